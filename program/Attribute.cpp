@@ -1,0 +1,62 @@
+#include "program/Attribute.h"
+
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/raw_ostream.h"
+
+namespace plumb {
+
+Attribute Attribute::string(StringRef text) {
+  std::string quoted;
+  llvm::raw_string_ostream out(quoted);
+  out << '"';
+  llvm::printEscapedString(text, out);
+  out << '"';
+  return Spelled{quoted};
+}
+
+Attribute Attribute::enumerator(StringRef family, StringRef name) {
+  return Spelled{("#" + family + "<" + name + ">").str()};
+}
+
+StringRef Attribute::word() const {
+  const auto *spelled = as<Spelled>();
+  if (!spelled)
+    return {};
+  StringRef text = spelled->text;
+  return text.starts_with("#") ? text.split('<').second.drop_back(text.ends_with(">") ? 1 : 0)
+                               : text.trim('"');
+}
+
+std::string Attribute::text() const {
+  if (const auto *spelled = as<Spelled>())
+    return spelled->text;
+  if (const auto *number = as<Number>())
+    return Tensor::splat(*number, {}).literal(Type::scalar(number->element));
+  if (const auto *dense = as<Dense>())
+    return dense->tensor.literal({dense->kind, dense->tensor.element, {}, {}});
+  if (const auto *map = as<IndexMap>())
+    return map->text();
+  std::string items;
+  if (const auto *array = as<IntArray>()) {
+    for (int64_t item : array->values)
+      items += (items.empty() ? ": " : ", ") + Number::ofInt(item, array->element).literal();
+    return "array<" + nameOf(array->element).str() + items + ">";
+  }
+  for (const Attribute &item : std::get<AttributeList>(value))
+    items += (items.empty() ? "" : ", ") + item.text();
+  return "[" + items + "]";
+}
+
+std::string dictionaryText(const Attributes &attributes) {
+  std::string text;
+  for (const auto &[name, attribute] : attributes) {
+    bool bare = llvm::all_of(name, [](char c) { return llvm::isAlnum(c) || c == '_' || c == '.'; });
+    text += text.empty() ? "" : ", ";
+    text += bare ? name : Attribute::string(name).text();
+    text += " = " + attribute.text();
+  }
+  return "{" + text + "}";
+}
+
+} // namespace plumb

@@ -1,0 +1,70 @@
+// The attributes of an op.
+#pragma once
+
+#include "program/IndexMap.h"
+#include "program/Tensor.h"
+
+#include <map>
+#include <variant>
+
+namespace plumb {
+
+/// `array<i64: 1, 2>`.
+struct IntArray {
+  Shape values;
+  Element element = Element::I64;
+  bool operator==(const IntArray &) const = default;
+};
+
+/// `dense<...>`, of a tensor or a vector type.
+struct Dense {
+  Tensor tensor;
+  Type::Kind kind = Type::Kind::Tensor;
+  bool operator==(const Dense &) const = default;
+};
+
+/// MLIR's text for any other attribute: `unit`, `"name"`, `#vector.kind<add>`.
+struct Spelled {
+  std::string text;
+  bool operator==(const Spelled &) const = default;
+};
+
+struct Attribute;
+using AttributeList = std::vector<Attribute>;
+
+struct Attribute {
+  std::variant<Spelled, Number, IntArray, Dense, IndexMap, AttributeList> value;
+
+  Attribute() = default;
+  Attribute(Spelled spelled) : value(std::move(spelled)) {}
+  Attribute(Number number) : value(number) {}
+  Attribute(IntArray array) : value(std::move(array)) {}
+  Attribute(Dense dense) : value(std::move(dense)) {}
+  Attribute(IndexMap map) : value(std::move(map)) {}
+  Attribute(AttributeList list) : value(std::move(list)) {}
+
+  static Attribute unit() { return Spelled{"unit"}; }
+  static Attribute string(StringRef text);
+  /// `#family<name>`, as in `#tosa.nan_mode<IGNORE>`.
+  static Attribute enumerator(StringRef family, StringRef name);
+
+  template <typename T>
+  const T *as() const {
+    return std::get_if<T>(&value);
+  }
+  template <typename T>
+  T *as() {
+    return std::get_if<T>(&value);
+  }
+  /// What stands inside an enumerator's brackets or a string's quotes.
+  StringRef word() const;
+  std::string text() const;
+  bool operator==(const Attribute &other) const { return value == other.value; }
+};
+
+using Attributes = std::map<std::string, Attribute, std::less<>>;
+
+/// `{a = 1 : i32, b = unit}`.
+std::string dictionaryText(const Attributes &attributes);
+
+} // namespace plumb

@@ -1,0 +1,46 @@
+// A case: a function, the runs to call it with, and the steps that lower it.
+#pragma once
+
+#include "program/Step.h"
+
+namespace plumb {
+
+/// The newest `plumb.format` that can be read, and the one that is written.
+constexpr int64_t kCaseFormat = 1;
+
+enum class Target : uint8_t { Cpu, Vulkan };
+inline StringRef nameOf(Target target) { return target == Target::Cpu ? "cpu" : "vulkan"; }
+
+/// One value for each argument.
+using Run = std::vector<Tensor>;
+
+struct Case {
+  Function function;
+  std::vector<Run> runs;
+  std::vector<Step> steps;
+  Target target = Target::Cpu;
+  /// Whether LLVM's O2 pipeline runs before code generation.
+  bool optimize = false;
+
+  /// The functions that `function` calls.
+  std::vector<Function> callees;
+  /// The module's attributes, other than `plumb.*`.
+  Attributes moduleAttributes;
+  /// The text of the module's other symbols, and of the schedule's.
+  std::string declarations;
+  std::string scheduleLibrary;
+  /// The module as its author wrote it, without schedule and inputs. While it
+  /// is set it is what gets compiled, so whoever edits `function` clears it.
+  std::string original;
+
+  /// What a known entry says of its bug.
+  std::string cause;
+  std::string upstream;
+
+  bool operator==(const Case &) const = default;
+};
+
+/// Erases dead nodes, then unused arguments and their inputs.
+void eraseUnused(Case &testCase);
+
+} // namespace plumb

@@ -1,0 +1,85 @@
+// The op graph. Nodes are generic, so no op has code of its own here.
+#pragma once
+
+#include "program/Attribute.h"
+
+namespace plumb {
+
+/// An index into `Function::types`.
+using ValueId = unsigned;
+using Values = SmallVector<ValueId, 4>;
+
+struct Node;
+
+/// The one block of a region. Its last node is its terminator.
+struct Block {
+  Values arguments;
+  std::vector<Node> nodes;
+
+  const Node &terminator() const;
+  Node &terminator();
+  /// The nodes before the terminator.
+  ArrayRef<Node> ops() const;
+  bool operator==(const Block &other) const;
+};
+
+struct Node {
+  std::string name;
+  Values operands;
+  Values results;
+  Attributes attributes;
+  std::vector<Block> regions;
+
+  const Attribute *attribute(StringRef key) const;
+  /// Null if the attribute is absent, or of another sort.
+  template <typename T>
+  const T *get(StringRef key) const {
+    const Attribute *found = attribute(key);
+    return found ? found->as<T>() : nullptr;
+  }
+  template <typename T>
+  T *get(StringRef key) {
+    return const_cast<T *>(std::as_const(*this).get<T>(key));
+  }
+  /// An integer attribute's value; 0 if it is absent.
+  int64_t integer(StringRef key) const;
+  /// The integers of an array or a list; none if it is absent.
+  Shape integers(StringRef key) const;
+  /// See `Attribute::word`; empty if it is absent.
+  StringRef word(StringRef key) const;
+
+  StringRef dialect() const { return StringRef(name).split('.').first; }
+  bool isConstant() const;
+  bool operator==(const Node &) const = default;
+};
+
+struct Function {
+  std::string name = "f";
+  Attributes attributes;
+  /// The type of each value.
+  std::vector<Type> types;
+  Block body;
+
+  ValueId addValue(Type type);
+  std::vector<Type> typesOf(ArrayRef<ValueId> values) const;
+  std::vector<Type> argumentTypes() const { return typesOf(body.arguments); }
+  std::vector<Type> resultTypes() const { return typesOf(body.terminator().operands); }
+  bool operator==(const Function &) const = default;
+};
+
+/// Visits every node under `block`, each before the nodes in its regions.
+void walk(const Block &block, llvm::function_ref<void(const Node &)> visit);
+void walk(Block &block, llvm::function_ref<void(Node &)> visit);
+
+/// Null for a block's argument.
+const Node *definitionOf(const Block &block, ValueId value);
+unsigned countUses(const Block &block, ValueId value);
+void replaceUses(Block &block, ValueId from, ValueId to);
+/// Erases each node that has results, none of them used.
+void eraseDeadNodes(Function &function);
+
+/// The names of the function's ops, without constants, terminators and scalar
+/// bodies: what JSON output calls `ops`.
+std::vector<std::string> opNames(const Function &function);
+
+} // namespace plumb

@@ -1,0 +1,34 @@
+// Any structured linalg op, seen as the `linalg.generic` that it stands for.
+#pragma once
+
+#include "program/Combiner.h"
+#include "program/Function.h"
+
+namespace plumb {
+
+struct LoopNest {
+  /// One for each operand: the inputs, then the inits.
+  std::vector<IndexMap> maps;
+  size_t inputs = 0;
+  /// One for each loop.
+  SmallVector<bool, 6> isReduction;
+
+  size_t loops() const { return isReduction.size(); }
+  /// The size of each loop, taken from the first operand dimension that it
+  /// indexes alone; `kDynamic` if there is none.
+  Shape extents(ArrayRef<Shape> operandShapes) const;
+  /// The attributes of the `linalg.generic`.
+  Attributes attributes() const;
+};
+
+/// The ops that have a `LoopNest`.
+std::vector<std::string> structuredOpNames();
+
+/// Nothing if the node is no structured op on tensors that the model knows.
+std::optional<LoopNest> loopNestOf(const Function &function, const Node &node);
+
+/// The op that folds a value into result `output` of a structured op, if the
+/// body has the form `combiner(f(inputs), accumulator)`; otherwise null.
+const Node *combinerOf(const Node &structured, size_t output);
+
+} // namespace plumb

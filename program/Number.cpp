@@ -1,0 +1,115 @@
+#include "program/Number.h"
+
+#include "llvm/ADT/APFloat.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/MathExtras.h"
+
+#include <array>
+#include <bit>
+#include <charconv>
+#include <cmath>
+
+namespace plumb {
+namespace {
+
+const llvm::fltSemantics &halfSemantics(Element element) {
+  return element == Element::F16 ? llvm::APFloat::IEEEhalf() : llvm::APFloat::BFloat();
+}
+
+} // namespace
+
+const FloatFormat &formatOf(Element element) {
+  static constexpr std::array<FloatFormat, 4> kFormats = {{
+      {10, 0x1p-10, 0x1p-24, 0x1p-14, 0x1.ffcp15},
+      {7, 0x1p-7, 0x1p-133, 0x1p-126, 0x1.fep127},
+      {23, FLT_EPSILON, FLT_TRUE_MIN, FLT_MIN, FLT_MAX},
+      {52, DBL_EPSILON, DBL_TRUE_MIN, DBL_MIN, DBL_MAX},
+  }};
+  return kFormats[static_cast<size_t>(element) - static_cast<size_t>(Element::F16)];
+}
+
+Real ulpAt(Real value, Element element) {
+  const FloatFormat &format = formatOf(element);
+  Real magnitude = std::abs(value);
+  if (magnitude < format.minNormal)
+    return format.minSubnormal;
+  // The exponent's bits alone are the power of two at or below a double.
+  constexpr uint64_t kExponentBits = 0x7FF0000000000000;
+  auto near = static_cast<double>(std::min<Real>(magnitude, DBL_MAX));
+  Real power = std::bit_cast<double>(std::bit_cast<uint64_t>(near) & kExponentBits);
+  return (power > magnitude ? power / 2 : power) * format.epsilon;
+}
+
+double roundTo(Real value, Element element) {
+  if (element == Element::F32)
+    return static_cast<float>(value);
+  if (element == Element::F64 || !std::isfinite(value))
+    return static_cast<double>(value);
+  Real ulp = ulpAt(value, element);
+  Real rounded = std::rint(value / ulp) * ulp;
+  return static_cast<double>(std::abs(rounded) > formatOf(element).max ? rounded * HUGE_VALL
+                                                                       : rounded);
+}
+
+int64_t minSigned(Element element) { return llvm::minIntN(bitWidth(element)); }
+int64_t maxSigned(Element element) { return llvm::maxIntN(bitWidth(element)); }
+
+Number Number::ofInt(int64_t value, Element element) {
+  return {element, static_cast<uint64_t>(value) & llvm::maxUIntN(bitWidth(element))};
+}
+
+Number Number::ofFloat(Real value, Element element) {
+  double rounded = roundTo(value, element);
+  if (element == Element::F64)
+    return {element, std::bit_cast<uint64_t>(rounded)};
+  if (element == Element::F32)
+    return {element, std::bit_cast<uint32_t>(static_cast<float>(rounded))};
+  llvm::APFloat half(rounded);
+  bool inexact = false;
+  half.convert(halfSemantics(element), llvm::APFloat::rmNearestTiesToEven, &inexact);
+  return {element, half.bitcastToAPInt().getZExtValue()};
+}
+
+Number Number::ofWhole(int64_t value, Element element) {
+  return isFloat(element) ? ofFloat(static_cast<Real>(value), element) : ofInt(value, element);
+}
+
+int64_t Number::asInt() const { return llvm::SignExtend64(bits, bitWidth(element)); }
+
+double Number::asFloat() const {
+  if (element == Element::F64)
+    return std::bit_cast<double>(bits);
+  if (element == Element::F32)
+    return std::bit_cast<float>(static_cast<uint32_t>(bits));
+  return llvm::APFloat(halfSemantics(element), llvm::APInt(16, bits)).convertToDouble();
+}
+
+std::string Number::readable() const {
+  if (element == Element::I1)
+    return bits != 0 ? "true" : "false";
+  if (!isFloat(element))
+    return std::to_string(asInt());
+  double value = asFloat();
+  if (!std::isfinite(value))
+    return std::isnan(value) ? "nan" : value > 0 ? "inf" : "-inf";
+  std::array<char, 32> digits{};
+  char *end = element == Element::F64
+                  ? std::to_chars(digits.begin(), digits.end(), value).ptr
+                  : std::to_chars(digits.begin(), digits.end(), static_cast<float>(value)).ptr;
+  std::string text(digits.data(), end);
+  // MLIR reads a float only if it has a point.
+  if (text.find('.') == std::string::npos)
+    text.insert(std::min(text.find('e'), text.size()), ".0");
+  return text;
+}
+
+std::string Number::literal() const {
+  std::string text = readable();
+  // MLIR reads a literal as a double and then rounds again.
+  if (!isFloat(element) ||
+      (std::isfinite(asFloat()) && ofFloat(std::strtod(text.c_str(), nullptr), element) == *this))
+    return text;
+  return "0x" + llvm::utohexstr(bits, /*LowerCase=*/false, bitWidth(element) / 4);
+}
+
+} // namespace plumb

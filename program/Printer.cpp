@@ -1,0 +1,214 @@
+#include "program/Printer.h"
+
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/raw_ostream.h"
+
+namespace plumb {
+namespace {
+
+class FunctionPrinter {
+public:
+  FunctionPrinter(const Function &function, std::string &text) : function(function), out(text) {}
+
+  void printFunction() {
+    Attributes attributes = function.attributes;
+    auto visibility = attributes.extract("sym_visibility");
+    out << "  func.func " << (visibility ? visibility.mapped().word() : "") << " @"
+        << Attribute::string(function.name).text();
+    printArguments(function.body);
+    out << " -> ";
+    printTypes(function.body.terminator().operands);
+    if (!attributes.empty())
+      out << " attributes " << dictionaryText(attributes);
+    printBody(2);
+  }
+
+  void printSequence(StringRef name) {
+    auto marks = function.attributes.find("arg_attrs");
+    bool consumes =
+        marks != function.attributes.end() && StringRef(marks->second.text()).contains("consumed");
+    out << "    transform.named_sequence @" << name << "(";
+    llvm::interleaveComma(function.body.arguments, out, [&](ValueId value) {
+      out << "%v" << value << ": " << function.types[value].text()
+          << (consumes ? " {transform.consumed}" : " {transform.readonly}");
+    });
+    out << ")";
+    printBody(4);
+  }
+
+  void printNode(const Node &node, unsigned indent, bool withRegions) {
+    printValues(node.results);
+    out << (node.results.empty() ? "\"" : " = \"") << node.name << "\"(";
+    printValues(node.operands);
+    out << ")";
+    if (withRegions && !node.regions.empty()) {
+      out << " (";
+      llvm::interleaveComma(node.regions, out,
+                            [&](const Block &region) { printRegion(region, indent); });
+      out << ")";
+    }
+    if (!node.attributes.empty())
+      out << " " << dictionaryText(node.attributes);
+    out << " : ";
+    printTypes(node.operands);
+    out << " -> ";
+    printTypes(node.results);
+  }
+
+private:
+  void printValues(ArrayRef<ValueId> values) {
+    llvm::interleaveComma(values, out, [&](ValueId value) { out << "%v" << value; });
+  }
+
+  void printTypes(ArrayRef<ValueId> values) {
+    out << "(";
+    llvm::interleaveComma(values, out, [&](ValueId value) { out << function.types[value].text(); });
+    out << ")";
+  }
+
+  void printArguments(const Block &block) {
+    out << "(";
+    llvm::interleaveComma(block.arguments, out, [&](ValueId value) {
+      out << "%v" << value << ": " << function.types[value].text();
+    });
+    out << ")";
+  }
+
+  void printNodes(const Block &block, unsigned indent) {
+    for (const Node &node : block.nodes) {
+      out.indent(indent + 2);
+      printNode(node, indent + 2, /*withRegions=*/true);
+      out << "\n";
+    }
+    out.indent(indent) << "}";
+  }
+
+  void printBody(unsigned indent) {
+    out << " {\n";
+    printNodes(function.body, indent);
+    out << "\n";
+  }
+
+  void printRegion(const Block &region, unsigned indent) {
+    out << "{\n";
+    if (!region.arguments.empty()) {
+      out.indent(indent) << "^bb0";
+      printArguments(region);
+      out << ":\n";
+    }
+    printNodes(region, indent);
+  }
+
+  const Function &function;
+  llvm::raw_string_ostream out;
+};
+
+size_t countScripts(ArrayRef<Step> steps) {
+  return llvm::count_if(steps, [](const Step &step) { return step.script.has_value(); });
+}
+
+/// The last script is the interpreter's default one, so a lone script needs no
+/// option.
+std::string entryPoint(size_t number, size_t scripts) {
+  return number == scripts ? "__transform_main" : "step_" + std::to_string(number);
+}
+
+std::string printInputs(const Case &testCase) {
+  std::vector<Type> types = testCase.function.argumentTypes();
+  std::string text;
+  for (const Run &run : testCase.runs) {
+    text += text.empty() ? "\n    [" : ",\n    [";
+    for (size_t i = 0; i < run.size(); ++i)
+      text += (i > 0 ? ", " : "") + run[i].literal(types[i]);
+    text += "]";
+  }
+  return "[" + text + "]";
+}
+
+} // namespace
+
+std::string printSymbols(const Case &testCase) {
+  std::string text;
+  FunctionPrinter(testCase.function, text).printFunction();
+  for (const Function &callee : testCase.callees)
+    FunctionPrinter(callee, text).printFunction();
+  return text + testCase.declarations;
+}
+
+std::string printPayload(const Case &testCase) {
+  if (!testCase.original.empty())
+    return testCase.original;
+  return "module attributes " + dictionaryText(testCase.moduleAttributes) + " {\n" +
+         printSymbols(testCase) + "}\n";
+}
+
+std::string printSchedule(ArrayRef<Step> steps, StringRef library) {
+  size_t scripts = countScripts(steps);
+  if (scripts == 0)
+    return "";
+  std::string text = "  module @schedule attributes {sym_visibility = \"private\", "
+                     "transform.with_named_sequence} {\n";
+  size_t number = 0;
+  for (const Step &step : steps)
+    if (step.script)
+      FunctionPrinter(*step.script, text).printSequence(entryPoint(++number, scripts));
+  return text + library.str() + "  }\n";
+}
+
+std::string printPipeline(ArrayRef<Step> steps) {
+  size_t scripts = countScripts(steps);
+  size_t number = 0;
+  std::string text;
+  for (const Step &step : steps) {
+    text += text.empty() ? "" : ",";
+    if (!step.script) {
+      text += step.pass;
+    } else if (++number == scripts) {
+      text += step.pass + ",symbol-dce";
+    } else {
+      std::vector<std::string> options = step.options();
+      options.push_back("entry-point=" + entryPoint(number, scripts));
+      text += step.withOptions(options).pass;
+    }
+  }
+  return "builtin.module(" + text + ")";
+}
+
+std::string printReproducer(ArrayRef<Step> steps) {
+  return "{-#\n  external_resources: {\n    mlir_reproducer: {\n      pipeline: " +
+         Attribute::string(printPipeline(steps)).text() +
+         ",\n      disable_threading: true,\n      verify_each: true\n    }\n  }\n#-}\n";
+}
+
+std::string printCase(const Case &testCase) {
+  return printCase(testCase, printSymbols(testCase) +
+                                 printSchedule(testCase.steps, testCase.scheduleLibrary));
+}
+
+std::string printCase(const Case &testCase, StringRef contents) {
+  std::string text = "module attributes {\n  plumb.format = " + std::to_string(kCaseFormat);
+  auto addString = [&](const char *key, StringRef value) {
+    if (!value.empty())
+      text.append(",\n  ").append(key).append(" = ").append(Attribute::string(value).text());
+  };
+  addString("plumb.cause", testCase.cause);
+  addString("plumb.upstream", testCase.upstream);
+  if (testCase.target != Target::Cpu)
+    addString("plumb.target", nameOf(testCase.target));
+  if (!testCase.moduleAttributes.empty())
+    text += ",\n  " +
+            StringRef(dictionaryText(testCase.moduleAttributes)).drop_front().drop_back().str();
+  if (testCase.optimize)
+    text += ",\n  plumb.optimize";
+  if (!testCase.runs.empty())
+    text += ",\n  plumb.inputs = " + printInputs(testCase);
+  return text + "\n} {\n" + contents.str() + "}\n" + printReproducer(testCase.steps);
+}
+
+std::string printNode(const Function &function, const Node &node) {
+  std::string text;
+  FunctionPrinter(function, text).printNode(node, 0, /*withRegions=*/false);
+  return text;
+}
+
+} // namespace plumb

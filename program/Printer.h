@@ -1,0 +1,26 @@
+// Prints the model as MLIR, with ops in generic form.
+#pragma once
+
+#include "program/Case.h"
+
+namespace plumb {
+
+/// The whole case file, as docs/case-format.md describes it.
+std::string printCase(const Case &testCase);
+/// The same, around the given text of the payload's symbols and the schedule.
+std::string printCase(const Case &testCase, StringRef contents);
+/// The module that gets compiled: no inputs, no schedule.
+std::string printPayload(const Case &testCase);
+/// The payload's functions and declarations, without a module around them.
+std::string printSymbols(const Case &testCase);
+/// `module @schedule` with the scripts of `steps`; empty if they have none.
+std::string printSchedule(ArrayRef<Step> steps, StringRef library);
+/// The pipeline that replays `steps` on a module that holds their schedule.
+std::string printPipeline(ArrayRef<Step> steps);
+/// The resource section from which `mlir-opt --run-reproducer` reads that
+/// pipeline.
+std::string printReproducer(ArrayRef<Step> steps);
+/// A node on one line, without its regions.
+std::string printNode(const Function &function, const Node &node);
+
+} // namespace plumb

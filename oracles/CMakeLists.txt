@@ -1,0 +1,2 @@
+plumb_layer(oracles USES plumb_program)
+target_link_libraries(plumb_oracles PRIVATE Eigen3::Eigen)

@@ -1,0 +1,53 @@
+#include "oracles/Comparison.h"
+
+#include <bit>
+
+namespace plumb {
+namespace {
+
+bool isTight(const FloatSet &set, Element element) {
+  // The two zeros are one value here; `zero-sign` tells them apart.
+  if (!set.hasInterval())
+    return set.isWithin(FloatSet::Zeros) || std::has_single_bit(set.specials);
+  double share = bitWidth(element) == 16 ? 0.1 : 0.01;
+  return set.specials == 0 && set.hi - set.lo <= share * set.magnitude();
+}
+
+} // namespace
+
+void Tightness::count(const SetTensor &expected) {
+  if (!isFloat(expected.element))
+    return;
+  for (const AcceptableSet &set : expected.sets) {
+    ++compared;
+    tight += isTight(set.floats().storedAs(expected.element), expected.element) ? 1 : 0;
+    nan += set.floats().isWithin(FloatSet::NaN) ? 1 : 0;
+  }
+}
+
+Tightness &Tightness::operator+=(const Tightness &other) {
+  compared += other.compared;
+  tight += other.tight;
+  nan += other.nan;
+  return *this;
+}
+
+Verdict compareElement(const AcceptableSet &expected, Number actual) {
+  if (expected.contains(actual))
+    return Verdict::Pass;
+  bool otherZero =
+      isFloat(actual.element) && actual.asFloat() == 0 && expected.floats().has(FloatSet::Zeros);
+  return otherZero ? Verdict::ZeroSign : Verdict::WrongResult;
+}
+
+Mismatch compareResult(const SetTensor &expected, const Tensor &actual) {
+  if (expected.shape != actual.shape)
+    return {Verdict::WrongResult, std::nullopt};
+  Mismatch worst;
+  for (size_t i = 0; i < actual.size() && worst.verdict != Verdict::WrongResult; ++i)
+    if (Verdict verdict = compareElement(expected.sets[i], actual.at(i)); verdict > worst.verdict)
+      worst = {verdict, i};
+  return worst;
+}
+
+} // namespace plumb

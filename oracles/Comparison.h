@@ -1,0 +1,34 @@
+// Holds what the compiled code returned against the oracle's sets.
+#pragma once
+
+#include "oracles/AcceptableSet.h"
+#include "oracles/Verdict.h"
+
+namespace plumb {
+
+/// How much the compared float elements could tell. A fuzzer whose results are
+/// all NaN, or all "anything goes", checks nothing.
+struct Tightness {
+  uint64_t compared = 0;
+  /// One value, NaN alone, or an interval under 1% of its magnitude (10% for
+  /// f16 and bf16).
+  uint64_t tight = 0;
+  /// NaN alone.
+  uint64_t nan = 0;
+
+  void count(const SetTensor &expected);
+  Tightness &operator+=(const Tightness &other);
+};
+
+/// `Pass`, `ZeroSign` or `WrongResult`.
+Verdict compareElement(const AcceptableSet &expected, Number actual);
+
+struct Mismatch {
+  Verdict verdict = Verdict::Pass;
+  /// The first element with that verdict; nothing if the shape is wrong.
+  std::optional<size_t> element;
+};
+
+Mismatch compareResult(const SetTensor &expected, const Tensor &actual);
+
+} // namespace plumb

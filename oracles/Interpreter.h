@@ -1,0 +1,86 @@
+// Evaluates a function on acceptable sets, one rule for each op.
+#pragma once
+
+#include "oracles/AcceptableSet.h"
+#include "oracles/Refusal.h"
+#include "program/Case.h"
+
+namespace plumb {
+
+using Results = SmallVector<SetTensor, 1>;
+
+/// The values of one function in one run.
+class Frame {
+public:
+  explicit Frame(const Function &function, ArrayRef<Function> callees = {})
+      : function(&function), callees(callees) {}
+
+  const Function &code() const { return *function; }
+  const SetTensor &operator[](ValueId value) const { return values[value]; }
+  /// Whether `value` has been computed.
+  bool has(ValueId value) const {
+    return value < values.size() && (!values[value].sets.empty() || !values[value].shape.empty());
+  }
+  void bind(ValueId value, SetTensor tensor);
+
+  // These throw `Refusal`.
+  void execute(const Node &node);
+  /// Returns the operands of the block's terminator.
+  Results run(const Block &block, Results arguments);
+  Results call(StringRef callee, Results arguments) const;
+
+  /// Set while a structured op's body runs for many iterations at once. Each
+  /// scalar is then a row with an element for each iteration, and this gives
+  /// the row of a loop's index.
+  llvm::function_ref<SetTensor(int64_t loop)> loopIndex;
+  /// For `scf.forall`'s terminator: the tensors that the iterations write into.
+  std::map<ValueId, SetTensor> sharedOutputs;
+  /// Whether the static sizes in result types are held against the results.
+  bool checksTypes = true;
+  /// All the elements computed so far: a measure of the run's work.
+  size_t elementsBound = 0;
+
+private:
+  const Function *function;
+  ArrayRef<Function> callees;
+  std::vector<SetTensor> values;
+  unsigned depth = 0;
+  int64_t executed = 0;
+};
+
+/// What a rule sees: one op, and the values of its operands.
+struct OpCall {
+  const Node &node;
+  Frame &frame;
+
+  const SetTensor &operator[](size_t operand) const { return frame[node.operands[operand]]; }
+  Results operands(size_t first = 0) const;
+  const Type &resultType(size_t result = 0) const {
+    return frame.code().types[node.results[result]];
+  }
+  Element element() const { return resultType().element; }
+  /// The one integer in an operand.
+  int64_t integer(size_t operand) const;
+  /// The values of an `array` attribute, in which each dynamic entry stands for
+  /// the operand at `next`, which is advanced.
+  Shape mixedIntegers(StringRef attribute, size_t &next) const;
+};
+
+/// The reference for one run.
+struct Evaluation {
+  Frame frame;
+  /// Set if the run has none; the reason begins with the op's name.
+  std::optional<Refusal> refusal;
+
+  const SetTensor &result(size_t i) const {
+    return frame[frame.code().body.terminator().operands[i]];
+  }
+};
+
+/// `testCase` must outlive the result. `run` must fit the arguments.
+Evaluation evaluate(const Case &testCase, const Run &run, bool checksTypes = true);
+
+/// The first op or type in the case that has no rule; empty if there is none.
+std::string firstUnsupported(const Case &testCase);
+
+} // namespace plumb

@@ -1,0 +1,95 @@
+#include "oracles/Legality.h"
+
+#include "oracles/Rules.h"
+
+#include "llvm/ADT/STLExtras.h"
+
+namespace plumb {
+namespace {
+
+/// CAST's table lacks booleans with floats, f16 with bf16, and a type with itself.
+bool isListedCast(Element from, Element to) {
+  bool mixesBoolAndFloat =
+      (from == Element::I1 && isFloat(to)) || (to == Element::I1 && isFloat(from));
+  bool joinsHalves = isFloat(from) && isFloat(to) && bitWidth(from) == bitWidth(to);
+  return kTosaAll.contains(to) && from != to && !mixesBoolAndFloat && !joinsHalves;
+}
+
+/// Whether the script decomposes every softmax: it applies
+/// `decompose_interface` to an unfiltered match in the whole module.
+bool decomposesEverySoftmax(const Function &script) {
+  return llvm::any_of(script.body.nodes, [&](const Node &node) {
+    if (node.name != "transform.structured.decompose_interface")
+      return false;
+    const Node *match = definitionOf(script.body, node.operands.front());
+    const Attribute *ops = match ? match->attribute("ops") : nullptr;
+    return ops && match->attributes.size() == 1 && match->operands == script.body.arguments &&
+           StringRef(ops->text()).contains("\"linalg.softmax\"");
+  });
+}
+
+} // namespace
+
+bool isWithinSpecification(const OpSummary &op) {
+  if (!StringRef(op.name).starts_with("tosa.") || op.results.empty())
+    return true;
+  auto isPlain = [](const Type &type) {
+    return type.isOpaque()
+               ? StringRef(type.spelling).starts_with("!tosa.shape")
+               : type.kind != Type::Kind::Unranked && !llvm::is_contained(type.shape, 0);
+  };
+  const OpRule *rule = findRule(op.name);
+  if (!rule || !llvm::all_of(op.operands, isPlain) || !llvm::all_of(op.results, isPlain))
+    return false;
+  Element result = op.results.front().element;
+  Element input = op.operands.empty() || op.name == "tosa.select" || op.name == "tosa.cond_if"
+                      ? result
+                      : op.operands.front().element;
+  if (op.name == "tosa.cast" && !isListedCast(input, result))
+    return false;
+  // An integer MUL always gives i32.
+  if (op.name == "tosa.mul" && !isFloat(result) && result != Element::I32)
+    return false;
+  return rule->support.types.contains(input);
+}
+
+bool isWithinSpecification(const Function &function) {
+  bool within = true;
+  walk(function.body, [&](const Node &node) {
+    within &= isWithinSpecification(
+        {node.name, function.typesOf(node.operands), function.typesOf(node.results)});
+  });
+  return within;
+}
+
+bool isMeantToRemove(const Step &step, StringRef op) {
+  if (op == "linalg.softmax")
+    return step.script && decomposesEverySoftmax(*step.script);
+  const OpRule *rule = op.starts_with("tosa.") ? findRule(op) : nullptr;
+  return rule && !rule->support.loweredBy.empty() && step.name() == rule->support.loweredBy;
+}
+
+bool mustRemove(const Step &step, const OpSummary &op) {
+  if (!isMeantToRemove(step, op.name) || !isWithinSpecification(op))
+    return false;
+  auto isStatic = [](const Type &type) { return type.isStatic(); };
+  return !findRule(op.name)->support.needsStaticShapes ||
+         (llvm::all_of(op.operands, isStatic) && llvm::all_of(op.results, isStatic));
+}
+
+bool isLegalInLLVM(StringRef op) { return op.starts_with("llvm.") || op == "builtin.module"; }
+
+bool isLoweredByStockPasses(const OpSummary &op) {
+  // The oracle knows only ops that have a stock lowering.
+  const OpRule *rule = findRule(op.name);
+  return rule && isWithinSpecification(op) && !rule->support.needsStaticShapes;
+}
+
+int levelOf(StringRef op) {
+  constexpr std::array kDialects = {"builtin", "ub",     "index",         "arith",  "cf",
+                                    "func",    "memref", "bufferization", "math",   "scf",
+                                    "affine",  "vector", "tensor",        "linalg", "tosa"};
+  return static_cast<int>(llvm::find(kDialects, op.split('.').first) - kDialects.begin());
+}
+
+} // namespace plumb

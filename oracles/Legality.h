@@ -1,0 +1,34 @@
+// Which ops may remain after which step.
+#pragma once
+
+#include "program/Case.h"
+
+namespace plumb {
+
+/// An op in the IR, as much of it as legality depends on.
+struct OpSummary {
+  std::string name;
+  std::vector<Type> operands;
+  std::vector<Type> results;
+};
+
+/// Whether the TOSA profile tables list the op with these types, or it is no
+/// TOSA op.
+bool isWithinSpecification(const OpSummary &op);
+bool isWithinSpecification(const Function &function);
+
+/// Whether the step exists to remove ops of this name.
+bool isMeantToRemove(const Step &step, StringRef op);
+/// Whether the step claims to remove this very op. If the op survives it, or
+/// the step fails to legalize it, that is a `residual-op`.
+bool mustRemove(const Step &step, const OpSummary &op);
+
+/// Whether the op may remain once the function is an `llvm.func`.
+bool isLegalInLLVM(StringRef op);
+/// Whether the stock passes claim to take the op all the way to LLVM.
+bool isLoweredByStockPasses(const OpSummary &op);
+/// Greater for an op that is lowered earlier. Of the ops that remain, the one of
+/// the greatest level is the cause of the others.
+int levelOf(StringRef op);
+
+} // namespace plumb

@@ -1,0 +1,245 @@
+#include "oracles/Reductions.h"
+
+#include "llvm/ADT/STLExtras.h"
+
+#include <Eigen/Core>
+
+namespace plumb {
+namespace {
+
+using Column = Eigen::Array<Real, Eigen::Dynamic, 1>;
+
+/// The least and greatest finite member of each term; 0 where it has none.
+struct FiniteEnds {
+  Column lo, hi;
+
+  explicit FiniteEnds(ArrayRef<AcceptableSet> terms) : lo(terms.size()), hi(terms.size()) {
+    for (Eigen::Index i = 0; i < lo.size(); ++i) {
+      const FloatSet &term = terms[i].floats();
+      lo[i] = term.hasFinite() ? term.finiteLo() : 0;
+      hi[i] = term.hasFinite() ? term.finiteHi() : 0;
+    }
+  }
+  auto magnitudes() const { return hi.max(-lo); }
+};
+
+template <typename Predicate>
+bool anyTerm(ArrayRef<AcceptableSet> terms, Predicate predicate) {
+  return llvm::any_of(terms, [&](const AcceptableSet &term) { return predicate(term.floats()); });
+}
+
+bool anyHas(ArrayRef<AcceptableSet> terms, unsigned mask) {
+  return anyTerm(terms, [&](const FloatSet &term) { return term.has(mask); });
+}
+
+bool anyIsWithin(ArrayRef<AcceptableSet> terms, unsigned mask) {
+  return anyTerm(terms, [&](const FloatSet &term) { return term.isWithin(mask); });
+}
+
+/// Adds NaN and the infinities to the finite results of a sum. `overflows`
+/// holds the infinities that a partial sum may reach.
+FloatSet withNonFiniteSums(FloatSet finite, ArrayRef<AcceptableSet> terms, unsigned overflows) {
+  using enum FloatSet::Special;
+  FloatSet result = anyIsWithin(terms, NaN | Infinities) ? FloatSet() : finite;
+  bool up = (overflows & PosInf) != 0 || anyHas(terms, PosInf);
+  bool down = (overflows & NegInf) != 0 || anyHas(terms, NegInf);
+  if (up && !anyIsWithin(terms, NaN | NegInf))
+    result.specials |= PosInf;
+  if (down && !anyIsWithin(terms, NaN | PosInf))
+    result.specials |= NegInf;
+  if ((up && down) || anyHas(terms, NaN))
+    result.specials |= NaN;
+  return result;
+}
+
+/// Whether no order rounds: each term is one value, and all are whole multiples
+/// of a unit in which the sum of magnitudes fits the type.
+bool sumsExactly(const FiniteEnds &ends, Real magnitudes, Element element) {
+  Real unit = ulpAt(magnitudes, element);
+  return (ends.lo == ends.hi).all() && ((ends.lo / unit).rint() * unit == ends.lo).all();
+}
+
+FloatSet sumInAnyOrder(Element element, ArrayRef<AcceptableSet> terms) {
+  const FloatFormat &format = formatOf(element);
+  FiniteEnds ends(terms);
+  Real magnitudes = ends.magnitudes().sum();
+  auto additions =
+      static_cast<Real>(std::max<Eigen::Index>((ends.magnitudes() > 0).count() - 1, 0));
+  // n additions, in any order, err by at most n u times the sum of magnitudes.
+  // The reference's own roundings count too, and a fused product may underflow.
+  Real growth = additions * (format.epsilon / 2 + LDBL_EPSILON);
+  Real error = sumsExactly(ends, magnitudes, element)
+                   ? 0
+                   : growth * magnitudes + additions * format.minSubnormal;
+  Real lo = ends.lo.sum() - error;
+  Real hi = ends.hi.sum() + error;
+  // Rounding is monotonic, so terms of one sign never shrink a sum.
+  if ((ends.lo >= 0).all())
+    lo = std::max(lo, ends.lo.maxCoeff());
+  if ((ends.hi <= 0).all())
+    hi = std::min(hi, ends.hi.minCoeff());
+  FloatSet finite = bounded(lo, hi, {element});
+  // Opposite terms cancel to +0.0, and a split sum may start from it.
+  if (error == 0 &&
+      anyTerm(terms, [](const FloatSet &term) { return !term.has(FloatSet::NegZero); }))
+    finite.specials &= ~FloatSet::NegZero;
+
+  unsigned overflows = (ends.hi.max(0).sum() * (1 + growth) > format.max ? FloatSet::PosInf : 0) |
+                       (ends.lo.min(0).sum() * (1 + growth) < -format.max ? FloatSet::NegInf : 0);
+  return withNonFiniteSums(finite, terms, overflows);
+}
+
+/// The magnitudes that a product may have, as a set of positive values.
+FloatSet productMagnitudes(Precision precision, ArrayRef<AcceptableSet> factors) {
+  using enum FloatSet::Special;
+  const FloatFormat &format = formatOf(precision.element);
+  Column least(factors.size());
+  Column most(factors.size());
+  for (Eigen::Index i = 0; i < least.size(); ++i) {
+    FloatSet magnitude = absolute(factors[i].floats());
+    least[i] = magnitude.hasInterval() ? magnitude.lo : 1;
+    most[i] = magnitude.hasInterval() ? magnitude.hi : 1;
+  }
+  // TOSA allows a rounding for every factor; multiplying by 1 needs none.
+  auto roundings = precision.tosa
+                       ? least.size()
+                       : std::max<Eigen::Index>((least != 1 || most != 1).count() - 1, 0);
+  Real growth = std::pow(1 + Real{format.epsilon} / 2 + LDBL_EPSILON, static_cast<Real>(roundings));
+  Real peak = most.max(1).prod() * growth;
+  bool overflows = peak > format.max;
+  bool underflows = least.min(1).prod() / growth < format.minNormal;
+  bool mayBeZero = underflows || anyHas(factors, Zeros);
+  bool mayBeInfinite = overflows || anyHas(factors, Infinities);
+
+  FloatSet result;
+  if (!anyTerm(factors, [](const FloatSet &factor) { return !factor.hasInterval(); })) {
+    // An underflow errs by a subnormal, which the larger factors then magnify.
+    Real slack = underflows ? static_cast<Real>(least.size()) * format.minSubnormal * peak : 0;
+    Real lo = least.prod() * (2 - growth) - slack;
+    result.addInterval(lo > 0 ? lo : 0, most.prod() * growth + slack);
+  }
+  if (mayBeZero && !anyIsWithin(factors, NaN | Infinities))
+    result.specials |= PosZero;
+  if (mayBeInfinite && !anyIsWithin(factors, NaN | Zeros))
+    result.specials |= PosInf;
+  if ((mayBeZero && mayBeInfinite) || anyHas(factors, NaN))
+    result.specials |= NaN;
+  return result;
+}
+
+FloatSet productInAnyOrder(Precision precision, ArrayRef<AcceptableSet> factors) {
+  FloatSet result = productMagnitudes(precision, factors);
+  for (const AcceptableSet &factor : factors) {
+    const FloatSet &set = factor.floats();
+    if (set.lo >= 0 && !set.has(FloatSet::NegZero | FloatSet::NegInf))
+      continue;
+    FloatSet positive = result;
+    result = result.negated();
+    if (set.hi > 0 || set.has(FloatSet::PosZero | FloatSet::PosInf))
+      result.join(positive);
+  }
+  return result;
+}
+
+IntRange combineIntegers(Combiner combiner, Element element, IntRange a, IntRange b) {
+  switch (combiner) {
+  case Combiner::AddI:
+    return wrapped(asSigned(a) + asSigned(b), element);
+  case Combiner::MulI:
+    return wrapped(asSigned(a) * asSigned(b), element);
+  case Combiner::AndI:
+    return eachPair(a, b, element, std::bit_and<>());
+  case Combiner::OrI:
+    return eachPair(a, b, element, std::bit_or<>());
+  case Combiner::XorI:
+    return eachPair(a, b, element, std::bit_xor<>());
+  case Combiner::MaxSI:
+    return wrapped(maximum(asSigned(a), asSigned(b)), element);
+  case Combiner::MinSI:
+    return wrapped(minimum(asSigned(a), asSigned(b)), element);
+  case Combiner::MaxUI:
+    return wrapped(maximum(asUnsigned(a, element), asUnsigned(b, element)), element);
+  default:
+    return wrapped(minimum(asUnsigned(a, element), asUnsigned(b, element)), element);
+  }
+}
+
+} // namespace
+
+AcceptableSet combine(Combiner combiner, Element element, const AcceptableSet &a,
+                      const AcceptableSet &b) {
+  switch (combiner) {
+  case Combiner::AddF:
+    return add(a.floats(), b.floats(), {element});
+  case Combiner::MulF:
+    return multiply(a.floats(), b.floats(), {element});
+  case Combiner::MaximumF:
+    return maximum(a.floats(), b.floats(), NanMode::Propagate, /*zerosOrdered=*/true);
+  case Combiner::MinimumF:
+    return minimum(a.floats(), b.floats(), NanMode::Propagate, /*zerosOrdered=*/true);
+  case Combiner::MaxNumF:
+    return maximum(a.floats(), b.floats(), NanMode::Ignore, /*zerosOrdered=*/false);
+  case Combiner::MinNumF:
+    return minimum(a.floats(), b.floats(), NanMode::Ignore, /*zerosOrdered=*/false);
+  default:
+    return combineIntegers(combiner, element, a.ints(), b.ints());
+  }
+}
+
+AcceptableSet reduceInAnyOrder(Combiner combiner, Element element, ArrayRef<AcceptableSet> terms) {
+  if (combiner == Combiner::AddF)
+    return sumInAnyOrder(element, terms);
+  if (combiner == Combiner::MulF)
+    return productInAnyOrder({element}, terms);
+  // The others are associative.
+  AcceptableSet result = terms.front();
+  for (const AcceptableSet &term : terms.drop_front())
+    result = combine(combiner, element, result, term);
+  return result;
+}
+
+void TosaDotProduct::addProduct(const FloatSet &a, const FloatSet &b, double boundFactor) {
+  double normal = formatOf(input).minNormal;
+  terms.push_back(exactProduct(a.flushed(input), b.flushed(input)));
+  bound += Real{std::max({a.magnitude(), normal, boundFactor})} * std::max(b.magnitude(), normal);
+  if (a.has(FloatSet::Infinities) || b.has(FloatSet::Infinities))
+    bound = HUGE_VALL;
+}
+
+void TosaDotProduct::addOptionalProduct(const FloatSet &a, const FloatSet &b, double boundFactor) {
+  addProduct(a, b, boundFactor);
+  terms.back() = terms.back().joined(FloatSet::of(0));
+}
+
+FloatSet TosaDotProduct::total() const {
+  const FloatFormat &format = formatOf(result);
+  FloatSet nonFinite = withNonFiniteSums({}, terms, 0);
+  if (nonFinite == FloatSet::only(FloatSet::NaN))
+    return nonFinite;
+  Real extraBits = formatOf(accumulator).fractionBits - format.fractionBits;
+  Real k = std::ceil(static_cast<Real>(terms.size()) / std::exp2(extraBits / 2)) + 1;
+  if (bound * (1 + k * format.epsilon) > format.max)
+    return FloatSet::anything();
+  FiniteEnds ends(terms);
+  Real error = 2 * k * std::max<Real>(bound * format.epsilon / 2, format.minNormal);
+  return withNonFiniteSums(bounded(ends.lo.sum() - error, ends.hi.sum() + error, {result, true}),
+                           terms, 0);
+}
+
+FloatSet tosaProduct(Element element, ArrayRef<AcceptableSet> factors) {
+  SmallVector<AcceptableSet, 16> flushed;
+  for (const AcceptableSet &factor : factors)
+    flushed.push_back(factor.floats().flushed(element));
+  FloatSet product = productInAnyOrder({element, true}, flushed);
+  // The bound is relative to at least the smallest normal.
+  const FloatFormat &format = formatOf(element);
+  if (product.hasFinite() && product.finiteLo() < format.minNormal &&
+      product.finiteHi() > -format.minNormal) {
+    Real error = format.minNormal *
+                 (std::pow(1 + Real{format.epsilon} / 2, static_cast<Real>(factors.size())) - 1);
+    product.join(bounded(product.finiteLo() - error, product.finiteHi() + error, {element, true}));
+  }
+  return product;
+}
+
+} // namespace plumb

@@ -1,0 +1,41 @@
+// Reductions, bounded over every order of evaluation.
+#pragma once
+
+#include "oracles/AcceptableSet.h"
+#include "oracles/FloatArithmetic.h"
+#include "program/Combiner.h"
+
+namespace plumb {
+
+/// One application of the combiner's `arith` op.
+AcceptableSet combine(Combiner combiner, Element element, const AcceptableSet &a,
+                      const AcceptableSet &b);
+
+/// What any tree of `combiner` over one or more `terms` may give, with
+/// identities mixed in, accumulating in `element` or a wider type.
+AcceptableSet reduceInAnyOrder(Combiner combiner, Element element, ArrayRef<AcceptableSet> terms);
+
+/// TOSA's "Dot product accuracy requirements".
+class TosaDotProduct {
+public:
+  TosaDotProduct(Element input, Element accumulator, Element result)
+      : input(input), accumulator(accumulator), result(result) {}
+
+  /// `boundFactor` stands in for the magnitude of `a` in the error bound, if it
+  /// is the greater.
+  void addProduct(const FloatSet &a, const FloatSet &b, double boundFactor = 0);
+  /// A term that an implementation may compute or skip, as with padding.
+  void addOptionalProduct(const FloatSet &a, const FloatSet &b, double boundFactor = 0);
+  FloatSet total() const;
+
+private:
+  Element input, accumulator, result;
+  SmallVector<AcceptableSet, 16> terms;
+  /// The specification's `out_bnd`: the same sum over magnitudes.
+  Real bound = 0;
+};
+
+/// TOSA's REDUCE_PRODUCT.
+FloatSet tosaProduct(Element element, ArrayRef<AcceptableSet> factors);
+
+} // namespace plumb

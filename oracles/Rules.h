@@ -1,0 +1,77 @@
+// The table of what each op means. Its entries are in oracles/rules/.
+#pragma once
+
+#include "oracles/Interpreter.h"
+
+#include "llvm/ADT/StringMap.h"
+
+#include <functional>
+
+namespace plumb {
+
+/// What the legality oracle holds a TOSA op to.
+struct TosaSupport {
+  /// The element types that the TOSA profiles list for the op's first input,
+  /// or for its result if it has no input that holds its data.
+  ElementSet types;
+  /// The pass that must remove the op.
+  StringRef loweredBy = "tosa-to-linalg";
+  /// Whether that pass claims static shapes only.
+  bool needsStaticShapes = false;
+};
+
+constexpr ElementSet kTosaFloats{Element::F16, Element::BF16, Element::F32};
+constexpr ElementSet kTosaIntegers{Element::I8, Element::I16, Element::I32};
+constexpr ElementSet kTosaNumbers = kTosaFloats | kTosaIntegers;
+/// The types of TOSA's plain arithmetic.
+constexpr ElementSet kTosaWide = kTosaFloats | ElementSet{Element::I32};
+/// The types of its convolutions, pools and activations.
+constexpr ElementSet kTosaNarrow = kTosaFloats | ElementSet{Element::I8, Element::I16};
+constexpr ElementSet kTosaAll = kTosaNumbers | kBool;
+
+struct OpRule {
+  std::function<Results(const OpCall &)> evaluate;
+  TosaSupport support;
+};
+
+class RuleTable {
+public:
+  /// `rule` returns a `SetTensor`, or `Results` if the op may have several.
+  template <typename Rule>
+  void add(StringRef op, TosaSupport support, Rule rule) {
+    rules[op] = {[rule](const OpCall &call) {
+                   if constexpr (std::is_same_v<decltype(rule(call)), Results>) {
+                     return rule(call);
+                   } else {
+                     Results results;
+                     results.push_back(rule(call));
+                     return results;
+                   }
+                 },
+                 support};
+  }
+  template <typename Rule>
+  void add(StringRef op, Rule rule) {
+    add(op, {}, std::move(rule));
+  }
+
+  llvm::StringMap<OpRule> rules;
+};
+
+const RuleTable &allRules();
+/// Null for an op that the oracle cannot judge.
+const OpRule *findRule(StringRef op);
+
+void addArithRules(RuleTable &table);
+void addMathRules(RuleTable &table);
+void addTensorRules(RuleTable &table);
+void addLinalgRules(RuleTable &table);
+void addVectorRules(RuleTable &table);
+void addControlFlowRules(RuleTable &table);
+void addTosaElementwiseRules(RuleTable &table);
+void addTosaReductionRules(RuleTable &table);
+void addTosaLayoutRules(RuleTable &table);
+void addTosaScalingRules(RuleTable &table);
+void addTosaWindowRules(RuleTable &table);
+
+} // namespace plumb

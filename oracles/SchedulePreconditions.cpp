@@ -1,0 +1,149 @@
+#include "oracles/SchedulePreconditions.h"
+
+#include "program/LoopNest.h"
+
+#include "llvm/ADT/STLExtras.h"
+
+namespace plumb {
+namespace {
+
+/// A payload op that a handle may point to, as earlier transforms left it.
+struct Subject {
+  const Node *node;
+  /// The greatest size of each loop.
+  Shape extents;
+  /// The loops that may not be split across threads or, for softmax, at all.
+  SmallVector<bool, 6> isReduction;
+};
+using Subjects = std::vector<Subject>;
+
+bool isSoftmax(const Subject &subject) { return subject.node->name == "linalg.softmax"; }
+
+/// The ops of the source function that `match` may find, or their descendants:
+/// generalizing or decomposing an op keeps its loops.
+Subjects matchedBy(const Node &match, const Function &function, const Frame &frame) {
+  std::string names =
+      match.attribute("ops") ? match.attribute("ops")->text() : "\"linalg.generic\"";
+  std::string filter = match.attribute("op_attrs") ? match.attribute("op_attrs")->text() : "";
+  Subjects subjects;
+  walk(function.body, [&](const Node &node) {
+    bool named = StringRef(names).contains('"' + node.name + '"');
+    if (node.dialect() != "linalg" || node.name == "linalg.fill" ||
+        (!named && !StringRef(names).contains("\"linalg.generic\"")) || node.results.empty() ||
+        !frame.has(node.results.front()))
+      return;
+    std::vector<Shape> shapes;
+    for (ValueId operand : node.operands)
+      shapes.push_back(frame[operand].shape);
+    if (std::optional<LoopNest> nest = loopNestOf(function, node)) {
+      if (!StringRef(filter).contains("iterator_types") ||
+          StringRef(filter).contains(nest->attributes()["iterator_types"].text()))
+        subjects.push_back({&node, nest->extents(shapes), nest->isReduction});
+    } else if (node.name == "linalg.softmax") {
+      subjects.push_back(
+          {&node, shapes.front(), SmallVector<bool, 6>(shapes.front().size(), false)});
+      // Once it is decomposed, its parts may be tiled in any way.
+      subjects.back().isReduction[node.integer("dimension")] = named;
+    }
+  });
+  return subjects;
+}
+
+bool splitsReduction(const Subject &subject, ArrayRef<int64_t> sizes) {
+  return llvm::any_of(llvm::zip(sizes, subject.isReduction),
+                      [](auto pair) { return std::get<0>(pair) != 0 && std::get<1>(pair); });
+}
+
+/// Whether the body updates an accumulator in a way that depends on the order.
+bool dependsOnOrder(const Subject &subject) {
+  if (isSoftmax(subject) || !llvm::is_contained(subject.isReduction, true))
+    return false;
+  for (size_t i = 0; i < subject.node->results.size(); ++i)
+    if (!combinerOf(*subject.node, i))
+      return true;
+  return false;
+}
+
+/// Padded elements take part in the body, so they must be harmless there.
+bool isSafelyPadded(const Subject &subject, const Node &pad) {
+  if (isSoftmax(subject))
+    return true;
+  const Block &body = subject.node->regions.front();
+  if (llvm::any_of(body.nodes, [](const Node &node) {
+        return StringRef(node.name).contains("div") != StringRef(node.name).ends_with("divf") ||
+               StringRef(node.name).contains("rem");
+      }))
+    return false;
+  if (llvm::none_of(pad.integers("padding_dimensions"), [&](size_t loop) {
+        return loop < subject.isReduction.size() && subject.isReduction[loop];
+      }))
+    return true;
+  const Node *combiner = subject.node->results.size() == 1 ? combinerOf(*subject.node, 0) : nullptr;
+  const auto *values = pad.get<AttributeList>("padding_values");
+  const Number *value = values && !values->empty() ? values->front().as<Number>() : nullptr;
+  std::optional<Combiner> kind = combiner ? combinerNamed(combiner->name) : std::nullopt;
+  return kind && value && body.ops().size() == 1 &&
+         llvm::is_contained(combiner->operands, body.arguments.front()) &&
+         *value == identityOf(*kind, value->element);
+}
+
+/// Applies a transform op to a subject; returns the precondition it breaks.
+StringRef apply(const Node &op, Subject &subject) {
+  StringRef name = StringRef(op.name).rsplit('.').second;
+  Shape tiles = op.integers(name == "tile_using_for"             ? "static_sizes"
+                            : name.starts_with("tile_reduction") ? "tile_sizes"
+                                                                 : "static_tile_sizes");
+  if (name == "tile_using_forall" && (splitsReduction(subject, tiles) ||
+                                      splitsReduction(subject, op.integers("static_num_threads"))))
+    return "a reduction loop is spread over threads";
+  if (isSoftmax(subject) && splitsReduction(subject, tiles))
+    return "softmax is tiled along its own dimension";
+  bool reorders = name.contains("_reduction") || (llvm::count(subject.isReduction, true) > 1 &&
+                                                  (name == "interchange" || !tiles.empty()));
+  if (reorders && dependsOnOrder(subject))
+    return "a body that is not `combiner(f(inputs), accumulator)` is reordered";
+  if (name == "pad" && !isSafelyPadded(subject, op))
+    return "a pad value is not neutral";
+  Shape lanes = op.integers("static_vector_sizes");
+  for (auto [count, extent] : llvm::zip(lanes, subject.extents))
+    if (count < extent && count >= 0 && lanes.size() == subject.extents.size())
+      return "vector_sizes do not cover the run-time sizes";
+
+  for (auto [tile, extent] : llvm::zip(tiles, subject.extents))
+    extent = tile > 0 ? std::min(extent, tile) : extent;
+  if (Shape order = op.integers("iterator_interchange"); order.size() == subject.extents.size()) {
+    Subject before = subject;
+    for (size_t i = 0; i < order.size(); ++i) {
+      subject.extents[i] = before.extents[order[i]];
+      subject.isReduction[i] = before.isReduction[order[i]];
+    }
+  }
+  return "";
+}
+
+} // namespace
+
+std::string brokenPrecondition(const Case &testCase, const Frame &frame) {
+  for (const Step &step : testCase.steps) {
+    if (!step.script)
+      continue;
+    std::map<ValueId, Subjects> handles;
+    for (const Node &op : step.script->body.ops()) {
+      Subjects subjects;
+      if (op.name == "transform.structured.match")
+        subjects = matchedBy(op, testCase.function, frame);
+      else if (!op.operands.empty())
+        subjects = handles[op.operands.front()];
+      for (Subject &subject : subjects)
+        if (StringRef broken = isTransforming(op) ? apply(op, subject) : ""; !broken.empty())
+          return op.name + ": " + broken.str();
+      // The first result is the transformed op, unless it is a reduction's fill.
+      if (!op.results.empty() && !StringRef(op.name).contains("_reduction") &&
+          !StringRef(op.name).ends_with("decompose_interface"))
+        handles[op.results.front()] = subjects;
+    }
+  }
+  return "";
+}
+
+} // namespace plumb

@@ -1,0 +1,153 @@
+// The `tensor` dialect: what programs use around a structured op, and what
+// lowerings emit, so that blame can read the IR after a step.
+#include "oracles/Layout.h"
+#include "oracles/Rules.h"
+
+#include "llvm/ADT/STLExtras.h"
+
+namespace plumb {
+namespace {
+
+/// The result type's shape, with operands from `next` on for its dynamic sizes.
+Shape declaredShape(const OpCall &op, size_t next) {
+  Shape shape = op.resultType().shape;
+  for (int64_t &size : shape)
+    if (size == kDynamic)
+      size = op.integer(next++);
+  return shape;
+}
+
+/// The offsets, sizes and strides of a slice op.
+struct StridedWindow {
+  Shape offsets, sizes, strides;
+
+  StridedWindow(const OpCall &op, size_t next)
+      : offsets(op.mixedIntegers("static_offsets", next)),
+        sizes(op.mixedIntegers("static_sizes", next)),
+        strides(op.mixedIntegers("static_strides", next)) {}
+
+  Shape position(Shape index) const {
+    for (auto [i, offset, stride] : llvm::zip(index, offsets, strides))
+      i = offset + i * stride;
+    return index;
+  }
+};
+
+SetTensor extractSlice(const OpCall &op) {
+  StridedWindow window(op, 1);
+  SetTensor slice = tabulate(op.element(), window.sizes,
+                             [&](const Shape &index) { return op[0].at(window.position(index)); });
+  // A rank-reducing slice drops dimensions whose size is a static 1.
+  Shape staticSizes = op.node.integers("static_sizes");
+  ArrayRef<int64_t> wanted = op.resultType().shape;
+  Shape shape;
+  for (size_t i = 0; i < staticSizes.size(); ++i)
+    if (staticSizes[i] != 1 || (shape.size() < wanted.size() && wanted[shape.size()] == 1))
+      shape.push_back(window.sizes[i]);
+  return reshaped(std::move(slice), shape);
+}
+
+void insertSlice(const OpCall &op, SetTensor &destination) {
+  StridedWindow window(op, 2);
+  require(elementCount(window.sizes) == std::ssize(op[0].sets),
+          "a slice of another size than its window");
+  Shape index(window.sizes.size(), 0);
+  for (const AcceptableSet &set : op[0].sets) {
+    destination.at(window.position(index)) = set;
+    advance(index, window.sizes);
+  }
+}
+
+SetTensor extract(const OpCall &op) {
+  // In a structured op's body each index is a row, and so is the result.
+  Shape rows;
+  for (size_t i = 1; i < op.node.operands.size(); ++i)
+    if (op[i].rank() > 0)
+      rows = op[i].shape;
+  std::vector<Shape> coordinates;
+  for (size_t i = 1; i < op.node.operands.size(); ++i)
+    coordinates.push_back(broadcast(op[i], rows).exactInts());
+  return tabulate(op.element(), rows, [&](const Shape &row) {
+    Shape index;
+    for (const Shape &coordinate : coordinates)
+      index.push_back(coordinate[row.empty() ? 0 : row.front()]);
+    return op[0].at(index);
+  });
+}
+
+SetTensor collapse(const OpCall &op) {
+  Shape shape;
+  ArrayRef<int64_t> rest = op[0].shape;
+  for (const Attribute &group : *op.node.get<AttributeList>("reassociation")) {
+    size_t count = group.as<AttributeList>()->size();
+    shape.push_back(elementCount(rest.take_front(count)));
+    rest = rest.drop_front(count);
+  }
+  return reshaped(op[0], shape);
+}
+
+SetTensor pad(const OpCall &op) {
+  const Block &body = op.node.regions.front();
+  if (llvm::any_of(body.arguments, [&](ValueId index) { return countUses(body, index) > 0; }))
+    unsupported("padding that depends on the position");
+  size_t next = 1;
+  Shape before = op.mixedIntegers("static_low", next);
+  Shape after = op.mixedIntegers("static_high", next);
+  return padded(op[0], before, after, op.frame.run(body, {}).front().sets.front());
+}
+
+} // namespace
+
+void addTensorRules(RuleTable &table) {
+  for (StringRef name : {"tensor.empty", "bufferization.alloc_tensor"})
+    table.add(name, [](const OpCall &op) {
+      if (!op.node.operands.empty() && op[op.node.operands.size() - 1].rank() > 0)
+        unsupported("an allocation with a copy");
+      return SetTensor::filled(op.element(), declaredShape(op, 0),
+                               AcceptableSet::anything(op.element()));
+    });
+  table.add("bufferization.materialize_in_destination", [](const OpCall &op) { return op[0]; });
+  table.add("tensor.splat",
+            [](const OpCall &op) { return broadcast(op[0], declaredShape(op, 1)); });
+  table.add("tensor.cast", [](const OpCall &op) { return op[0]; });
+  table.add("tensor.dim", [](const OpCall &op) {
+    int64_t dimension = op.integer(1);
+    require(dimension >= 0 && dimension < op[0].rank(), "a dimension out of range");
+    return SetTensor::index(op[0].shape[dimension]);
+  });
+  for (StringRef name : {"tensor.from_elements", "vector.from_elements"})
+    table.add(name, [](const OpCall &op) {
+      size_t next = 0;
+      return tabulate(op.element(), op.resultType().shape,
+                      [&](const Shape &) { return op[next++].sets.front(); });
+    });
+  table.add("tensor.extract", extract);
+  table.add("tensor.insert", [](const OpCall &op) {
+    SetTensor result = op[1];
+    Shape index;
+    for (size_t i = 2; i < op.node.operands.size(); ++i)
+      index.push_back(op.integer(i));
+    result.at(index) = op[0].sets.front();
+    return result;
+  });
+  table.add("tensor.extract_slice", extractSlice);
+  table.add("tensor.insert_slice", [](const OpCall &op) {
+    SetTensor result = op[1];
+    insertSlice(op, result);
+    return result;
+  });
+  table.add("tensor.parallel_insert_slice", [](const OpCall &op) {
+    insertSlice(op, op.frame.sharedOutputs[op.node.operands[1]]);
+    return Results();
+  });
+  table.add("tensor.collapse_shape", collapse);
+  table.add("tensor.expand_shape", [](const OpCall &op) {
+    size_t next = 1;
+    return reshaped(op[0], op.mixedIntegers("static_output_shape", next));
+  });
+  table.add("tensor.concat",
+            [](const OpCall &op) { return concatenated(op.operands(), op.node.integer("dim")); });
+  table.add("tensor.pad", pad);
+}
+
+} // namespace plumb

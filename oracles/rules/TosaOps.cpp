@@ -1,0 +1,83 @@
+#include "oracles/rules/TosaOps.h"
+
+namespace plumb {
+
+int64_t zeroPoint(const OpCall &op, size_t operand) {
+  const SetTensor &point = op[operand];
+  require(point.sets.size() == 1, "a zero point of several elements");
+  if (point.element == Element::I8)
+    return op.integer(operand);
+  const AcceptableSet &set = point.sets.front();
+  require(set.holdsFloats() ? set.floats().isWithin(FloatSet::Zeros) : !set.ints().mayBeTrue(),
+          "a zero point on a type other than i8");
+  return 0;
+}
+
+AcceptableSet tosaMaximum(const AcceptableSet &a, const AcceptableSet &b, Element element,
+                          NanMode mode) {
+  if (!isFloat(element))
+    return wrapped(maximum(asSigned(a.ints()), asSigned(b.ints())), element);
+  return maximum(a.floats().flushed(element), b.floats().flushed(element), mode,
+                 /*zerosOrdered=*/false)
+      .withEitherZero();
+}
+
+AcceptableSet tosaMinimum(const AcceptableSet &a, const AcceptableSet &b, Element element,
+                          NanMode mode) {
+  if (!isFloat(element))
+    return wrapped(minimum(asSigned(a.ints()), asSigned(b.ints())), element);
+  return tosaMaximum(a.floats().negated(), b.floats().negated(), element, mode).floats().negated();
+}
+
+double boundFactor(const OpCall &op, size_t operands) {
+  double largest = 0;
+  if (isFloat(op[0].element) && op.node.integer("local_bound") == 0)
+    for (size_t i = 0; i < operands; ++i)
+      for (const AcceptableSet &set : op[i].sets)
+        largest = std::max(largest, set.floats().has(FloatSet::Infinities | FloatSet::NaN)
+                                        ? HUGE_VAL
+                                        : set.floats().magnitude());
+  return largest;
+}
+
+void TosaAccumulator::addProduct(const AcceptableSet &a, const AcceptableSet &b,
+                                 double boundFactor) {
+  if (isFloat(accumulator)) {
+    floats.addProduct(a.floats(), b.floats(), boundFactor);
+    return;
+  }
+  WideRange product = (asSigned(a.ints()) - WideRange{leftZero, leftZero}) *
+                      (asSigned(b.ints()) - WideRange{rightZero, rightZero});
+  addBias(wrapped(product, accumulator));
+}
+
+void TosaAccumulator::addPadding(const AcceptableSet &weight, double boundFactor) {
+  if (isFloat(accumulator))
+    floats.addOptionalProduct(FloatSet::of(0), weight.floats(), boundFactor);
+}
+
+void TosaAccumulator::addBias(const AcceptableSet &bias) {
+  if (isFloat(accumulator))
+    floats.addProduct(bias.floats(), FloatSet::of(1));
+  else
+    integers = checked(asSigned(integers) + asSigned(bias.ints()), accumulator);
+}
+
+AcceptableSet TosaAccumulator::result() const {
+  if (isFloat(accumulator))
+    return floats.total();
+  return integers;
+}
+
+int64_t applyScale32(int64_t value, int64_t multiplier, int64_t shift, bool doubleRound) {
+  require(multiplier >= 0 && shift >= 2 && shift <= 62,
+          "a negative multiplier, or a shift outside 2 to 62");
+  int64_t half = int64_t{1} << (shift - 1);
+  require(value >= -half && value < half, "a value too large for its shift");
+  Wide round = half;
+  if (doubleRound && shift > 31)
+    round += value >= 0 ? 1 << 30 : -(1 << 30);
+  return static_cast<int64_t>((Wide{value} * multiplier + round) >> shift);
+}
+
+} // namespace plumb

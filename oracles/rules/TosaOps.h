@@ -1,0 +1,53 @@
+// The helpers of TOSA's pseudocode that several operators use.
+#pragma once
+
+#include "oracles/Layout.h"
+#include "oracles/Reductions.h"
+#include "oracles/Rules.h"
+
+namespace plumb {
+
+inline Precision tosaPrecision(const OpCall &op) { return {op.element(), true}; }
+
+inline NanMode nanModeOf(const OpCall &op) {
+  return op.node.word("nan_mode") == "IGNORE" ? NanMode::Ignore : NanMode::Propagate;
+}
+
+/// A zero point, which must be 0 for any type but i8.
+int64_t zeroPoint(const OpCall &op, size_t operand);
+
+/// `apply_max_s` and `apply_min_s`. A zero or subnormal result may be either zero.
+AcceptableSet tosaMaximum(const AcceptableSet &a, const AcceptableSet &b, Element element,
+                          NanMode mode);
+AcceptableSet tosaMinimum(const AcceptableSet &a, const AcceptableSet &b, Element element,
+                          NanMode mode);
+
+/// What stands for each input's magnitude in a dot product's bound: the largest
+/// in the first `operands`, unless the op has `local_bound`.
+double boundFactor(const OpCall &op, size_t operands = 1);
+
+/// A dot product of floats, or of integers less their zero points.
+class TosaAccumulator {
+public:
+  TosaAccumulator(Element input, Element accumulator, Element result, int64_t leftZero,
+                  int64_t rightZero)
+      : floats(input, accumulator, result), accumulator(accumulator), leftZero(leftZero),
+        rightZero(rightZero) {}
+
+  void addProduct(const AcceptableSet &a, const AcceptableSet &b, double boundFactor = 0);
+  /// A weight that meets padding: an implementation may multiply it by zero.
+  void addPadding(const AcceptableSet &weight, double boundFactor);
+  void addBias(const AcceptableSet &bias);
+  AcceptableSet result() const;
+
+private:
+  TosaDotProduct floats;
+  IntRange integers;
+  Element accumulator;
+  int64_t leftZero, rightZero;
+};
+
+/// `apply_scale_32`.
+int64_t applyScale32(int64_t value, int64_t multiplier, int64_t shift, bool doubleRound);
+
+} // namespace plumb

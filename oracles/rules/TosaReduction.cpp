@@ -1,0 +1,166 @@
+// TOSA 1.0's reduction operators, ARGMAX, MATMUL and the FFTs.
+#include "oracles/Reductions.h"
+#include "oracles/rules/TosaOps.h"
+
+#include "llvm/ADT/STLExtras.h"
+
+#include <bit>
+#include <numbers>
+
+namespace plumb {
+namespace {
+
+using Row = ArrayRef<AcceptableSet>;
+
+SetTensor alongAxis(const OpCall &op, RowFunction reduce) {
+  require(!op[0].sets.empty(), "a dimension of size 0");
+  return reduceRows(op[0], op.node.integer("axis"), op.element(), reduce);
+}
+
+/// REDUCE_SUM is a dot product with ones. bf16 accumulates in f32.
+AcceptableSet sum(Row row, Element element) {
+  if (!isFloat(element)) {
+    IntRange total;
+    for (const AcceptableSet &term : row)
+      total = checked(asSigned(total) + asSigned(term.ints()), element);
+    return total;
+  }
+  TosaDotProduct dot(element, element == Element::BF16 ? Element::F32 : element, element);
+  for (const AcceptableSet &term : row)
+    dot.addProduct(term.floats(), FloatSet::of(1));
+  return dot.total();
+}
+
+/// The ways in which ARGMAX may rank `a` against `b`. NaN ranks highest when it
+/// propagates, lowest when it is ignored, and level with another NaN.
+unsigned ranking(const AcceptableSet &a, const AcceptableSet &b, Element element, NanMode mode) {
+  if (!isFloat(element))
+    return (a.ints().lo < b.ints().hi ? Less : 0) | (a.ints().hi > b.ints().lo ? Greater : 0) |
+           (isEqual(asSigned(a.ints()), asSigned(b.ints())).mayBeTrue() ? Equal : 0);
+  FloatSet x = a.floats().flushed(element);
+  FloatSet y = b.floats().flushed(element);
+  unsigned ways = possibleOrderings(x, y) & ~Unordered;
+  if (x.has(FloatSet::NaN) && y.has(FloatSet::NaN))
+    ways |= Equal;
+  if (x.has(FloatSet::NaN) && !y.isWithin(FloatSet::NaN))
+    ways |= mode == NanMode::Propagate ? Greater : Less;
+  if (y.has(FloatSet::NaN) && !x.isWithin(FloatSet::NaN))
+    ways |= mode == NanMode::Propagate ? Less : Greater;
+  return ways;
+}
+
+/// An index may win if its element may beat all before it and match all after.
+IntRange firstGreatest(Row row, Element element, NanMode mode) {
+  SmallVector<size_t> contenders;
+  for (size_t i = 0; i < row.size(); ++i) {
+    auto beats = [&](size_t earlier) { return ranking(row[i], row[earlier], element, mode); };
+    llvm::erase_if(contenders, [&](size_t earlier) { return beats(earlier) == Greater; });
+    if (llvm::all_of(contenders, [&](size_t earlier) { return (beats(earlier) & Greater) != 0; }))
+      contenders.push_back(i);
+  }
+  return {static_cast<int64_t>(contenders.front()), static_cast<int64_t>(contenders.back())};
+}
+
+SetTensor argmax(const OpCall &op) {
+  SetTensor indices = alongAxis(op, [&](Row row) {
+    return checked(asSigned(firstGreatest(row, op[0].element, nanModeOf(op))), op.element());
+  });
+  indices.shape.erase(indices.shape.begin() + op.node.integer("axis"));
+  return indices;
+}
+
+SetTensor matmul(const OpCall &op) {
+  const SetTensor &a = op[0];
+  const SetTensor &b = op[1];
+  require(a.rank() == 3 && b.rank() == 3 && a.shape[0] == b.shape[0] && a.shape[2] == b.shape[1] &&
+              !a.sets.empty(),
+          "operands whose sizes disagree");
+  int64_t aZero = zeroPoint(op, 2);
+  int64_t bZero = zeroPoint(op, 3);
+  return tabulate(op.element(), {a.shape[0], a.shape[1], b.shape[2]}, [&](const Shape &at) {
+    TosaAccumulator total(a.element, op.element(), op.element(), aZero, bZero);
+    for (int64_t c = 0; c < a.shape[2]; ++c)
+      total.addProduct(a.at({at[0], at[1], c}), b.at({at[0], c, at[2]}));
+    return total.result();
+  });
+}
+
+/// FFT2D and RFFT2D: each output is a dot product with sines and cosines.
+Results fourier(const OpCall &op) {
+  bool complex = op.node.operands.size() == 2;
+  const SetTensor &real = op[0];
+  require(real.rank() == 3 && (!complex || op[1].shape == real.shape) && isFloat(real.element),
+          "operands whose shapes disagree");
+  int64_t height = real.shape[1];
+  int64_t width = real.shape[2];
+  require(std::has_single_bit<uint64_t>(height) && std::has_single_bit<uint64_t>(width),
+          "a size that is no power of two");
+  double turn = (op.node.integer("inverse") != 0 ? -2 : 2) * std::numbers::pi;
+  double largest = boundFactor(op, op.node.operands.size());
+  auto output = [&](bool imaginary) {
+    return tabulate(
+        op.element(), {real.shape[0], height, complex ? width : width / 2 + 1},
+        [&](const Shape &at) {
+          TosaDotProduct dot(real.element, real.element, real.element);
+          for (int64_t y = 0; y < height; ++y)
+            for (int64_t x = 0; x < width; ++x) {
+              double angle =
+                  turn * (static_cast<double>(y * at[1] % height) / static_cast<double>(height) +
+                          static_cast<double>(x * at[2] % width) / static_cast<double>(width));
+              // The pseudocode computes the angle, of up to two turns, in the
+              // element type: its weights err by that much, even where they are 0.
+              Real drift = 2 * std::abs(angle) * formatOf(real.element).epsilon;
+              auto weight = [&](double exact) {
+                return bounded(exact - drift, exact + drift, {real.element});
+              };
+              dot.addProduct(real.at({at[0], y, x}).floats(),
+                             weight(imaginary ? -std::sin(angle) : std::cos(angle)), largest);
+              if (complex)
+                dot.addProduct(op[1].at({at[0], y, x}).floats(),
+                               weight(imaginary ? std::cos(angle) : std::sin(angle)), largest);
+            }
+          FloatSet total = dot.total();
+          // RFFT2D may skip the products of a NaN with sines that are exactly 0.
+          return !complex && imaginary && total.has(FloatSet::NaN) ? FloatSet::anything() : total;
+        });
+  };
+  return {output(false), output(true)};
+}
+
+} // namespace
+
+void addTosaReductionRules(RuleTable &table) {
+  table.add("tosa.reduce_sum", {kTosaWide}, [](const OpCall &op) {
+    return alongAxis(op, [&](Row row) { return sum(row, op.element()); });
+  });
+  table.add("tosa.reduce_product", {kTosaFloats}, [](const OpCall &op) {
+    return alongAxis(op, [&](Row row) {
+      return isFloat(op.element()) ? tosaProduct(op.element(), row)
+                                   : reduceInAnyOrder(Combiner::MulI, op.element(), row);
+    });
+  });
+  for (auto [name, pick] :
+       {std::pair{"tosa.reduce_max", &tosaMaximum}, {"tosa.reduce_min", &tosaMinimum}})
+    table.add(name, {kTosaNumbers}, [pick](const OpCall &op) {
+      NanMode mode = nanModeOf(op);
+      return alongAxis(op, [&](Row row) {
+        AcceptableSet result = row.front();
+        for (const AcceptableSet &value : row)
+          result = pick(result, value, op.element(), mode);
+        return result;
+      });
+    });
+  for (auto [name, combiner] :
+       {std::pair{"tosa.reduce_all", Combiner::AndI}, {"tosa.reduce_any", Combiner::OrI}})
+    table.add(name, {kBool}, [combiner](const OpCall &op) {
+      if (op.element() != Element::I1)
+        unsupported("operands that are not boolean");
+      return alongAxis(op, [&](Row row) { return reduceInAnyOrder(combiner, Element::I1, row); });
+    });
+  table.add("tosa.argmax", {kTosaNarrow}, argmax);
+  table.add("tosa.matmul", {kTosaNarrow, "tosa-to-linalg-named"}, matmul);
+  for (StringRef name : {"tosa.fft2d", "tosa.rfft2d"})
+    table.add(name, {{Element::F32}}, fourier);
+}
+
+} // namespace plumb

@@ -1,0 +1,245 @@
+// TOSA 1.0's operators over a window of an image: convolutions, pools, RESIZE.
+#include "oracles/rules/TosaOps.h"
+
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/MathExtras.h"
+
+#include <bit>
+
+namespace plumb {
+namespace {
+
+constexpr TosaSupport kLoweredToNamed{kTosaNarrow, "tosa-to-linalg-named",
+                                      /*needsStaticShapes=*/true};
+
+/// How a kernel slides over the spatial dimensions of an N[D]HWC input.
+class Window {
+public:
+  Window(const OpCall &op, ArrayRef<int64_t> kernelSizes)
+      : kernel(kernelSizes), input(op[0]), transposed(op.node.name == "tosa.transpose_conv2d"),
+        pad(op.node.integers(transposed ? "out_pad" : "pad")), stride(op.node.integers("stride")),
+        dilation(op.node.integers("dilation")) {
+    dilation.resize(kernel.size(), 1);
+    require(input.shape.size() == kernel.size() + 2 && !input.sets.empty(),
+            "an input of the wrong rank, or with no elements");
+  }
+
+  Shape resultShape(int64_t channels) const {
+    Shape shape = {input.shape.front()};
+    for (size_t i = 0; i < kernel.size(); ++i) {
+      int64_t padding = pad[2 * i] + pad[2 * i + 1];
+      int64_t span = input.shape[i + 1] - 1 + padding - (kernel[i] - 1) * dilation[i];
+      require(transposed || (span >= 0 && span % stride[i] == 0),
+              "a stride that does not divide the input");
+      shape.push_back(transposed ? (input.shape[i + 1] - 1) * stride[i] + padding + kernel[i]
+                                 : span / stride[i] + 1);
+    }
+    shape.push_back(channels);
+    return shape;
+  }
+
+  /// Visits each position in the kernel for the output at `at`, with the input
+  /// element of `channel` that it covers, or null if it covers padding.
+  void forEach(const Shape &at, int64_t channel,
+               llvm::function_ref<void(const Shape &, const AcceptableSet *)> visit) const {
+    Shape k(kernel.size(), 0);
+    do {
+      Shape position = at;
+      position.back() = channel;
+      bool inside = true;
+      for (size_t i = 0; i < kernel.size(); ++i) {
+        int64_t spread = at[i + 1] - pad[2 * i] - k[i];
+        position[i + 1] = transposed ? spread / stride[i]
+                                     : at[i + 1] * stride[i] - pad[2 * i] + k[i] * dilation[i];
+        inside &= position[i + 1] >= 0 && position[i + 1] < input.shape[i + 1] &&
+                  (!transposed || spread % stride[i] == 0);
+      }
+      visit(k, inside ? &input.at(position) : nullptr);
+    } while (advance(k, kernel));
+  }
+
+private:
+  Shape kernel;
+  const SetTensor &input;
+  bool transposed;
+  Shape pad, stride, dilation;
+};
+
+Element accumulatorOf(const OpCall &op) {
+  for (Element element : kAllElements.members())
+    if (op.node.word("acc_type") == nameOf(element))
+      return element;
+  unsupported("the accumulator type " + op.node.word("acc_type").str());
+}
+
+/// Weights are [OC, kernel..., IC], or [kernel..., C, M] if depthwise.
+SetTensor convolution(const OpCall &op) {
+  const SetTensor &weights = op[1];
+  const SetTensor &bias = op[2];
+  bool depthwise = op.node.name == "tosa.depthwise_conv2d";
+  require(weights.rank() == op[0].rank() && weights.rank() >= 4 && !weights.sets.empty(),
+          "weights of the wrong rank, or none");
+  Window window(op, ArrayRef(weights.shape).slice(depthwise ? 0 : 1, weights.shape.size() - 2));
+  int64_t inputChannels = op[0].shape.back();
+  int64_t channels = depthwise ? inputChannels * weights.shape[3] : weights.shape[0];
+  require(inputChannels == (depthwise ? weights.shape[2] : weights.shape.back()) &&
+              (bias.sets.size() == 1 || std::ssize(bias.sets) == channels),
+          "operands whose channels disagree");
+  const TosaAccumulator empty(op[0].element, accumulatorOf(op), op.element(), zeroPoint(op, 3),
+                              zeroPoint(op, 4));
+  double largest = boundFactor(op);
+
+  return tabulate(op.element(), window.resultShape(channels), [&](const Shape &at) {
+    TosaAccumulator total = empty;
+    int64_t first = depthwise ? at.back() / weights.shape[3] : 0;
+    for (int64_t c = first; c < (depthwise ? first + 1 : inputChannels); ++c)
+      window.forEach(at, c, [&](Shape index, const AcceptableSet *value) {
+        index.push_back(c);
+        index.insert(depthwise ? index.end() : index.begin(),
+                     depthwise ? at.back() % weights.shape[3] : at.back());
+        if (value)
+          total.addProduct(*value, weights.at(index), largest);
+        else
+          total.addPadding(weights.at(index), largest);
+      });
+    total.addBias(bias.sets[bias.sets.size() == 1 ? 0 : at.back()]);
+    return total.result();
+  });
+}
+
+SetTensor pool(const OpCall &op, RowFunction reduce) {
+  Window window(op, op.node.integers("kernel"));
+  return tabulate(op.element(), window.resultShape(op[0].shape.back()), [&](const Shape &at) {
+    SmallVector<AcceptableSet, 16> covered;
+    window.forEach(at, at.back(), [&](const Shape &, const AcceptableSet *value) {
+      if (value)
+        covered.push_back(*value);
+    });
+    require(!covered.empty(), "a window of nothing but padding");
+    return reduce(covered);
+  });
+}
+
+SetTensor maxPool(const OpCall &op) {
+  return pool(op, [&](ArrayRef<AcceptableSet> covered) {
+    AcceptableSet result = covered.front();
+    for (const AcceptableSet &value : covered)
+      result = tosaMaximum(result, value, op.element(), nanModeOf(op));
+    return result;
+  });
+}
+
+SetTensor averagePool(const OpCall &op) {
+  Element element = op.element();
+  Element accumulator = accumulatorOf(op);
+  int64_t outputZero = zeroPoint(op, 2);
+  size_t kernelSize = elementCount(op.node.integers("kernel"));
+  return pool(op, [&](ArrayRef<AcceptableSet> covered) -> AcceptableSet {
+    TosaAccumulator total(element, accumulator, element, zeroPoint(op, 1), 0);
+    uint64_t count = covered.size();
+    if (isFloat(element)) {
+      FloatSet share = FloatSet::of(1 / static_cast<double>(count));
+      Real magnitudes = 0;
+      for (size_t i = 0; i < kernelSize; ++i) {
+        total.addProduct(i < count ? covered[i] : FloatSet::of(0), share);
+        magnitudes += i < count ? covered[i].floats().magnitude() : 0;
+      }
+      // The pseudocode divides last, so its sum may overflow where the mean does not.
+      bool overflows = magnitudes * (1 + static_cast<Real>(count) * formatOf(accumulator).epsilon) >
+                       formatOf(accumulator).max;
+      return overflows && !total.result().floats().isWithin(FloatSet::NaN) ? FloatSet::anything()
+                                                                           : total.result();
+    }
+    for (const AcceptableSet &value : covered)
+      total.addProduct(value, IntRange::of(1));
+    // `reciprocal_scale`.
+    int k = static_cast<int>(std::bit_width(count - 1));
+    auto multiplier = static_cast<int64_t>((((uint64_t{1} << 30) + 1) << k) / count);
+    IntRange sum = total.result().ints();
+    return saturated({applyScale32(sum.lo, multiplier, 30 + k, false) + outputZero,
+                      applyScale32(sum.hi, multiplier, 30 + k, false) + outputZero},
+                     element);
+  });
+}
+
+/// Where an output row or column of RESIZE falls in the input.
+struct Sample {
+  std::array<int64_t, 2> neighbours;
+  /// Of each neighbour, in units of the scale's numerator.
+  std::array<int64_t, 2> weights;
+
+  Sample(int64_t position, int64_t numerator, int64_t size) {
+    int64_t below = llvm::divideFloorSigned(position, numerator);
+    int64_t rest = position - below * numerator;
+    neighbours = {std::max<int64_t>(below, 0), std::min(below + 1, size - 1)};
+    weights = {numerator - rest, rest};
+  }
+  int64_t nearest() const { return neighbours[weights[1] >= weights[0] ? 1 : 0]; }
+};
+
+AcceptableSet interpolate(const SetTensor &input, const Shape &at, const Sample &y, const Sample &x,
+                          Element element, double largest) {
+  WideRange integers{0, 0};
+  Real lo = 0;
+  Real hi = 0;
+  auto unit = static_cast<Real>((y.weights[0] + y.weights[1]) * (x.weights[0] + x.weights[1]));
+  for (size_t corner = 0; corner < 4; ++corner) {
+    const AcceptableSet &value =
+        input.at({at[0], y.neighbours[corner / 2], x.neighbours[corner % 2], at[3]});
+    int64_t weight = y.weights[corner / 2] * x.weights[corner % 2];
+    if (!isFloat(element)) {
+      integers = integers + asSigned(value.ints()) * WideRange{weight, weight};
+    } else if (std::isfinite(largest)) {
+      lo += value.floats().finiteLo() * static_cast<Real>(weight) / unit;
+      hi += value.floats().finiteHi() * static_cast<Real>(weight) / unit;
+    }
+  }
+  if (!isFloat(element))
+    return checked(integers, element);
+  const FloatFormat &format = formatOf(element);
+  Real error = std::max(20 * format.epsilon * std::max(largest, format.minNormal), 0.006 * largest);
+  return std::isfinite(error) ? bounded(lo - error, hi + error, {element, true})
+                              : FloatSet::anything();
+}
+
+SetTensor resize(const OpCall &op) {
+  const SetTensor &input = op[0];
+  Shape scale = op[1].exactInts();
+  Shape offset = op[2].exactInts();
+  Shape border = op[3].exactInts();
+  require(input.rank() == 4 && !input.sets.empty(),
+          "an input of the wrong rank, or with no elements");
+  Shape shape = input.shape;
+  for (size_t i = 0; i < 2; ++i) {
+    int64_t up = scale[2 * i];
+    int64_t down = scale[2 * i + 1];
+    require(up > 0 && down > 0 && up <= 2048 && down < 16 * up && offset[i] >= -up &&
+                offset[i] < 16 * up && border[i] >= -16 * up && border[i] < up,
+            "a scale, offset or border out of range");
+    int64_t span = (shape[i + 1] - 1) * up - offset[i] + border[i];
+    require(span >= 0 && span % down == 0, "a scale that does not divide the input");
+    shape[i + 1] = span / down + 1;
+  }
+  double largest = boundFactor(op);
+  return tabulate(op.element(), shape, [&](const Shape &at) {
+    Sample y(at[1] * scale[1] + offset[0], scale[0], input.shape[1]);
+    Sample x(at[2] * scale[3] + offset[1], scale[2], input.shape[2]);
+    if (op.node.word("mode") == "BILINEAR")
+      return interpolate(input, at, y, x, op.element(), largest);
+    return input.at({at[0], y.nearest(), x.nearest(), at[3]});
+  });
+}
+
+} // namespace
+
+void addTosaWindowRules(RuleTable &table) {
+  for (StringRef name : {"tosa.conv2d", "tosa.conv3d", "tosa.depthwise_conv2d"})
+    table.add(name, kLoweredToNamed, convolution);
+  table.add("tosa.transpose_conv2d", {kTosaNarrow, "tosa-optional-decompositions", true},
+            convolution);
+  table.add("tosa.max_pool2d", kLoweredToNamed, maxPool);
+  table.add("tosa.avg_pool2d", kLoweredToNamed, averagePool);
+  table.add("tosa.resize", {kTosaNarrow, "tosa-to-linalg", true}, resize);
+}
+
+} // namespace plumb

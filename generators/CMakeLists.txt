@@ -1,0 +1,1 @@
+plumb_layer(generators USES plumb_oracles)

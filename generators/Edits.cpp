@@ -1,0 +1,115 @@
+#include "generators/Edits.h"
+
+#include "oracles/Interpreter.h"
+
+#include "llvm/ADT/STLExtras.h"
+
+namespace plumb {
+namespace {
+
+/// `tensor.empty` has an operand for each dynamic size, and no other.
+void dropSizeOperands(Function &function, const Function &before) {
+  walk(function.body, [&](Node &node) {
+    if (node.name != "tensor.empty")
+      return;
+    Values kept;
+    const ValueId *next = node.operands.begin();
+    for (auto [old, size] : llvm::zip(before.types[node.results.front()].shape,
+                                      function.types[node.results.front()].shape))
+      if (old == kDynamic && (++next, size == kDynamic))
+        kept.push_back(next[-1]);
+    node.operands = kept;
+  });
+}
+
+} // namespace
+
+Dense *denseOf(Node &node) {
+  return node.isConstant() ? node.get<Dense>(node.name == "arith.constant" ? "value" : "values")
+                           : nullptr;
+}
+
+bool retype(Case &testCase) {
+  std::vector<Type> types = testCase.function.types;
+  std::vector<Run> defined;
+  for (const Run &run : testCase.runs) {
+    Evaluation reference = evaluate(testCase, run, /*checksTypes=*/false);
+    if (reference.refusal)
+      continue;
+    for (ValueId value = 0; value < types.size() && defined.empty(); ++value) {
+      Type &type = types[value];
+      if (!reference.frame.has(value) ||
+          (type.kind != Type::Kind::Tensor && type.kind != Type::Kind::Vector))
+        continue;
+      Shape shape = reference.frame[value].shape;
+      for (size_t i = 0; i < shape.size(); ++i)
+        if (shape.size() == type.shape.size() ? type.shape[i] == kDynamic : !type.isStatic())
+          shape[i] = kDynamic;
+      type.shape = shape;
+    }
+    defined.push_back(run);
+  }
+  testCase.function.types = std::move(types);
+  llvm::erase_if(defined, [&](const Run &run) {
+    return !llvm::equal(
+        testCase.function.argumentTypes(), run,
+        [](const Type &type, const Tensor &input) { return type.admits(input.shape); });
+  });
+  testCase.runs = std::move(defined);
+  return !testCase.runs.empty();
+}
+
+bool replaceByArgument(Case &testCase, ValueId value) {
+  Function &function = testCase.function;
+  if (function.types[value].isOpaque())
+    return false;
+  std::vector<Tensor> inputs;
+  for (const Run &run : testCase.runs) {
+    Evaluation reference = evaluate(testCase, run);
+    if (!reference.frame.has(value))
+      return false;
+    inputs.push_back(reference.frame[value].representative());
+  }
+  ValueId argument = function.addValue(function.types[value]);
+  function.body.arguments.push_back(argument);
+  replaceUses(function.body, value, argument);
+  for (auto [run, input] : llvm::zip(testCase.runs, inputs))
+    run.push_back(std::move(input));
+  return true;
+}
+
+void replaceByConstant(Case &testCase, size_t argument) {
+  Function &function = testCase.function;
+  ValueId old = function.body.arguments[argument];
+  const Tensor &tensor = testCase.runs.front()[argument];
+  Type type = function.types[old].withShape(tensor.shape);
+  bool tosa = type.isTensor() && llvm::any_of(function.body.nodes, [](const Node &node) {
+                return node.dialect() == "tosa";
+              });
+  Attribute value =
+      type.kind == Type::Kind::Scalar ? Attribute(tensor.at(0)) : Dense{tensor, type.kind};
+  ValueId constant = function.addValue(type);
+  function.body.nodes.insert(function.body.nodes.begin(), {tosa ? "tosa.const" : "arith.constant",
+                                                           {},
+                                                           {constant},
+                                                           {{tosa ? "values" : "value", value}}});
+  replaceUses(function.body, old, constant);
+  eraseUnused(testCase);
+}
+
+bool makeStatic(Case &testCase) {
+  if (testCase.runs.empty())
+    return false;
+  Function before = testCase.function;
+  Evaluation reference = evaluate(testCase, testCase.runs.front());
+  if (reference.refusal)
+    return false;
+  for (auto [value, type] : llvm::enumerate(testCase.function.types))
+    if (type.isTensor() && reference.frame.has(value))
+      type = type.withShape(reference.frame[value].shape);
+  dropSizeOperands(testCase.function, before);
+  eraseUnused(testCase);
+  return retype(testCase);
+}
+
+} // namespace plumb

@@ -1,0 +1,38 @@
+#include "generators/Features.h"
+
+#include "llvm/ADT/STLExtras.h"
+
+namespace plumb {
+
+bool Restrictions::allows(StringRef op) const {
+  auto matches = [&](StringRef pattern) {
+    return pattern.consume_back("*") ? op.starts_with(pattern) : op == pattern;
+  };
+  return (ops.empty() || llvm::any_of(ops, matches)) && llvm::none_of(excludedOps, matches);
+}
+
+Features drawFeatures(Random &random, const Restrictions &restrictions) {
+  using enum Element;
+  auto sometimes = [&](double probability, double share) {
+    return random.chance(probability) ? share : 0;
+  };
+  Features features;
+  if (!restrictions.staticShapes) {
+    features.dynamicShare = sometimes(0.55, random.pick({0.3, 0.6, 1.0}));
+    // These two break so many rewrites that a program with them seldom runs.
+    features.looseShare = sometimes(0.12, random.pick({0.15, 0.4}));
+    features.unrankedShare = sometimes(0.015, 0.3);
+  }
+  features.unitShare = sometimes(0.5, random.pick({0.15, 0.4}));
+  features.emptyShare = sometimes(0.06, 0.15);
+  features.constantShare = sometimes(0.55, random.pick({0.25, 0.5, 0.9}));
+  features.pairShare = sometimes(0.5, 0.5);
+  features.outsideSpecification = random.chance(0.12);
+  // The 16-bit types have the widest bounds, so their results tell the least.
+  features.floatType = random.pick({F32, F32, F32, F32, F32, F32, F32, F64, F64, F16, F16, BF16});
+  features.intType = random.pick({I32, I32, I32, I8, I8, I16, I64, I64, Index, I1});
+  features.intShare = random.pick({0.0, 0.0, 0.3, 1.0});
+  return features;
+}
+
+} // namespace plumb

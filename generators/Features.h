@@ -1,0 +1,46 @@
+// What one program may contain. It varies from program to program (swarm
+// testing): a feature that is always on hides the bugs that need it off.
+#pragma once
+
+#include "generators/Random.h"
+
+namespace plumb {
+
+/// What a user's pipeline supports.
+struct Restrictions {
+  /// Ops to generate, each a name or a prefix such as "tosa.reduce_*"; empty for
+  /// all. Constants and scalar bodies are always allowed.
+  std::vector<std::string> ops;
+  std::vector<std::string> excludedOps;
+  ElementSet elements = kAllElements;
+  bool staticShapes = false;
+
+  bool allows(StringRef op) const;
+};
+
+struct Features {
+  /// The share of dimensions whose size differs from run to run.
+  double dynamicShare = 0;
+  /// The share of fixed sizes that a type leaves dynamic all the same, so that
+  /// the types around an op are compatible but unequal.
+  double looseShare = 0;
+  double unrankedShare = 0;
+  /// The share of dimensions of size 1, and of size 0 where an op allows that.
+  double unitShare = 0;
+  double emptyShare = 0;
+  /// The share of new operands that are constants, and not arguments.
+  double constantShare = 0;
+  /// How often an op is followed by itself, its inverse or a consumer that looks
+  /// through it.
+  double pairShare = 0;
+  /// Whether TOSA ops may have types that its profiles do not list.
+  bool outsideSpecification = false;
+  /// The types that new operands prefer.
+  Element floatType = Element::F32;
+  Element intType = Element::I32;
+  double intShare = 0;
+};
+
+Features drawFeatures(Random &random, const Restrictions &restrictions);
+
+} // namespace plumb

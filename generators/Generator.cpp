@@ -1,0 +1,102 @@
+#include "generators/Generator.h"
+
+#include "generators/Edits.h"
+#include "generators/Families.h"
+#include "generators/Inputs.h"
+#include "generators/Schedules.h"
+#include "generators/TosaRecipes.h"
+
+#include "llvm/ADT/STLExtras.h"
+
+namespace plumb {
+namespace {
+
+/// By family. TOSA has the most ops, and softmax the fewest ways to vary.
+constexpr std::array kFamilyWeights = {0.12, 0.52, 0.36};
+constexpr int64_t kMostTosaOps = 12;
+/// Every so many programs, one is a twin of the one before it.
+constexpr uint64_t kTwinPeriod = 12;
+/// Only restrictions that leave next to nothing use these up.
+constexpr int kMostAttempts = 400;
+
+void drawProgram(ProgramBuilder &builder, Family family) {
+  if (family == Family::Softmax)
+    drawSoftmaxProgram(builder);
+  else if (family == Family::Tosa)
+    growTosaGraph(builder, builder.random.between(1, kMostTosaOps));
+  else if (builder.random.chance(0.15))
+    drawVectorProgram(builder);
+  else
+    drawStructuredProgram(builder);
+}
+
+std::optional<Case> drawCase(Random &random, const GeneratorOptions &options) {
+  auto drawFamily = [&] {
+    return options.families[random
+                                .weighted(options.families,
+                                          [](Family each) {
+                                            return kFamilyWeights[static_cast<size_t>(each)];
+                                          })
+                                .value_or(0)];
+  };
+  Family family = drawFamily();
+  for (int attempt = 1; attempt <= kMostAttempts; ++attempt) {
+    ProgramBuilder builder(random, options.restrictions);
+    if (builder.attempt([&] { drawProgram(builder, family); }) && builder.publishedCount() > 0)
+      return std::move(builder).finish();
+    // The restrictions may rule a whole family out.
+    if (attempt % 8 == 0)
+      family = drawFamily();
+  }
+  return std::nullopt;
+}
+
+/// The same computation in a form that takes another path through the compiler:
+/// constant for argument, dense for splat, static for dynamic, or the reverse.
+Case twinOf(Random &random, Case twin) {
+  Function &function = twin.function;
+  Values constants;
+  for (Node &node : function.body.nodes)
+    if (Dense *dense = denseOf(node);
+        dense && dense->tensor.size() > 1 && node.name != "tosa.const_shape") {
+      constants.push_back(node.results.front());
+      if (dense->tensor.isSplat() && random.chance(0.3))
+        dense->tensor.bits.back() = drawNumber(random, dense->tensor.element, Palette::Tame).bits;
+    }
+  if (!constants.empty() && random.chance(0.6)) {
+    replaceByArgument(twin, random.pick(constants));
+  } else if (!llvm::all_of(function.types, std::mem_fn(&Type::isStatic)) && random.chance(0.7)) {
+    makeStatic(twin);
+  } else {
+    for (size_t i = function.body.arguments.size(); i-- > 0;)
+      if (function.types[function.body.arguments[i]].isStatic() && random.chance(0.7))
+        replaceByConstant(twin, i);
+  }
+  eraseUnused(twin);
+  if (retype(twin))
+    drawRuns(random, twin);
+  return twin;
+}
+
+} // namespace
+
+std::optional<Case> generateCase(uint64_t seed, uint64_t index, const GeneratorOptions &options) {
+  bool isTwin = index % kTwinPeriod == kTwinPeriod - 1;
+  Random random(seed, isTwin ? index - 1 : index);
+  std::optional<Case> testCase = drawCase(random, options);
+  if (!testCase)
+    return std::nullopt;
+  if (isTwin) {
+    Random twinRandom(seed, index);
+    if (Case twin = twinOf(twinRandom, *testCase); twin.runs.size() == kRuns)
+      testCase = std::move(twin);
+  }
+  testCase->target = options.target;
+  if (options.pipeline)
+    testCase->steps = *options.pipeline;
+  else
+    drawSchedule(random, *testCase);
+  return testCase;
+}
+
+} // namespace plumb

@@ -1,0 +1,26 @@
+// From a seed and a number to a case.
+#pragma once
+
+#include "generators/Features.h"
+#include "program/Case.h"
+
+#include <array>
+
+namespace plumb {
+
+enum class Family : uint8_t { Softmax, Tosa, Reduction };
+constexpr std::array kFamilyNames = {"softmax", "tosa", "reduction"};
+
+struct GeneratorOptions {
+  std::vector<Family> families = {Family::Softmax, Family::Tosa, Family::Reduction};
+  Restrictions restrictions;
+  Target target = Target::Cpu;
+  /// Replaces the drawn schedules.
+  std::optional<std::vector<Step>> pipeline;
+};
+
+/// A pure function of its arguments. Nothing if the restrictions leave no
+/// program.
+std::optional<Case> generateCase(uint64_t seed, uint64_t index, const GeneratorOptions &options);
+
+} // namespace plumb

@@ -1,0 +1,14 @@
+// Draws runs for a function that comes without any.
+#pragma once
+
+#include "generators/Random.h"
+#include "program/Case.h"
+
+namespace plumb {
+
+/// Adds runs that have a reference until the case has 16, or fewer if they are
+/// large. Sizes and values are found by trial. If none is found, it adds one
+/// run without a reference, from which the judge can say why.
+void drawRuns(Random &random, Case &testCase);
+
+} // namespace plumb

@@ -1,0 +1,224 @@
+#include "generators/ProgramBuilder.h"
+
+#include "llvm/ADT/STLExtras.h"
+
+namespace plumb {
+namespace {
+
+/// Keeps the oracle's time below the compiler's.
+constexpr int64_t kMostElementsDrawn = 400;
+/// By rank. They cover a vector width or two, and leave a remainder.
+constexpr std::array<int64_t, kMaxRank + 1> kLargestSizes = {1, 19, 8, 5, 4, 3, 2};
+
+Shape shapeIn(const Extents &extents, size_t run) {
+  Shape shape;
+  for (const Extent &extent : extents)
+    shape.push_back(extent.sizes[run]);
+  return shape;
+}
+
+bool allFixed(const Extents &extents) {
+  return llvm::all_of(extents, std::mem_fn(&Extent::isFixed));
+}
+
+bool isDefined(Frame &frame, ArrayRef<Node> nodes) {
+  try {
+    for (const Node &node : nodes)
+      frame.execute(node);
+    return true;
+  } catch (const Refusal &) {
+    return false;
+  }
+}
+
+} // namespace
+
+ProgramBuilder::ProgramBuilder(Random &random, const Restrictions &restrictions)
+    : random(random), restrictions(restrictions), features(drawFeatures(random, restrictions)) {
+  built.runs.resize(kRuns);
+  for (size_t run = 0; run < kRuns; ++run) {
+    palettes.push_back(drawPalette(random));
+    frames.emplace_back(built.function).checksTypes = false;
+  }
+}
+
+Extents ProgramBuilder::extentsOf(ValueId value) const {
+  Extents extents(rankOf(value));
+  for (size_t run = 0; run < kRuns; ++run)
+    for (auto [extent, size] : llvm::zip(extents, frames[run][value].shape))
+      extent.sizes[run] = size;
+  return extents;
+}
+
+Element ProgramBuilder::drawElement(ElementSet elements) {
+  elements = elements & restrictions.elements;
+  rejectUnless(!elements.empty());
+  bool wantsInteger = random.chance(features.intShare);
+  Element preferred = wantsInteger ? features.intType : features.floatType;
+  for (Element element : {preferred, wantsInteger ? Element::I32 : Element::F32})
+    if (elements.contains(element))
+      return element;
+  return random.pick(elements.members());
+}
+
+Extent ProgramBuilder::drawExtent(int64_t most) {
+  if (random.chance(features.dynamicShare))
+    return Extent().map([&](int64_t) { return random.between(1, most); });
+  return random.chance(features.unitShare) ? 1 : random.between(std::min<int64_t>(2, most), most);
+}
+
+Extents ProgramBuilder::drawExtents(int64_t rank) {
+  Extents extents;
+  while (std::ssize(extents) < rank)
+    extents.push_back(drawExtent(kLargestSizes[rank]));
+  return extents;
+}
+
+Type ProgramBuilder::drawType(Element element, const Extents &extents) {
+  Type type = Type::tensor(element, {});
+  for (const Extent &extent : extents)
+    type.shape.push_back(extent.isFixed() && !random.chance(features.looseShare) ? extent.least()
+                                                                                 : kDynamic);
+  return type;
+}
+
+Tensor ProgramBuilder::drawInput(size_t argument, size_t run, Palette palette) {
+  Element element = elementOf(built.function.body.arguments[argument]);
+  return drawTensor(random, element, shapeIn(arguments[argument].extents, run), palette,
+                    arguments[argument].domain);
+}
+
+ValueId ProgramBuilder::argument(Type type, const Extents &extents, Domain domain) {
+  for (size_t run = 0; run < kRuns; ++run)
+    rejectUnless(elementCount(shapeIn(extents, run)) <= kMostElementsDrawn);
+  ValueId value = built.function.addValue(std::move(type));
+  built.function.body.arguments.push_back(value);
+  arguments.push_back({extents, domain});
+  for (size_t run = 0; run < kRuns; ++run) {
+    built.runs[run].push_back(drawInput(arguments.size() - 1, run, palettes[run]));
+    frames[run].bind(value, SetTensor::of(built.runs[run].back()));
+  }
+  return value;
+}
+
+ValueId ProgramBuilder::constant(Tensor tensor, Type::Kind kind) {
+  Type type{kind, tensor.element, tensor.shape, {}};
+  if (kind == Type::Kind::Scalar)
+    return addTyped("arith.constant", {}, type, {{"value", tensor.at(0)}});
+  return addTyped(
+      constantOp, {}, type,
+      {{constantOp == "tosa.const" ? "values" : "value", Dense{std::move(tensor), kind}}});
+}
+
+ValueId ProgramBuilder::fresh(Element element, const Extents &extents, Domain domain) {
+  if (allFixed(extents) && random.chance(features.constantShare))
+    return constant(drawConstant(random, element, shapeIn(extents, 0), domain));
+  bool unranked = constantOp == "tosa.const" && random.chance(features.unrankedShare);
+  return argument(unranked ? Type::unranked(element) : drawType(element, extents), extents, domain);
+}
+
+ValueId ProgramBuilder::operand(ElementSet elements, int64_t leastRank, int64_t mostRank) {
+  auto fits = [&](ValueId value) {
+    return elements.contains(elementOf(value)) && rankOf(value) >= leastRank &&
+           rankOf(value) <= mostRank;
+  };
+  if (focus && fits(*focus))
+    return *std::exchange(focus, std::nullopt);
+  // Mostly the newest, so that ops form chains.
+  for (ValueId value : llvm::reverse(published))
+    if (fits(value) && random.chance(0.75))
+      return value;
+  int64_t rank =
+      std::clamp<int64_t>(random.pick({0, 1, 1, 1, 2, 2, 2, 2, 2, 3, 3, 4}), leastRank, mostRank);
+  return fresh(drawElement(elements), drawExtents(rank));
+}
+
+ValueId ProgramBuilder::operandWith(Element element, const Extents &extents, Domain domain) {
+  for (const Values *values : {&published, &built.function.body.arguments})
+    for (ValueId value : *values)
+      if (!domain.isLimited() && elementOf(value) == element && typeOf(value).isTensor() &&
+          random.chance(0.4) && extentsOf(value) == extents)
+        return value;
+  return fresh(element, extents, domain);
+}
+
+bool ProgramBuilder::redrawRun(size_t run, Palette palette, const Node &node) {
+  Run inputs;
+  Frame frame(built.function);
+  frame.checksTypes = false;
+  for (auto [i, value] : llvm::enumerate(built.function.body.arguments))
+    frame.bind(value, SetTensor::of(inputs.emplace_back(drawInput(i, run, palette))));
+  if (!isDefined(frame, built.function.body.nodes) || !isDefined(frame, node))
+    return false;
+  built.runs[run] = std::move(inputs);
+  frames[run] = std::move(frame);
+  palettes[run] = palette;
+  return true;
+}
+
+void ProgramBuilder::evaluateOnAllRuns(const Node &node) {
+  rejectUnless(node.isConstant() || restrictions.allows(node.name));
+  for (size_t run = 0; run < kRuns; ++run) {
+    // A run keeps its special values as long as every op is defined for them.
+    rejectUnless(isDefined(frames[run], node) || redrawRun(run, Palette::Ordinary, node) ||
+                 redrawRun(run, Palette::Tame, node));
+    for (ValueId result : node.results)
+      rejectUnless(node.isConstant() || std::ssize(frames[run][result].sets) <= kMostElementsDrawn);
+  }
+}
+
+Values ProgramBuilder::add(Node node, ArrayRef<Element> results) {
+  for (Element element : results) {
+    rejectUnless(restrictions.elements.contains(element));
+    node.results.push_back(built.function.addValue(Type::unranked(element)));
+  }
+  evaluateOnAllRuns(node);
+  for (ValueId result : node.results)
+    if (!random.chance(features.unrankedShare))
+      built.function.types[result] = drawType(elementOf(result), extentsOf(result));
+  return built.function.body.nodes.emplace_back(std::move(node)).results;
+}
+
+ValueId ProgramBuilder::add(StringRef op, Values operands, Element result, Attributes attributes) {
+  return add({op.str(), std::move(operands), {}, std::move(attributes)}, result).front();
+}
+
+void ProgramBuilder::addTyped(Node node) {
+  evaluateOnAllRuns(node);
+  built.function.body.nodes.push_back(std::move(node));
+}
+
+ValueId ProgramBuilder::addTyped(StringRef op, Values operands, Type result,
+                                 Attributes attributes) {
+  ValueId value = built.function.addValue(std::move(result));
+  addTyped({op.str(), std::move(operands), {value}, std::move(attributes)});
+  return value;
+}
+
+bool ProgramBuilder::attempt(llvm::function_ref<void()> recipe) {
+  size_t nodes = built.function.body.nodes.size();
+  size_t offered = published.size();
+  try {
+    recipe();
+    return true;
+  } catch (const Rejected &) {
+    built.function.body.nodes.resize(nodes);
+    published.resize(offered);
+    return false;
+  }
+}
+
+Case ProgramBuilder::finish() && {
+  Block &body = built.function.body;
+  Node terminator{"func.return"};
+  // A second use of a value keeps some rewrites from firing, and lets others.
+  for (ValueId value : published)
+    if (countUses(body, value) == 0 || random.chance(0.05))
+      terminator.operands.push_back(value);
+  body.nodes.push_back(std::move(terminator));
+  frames.clear();
+  eraseUnused(built);
+  return std::move(built);
+}
+
+} // namespace plumb

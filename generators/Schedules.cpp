@@ -1,0 +1,374 @@
+#include "generators/Schedules.h"
+
+#include "generators/Transforms.h"
+#include "oracles/Interpreter.h"
+#include "oracles/SchedulePreconditions.h"
+#include "program/Finishing.h"
+
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/FormatVariadic.h"
+
+namespace plumb {
+namespace {
+
+using llvm::formatv;
+
+/// A pass, and whether the IR should by now hold something for it to change.
+struct Option {
+  std::string pass;
+  bool applies = true;
+  double weight = 1;
+};
+
+/// Goes down the levels of the lowering, and at each may add steps or stop.
+class ScheduleDrawer {
+public:
+  ScheduleDrawer(Random &random, Case &testCase)
+      : random(random), testCase(testCase), function(testCase.function) {
+    walk(function.body, [&](const Node &node) {
+      nodes.push_back(&node);
+      for (ValueId value : node.operands) {
+        hasUnitDimension |= llvm::is_contained(function.types[value].shape, 1);
+        hasDynamicSize |= !function.types[value].isStatic();
+        hasTensors |= function.types[value].isTensor();
+        largestRank = std::max(largestRank, function.types[value].shape.size());
+        elements = elements | ElementSet{function.types[value].element};
+      }
+    });
+    hasVectors = has("vector.");
+  }
+
+  void draw() {
+    bool fromTosa = has("tosa.");
+    if (fromTosa) {
+      addSome(0.6, tosaPasses());
+      if (random.chance(0.55))
+        return;
+      addFinishing([](StringRef pass) { return pass.contains("tosa"); });
+    }
+    if (has("linalg.softmax")) {
+      addSome(has("tensor.dim") ? 0.5 : 0, {{"resolve-shaped-type-result-dims"},
+                                            {"resolve-ranked-shaped-type-result-dims"},
+                                            {"canonicalize"}});
+      if (random.chance(0.3))
+        addScript(sourceSubject("linalg.softmax"));
+      testCase.steps.push_back(decomposeSoftmaxStep());
+    }
+    bool derived = fromTosa || has("linalg.softmax");
+    if (hasTensors && random.chance(derived ? 0.35 : 0.65))
+      addScript(derived ? derivedSubject() : sourceSubject(""));
+    addSome(transformed ? 0.35 : 0.75, tensorPasses(derived));
+    if (hasVectors && random.chance(0.7))
+      testCase.steps.push_back(
+          random.chance(0.6)
+              ? drawVectorPatterns(random)
+              : Step::ofPass(
+                    "func.func(lower-vector-multi-reduction{lowering-strategy=inner-reduction})"));
+    if (hasTensors && random.chance(0.3))
+      drawBufferSteps();
+  }
+
+private:
+  bool has(StringRef prefix) const {
+    return llvm::any_of(
+        nodes, [&](const Node *node) { return StringRef(node->name).starts_with(prefix); });
+  }
+  bool hasAny(std::initializer_list<StringRef> prefixes) const {
+    return llvm::any_of(prefixes, [&](StringRef prefix) { return has(prefix); });
+  }
+  bool isConstant(ValueId value) const {
+    const Node *definition = definitionOf(function.body, value);
+    return definition && definition->isConstant();
+  }
+  /// Whether an op with one of these names has a constant first operand.
+  bool hasOnConstant(std::initializer_list<StringRef> prefixes) const {
+    return llvm::any_of(nodes, [&](const Node *node) {
+      return !node->operands.empty() && isConstant(node->operands.front()) &&
+             llvm::any_of(prefixes, [&](StringRef prefix) {
+               return StringRef(node->name).starts_with(prefix);
+             });
+    });
+  }
+  size_t count(StringRef name) const {
+    return llvm::count_if(nodes, [&](const Node *node) { return node->name == name; });
+  }
+  std::string flag(StringRef option, double probability = 0.4) {
+    return random.chance(probability) ? option.str() : "";
+  }
+
+  /// With `probability`, one to three of the options that apply.
+  void addSome(double probability, std::vector<Option> options) {
+    for (int64_t left = random.chance(probability) ? random.pick({1, 1, 2, 3}) : 0; left > 0;
+         --left)
+      if (std::optional<size_t> chosen = random.weighted(
+              options, [](const Option &option) { return option.applies ? option.weight : 0; })) {
+        addPass(options[*chosen].pass);
+        options[*chosen].applies = false;
+      }
+  }
+
+  void addPass(std::string pass) {
+    if (size_t braces = pass.find("{}"); braces != std::string::npos)
+      pass.erase(braces, 2);
+    llvm::append_range(testCase.steps, llvm::cantFail(splitPipeline(pass)));
+  }
+
+  /// Adds the finishing steps that `wanted` picks, if the source needs them.
+  void addFinishing(llvm::function_ref<bool(StringRef pass)> wanted) {
+    bool emitsConstants = has("tosa.const") || hasAny({"tosa.rescale", "tosa.avg_pool2d"});
+    for (const FinishingStep &finishing : finishingSteps()) {
+      StringRef pass = finishing.step.pass;
+      // Other TOSA lowerings emit reshapes, pads and transposes of their own.
+      bool needed =
+          llvm::any_of(finishing.triggers, [&](StringRef trigger) { return has(trigger); }) ||
+          (pass.contains("tosa-to-tensor") &&
+           hasAny({"tosa.tile", "tosa.transpose_conv2d", "tosa.depthwise"}));
+      if (wanted(pass) && needed && (emitsConstants || !pass.contains("tosa-to-arith")))
+        testCase.steps.push_back(finishing.step);
+    }
+  }
+
+  std::vector<Option> tosaPasses() {
+    bool loose = llvm::any_of(nodes, [&](const Node *node) {
+      auto isStatic = [&](ValueId value) { return function.types[value].isStatic(); };
+      return llvm::all_of(node->operands, isStatic) && !llvm::all_of(node->results, isStatic);
+    });
+    bool decomposes = has("tosa.transpose_conv2d") || has("tosa.depthwise_conv2d");
+    return {
+        {"canonicalize", true, 4},
+        {"cse", count("tosa.const") > 3, 0.4},
+        {"sccp", has("tosa.const"), 0.4},
+        {formatv("func.func(tosa-layerwise-constant-fold{{{0}})",
+                 flag("aggressive-reduce-constant")),
+         hasOnConstant({"tosa.reduce_", "tosa.transpose", "tosa.reciprocal"}), 6},
+        {"func.func(tosa-infer-shapes)", loose, 3},
+        {"func.func(tosa-reduce-transposes)", count("tosa.transpose") > 1, 5},
+        {"func.func(tosa-optional-decompositions)", decomposes, 5},
+        {"func.func(tosa-to-linalg-named{prefer-conv2d-kernel-layout-hwcf=true})",
+         has("tosa.conv2d") && !decomposes, 2},
+    };
+  }
+
+  std::vector<Option> tensorPasses(bool derived) {
+    bool named = hasAny({"linalg.reduce", "linalg.fill", "linalg.matmul", "linalg.batch_matmul",
+                         "linalg.softmax", "tosa.reduce_", "tosa.transpose", "tosa.matmul"});
+    bool contracts = llvm::any_of(nodes,
+                                  [](const Node *node) {
+                                    return node->name == "linalg.generic" &&
+                                           node->operands.size() == 3 &&
+                                           node->regions.front().nodes.size() > 2;
+                                  }) &&
+                     hasAny({"arith.mulf", "arith.muli"}) && hasAny({"arith.addf", "arith.addi"}) &&
+                     largestRank > 1;
+    bool structured = hasTensors && !hasVectors;
+    bool expandsArith =
+        hasAny({"arith.max", "arith.min", "arith.ceildiv", "arith.floordiv", "tosa.reduce_m",
+                "tosa.max", "tosa.min", "tosa.clamp", "linalg.softmax"});
+    bool expandsMath = hasAny({"math.tanh", "math.ceil", "math.round", "math.exp2", "math.fma",
+                               "math.powf", "math.ctlz", "math.rsqrt", "tosa.tanh", "tosa.ceil",
+                               "tosa.pow", "tosa.clz", "tosa.rsqrt"});
+    bool halves = !(elements & ElementSet{Element::F16, Element::BF16}).empty();
+    bool integers = !(elements & kIntegers).empty();
+    return {
+        {"canonicalize", derived || transformed || has("arith.constant"), 3},
+        {"cse", derived || transformed, 0.7},
+        {"func.func(linalg-generalize-named-ops)", named && structured},
+        {"linalg-specialize-generic-ops", structured && (contracts || derived),
+         contracts ? 8.0 : 1.0},
+        {"linalg-fuse-elementwise-ops", structured && (derived || count("linalg.generic") > 1),
+         2.5},
+        {formatv("linalg-fold-unit-extent-dims{{{0}}", flag("use-rank-reducing-slices")),
+         structured && hasUnitDimension, 2.5},
+        {"resolve-shaped-type-result-dims", hasDynamicSize && (derived || has("tensor.dim"))},
+        {"eliminate-empty-tensors", hasAny({"tosa.concat", "tosa.pad"}), 0.5},
+        {"func.func(scf-for-loop-peeling{" + flag("peel-front", 0.25) + "})", hasLoops, 3},
+        {"func.func(scf-for-loop-canonicalization)", hasLoops},
+        {"loop-invariant-code-motion", hasLoops},
+        {"arith-expand{" + flag("include-bf16") + "}", expandsArith, 2.5},
+        {"math-expand-ops", expandsMath, 6},
+        {"math-extend-to-supported-types", halves && hasAny({"math.", "linalg.softmax"}), 2},
+        {"arith-emulate-unsupported-floats{source-types=bf16,f16 target-type=f32}", halves, 1.5},
+        {"int-range-optimizations", integers || hasLoops, 0.7},
+    };
+  }
+
+  void drawBufferSteps() {
+    if (hasVectors)
+      addPass("func.func(lower-vector-multi-reduction,lower-vector-mask)");
+    addPass(
+        formatv("one-shot-bufferize{{bufferize-function-boundaries allow-return-allocs-from-loops "
+                "function-boundary-type-conversion={0} analysis-heuristic={1}{2}}",
+                random.pick({"identity-layout-map", "infer-layout-map"}),
+                random.pick({"bottom-up", "top-down", "bottom-up-from-terminators"}),
+                flag(" copy-before-write", 0.1)));
+    addSome(0.5, {{"buffer-deallocation-pipeline", true, 3},
+                  {"func.func(promote-buffers-to-stack)",
+                   !hasDynamicSize && opNames(function).size() > 2},
+                  {"canonicalize"},
+                  {"fold-memref-alias-ops", hasLoops && hasVectors}});
+    if (hasVectors)
+      return;
+    int64_t loops = random.below(10);
+    // Affine loops need bounds and indices that are valid at the function's top.
+    if (loops < 4 && !hasLoops && !hasAny({"tosa.cond_if", "tosa.while_loop"})) {
+      addPass("func.func(convert-linalg-to-affine-loops)");
+      addSome(0.9, affinePasses());
+    } else if (loops < 7) {
+      addPass("convert-linalg-to-parallel-loops");
+      addSome(0.7,
+              {{"scf-parallel-loop-fusion", opNames(function).size() > 3 && !hasDynamicSize},
+               {formatv("scf-parallel-loop-tiling{{parallel-loop-tile-sizes={0},{1}{2}}",
+                        random.between(1, 3), random.between(1, 3), flag(" no-min-max-bounds")),
+                largestRank > 1, 2}});
+    } else {
+      addPass("convert-linalg-to-loops");
+      addSome(0.8,
+              {{"generate-runtime-verification"},
+               {"fold-memref-alias-ops", hasLoops || has("tosa.slice") || has("tosa.reshape"), 3},
+               {"canonicalize"},
+               {"scf-for-to-while", largestRank > 0, 0.5}});
+    }
+  }
+
+  std::vector<Option> affinePasses() {
+    bool several = opNames(function).size() > 2;
+    bool loops = largestRank > 0;
+    auto onFunction = [](const std::string &pass) { return "func.func(" + pass + ")"; };
+    return {
+        {onFunction("affine-loop-fusion{" + flag("maximal") + "}"), several && !hasDynamicSize, 3},
+        {onFunction("affine-scalrep"), several && largestRank == 0},
+        {onFunction("affine-loop-invariant-code-motion"), largestRank > 1 && hasUnitDimension},
+        {onFunction(formatv("affine-loop-tile{{tile-size={0}{1}}", random.between(2, 3),
+                            flag(" separate"))),
+         loops, 2},
+        {onFunction(formatv("affine-loop-unroll{{unroll-factor={0}}", random.between(2, 3))),
+         loops},
+        {onFunction("affine-loop-unroll-jam{unroll-jam-factor=2}"),
+         largestRank > 1 && !hasDynamicSize},
+        {onFunction("affine-loop-coalescing"), largestRank > 1},
+        {onFunction("affine-parallelize{" + flag("parallel-reductions") + "}"), largestRank > 1},
+        {onFunction(
+             formatv("affine-super-vectorize{{virtual-vector-size={0}}", random.pick({2, 4}))),
+         largestRank > 1},
+    };
+  }
+
+  /// The greatest size of each dimension of `value`, over the runs.
+  Shape largestShape(ValueId value) {
+    if (references.empty())
+      for (const Run &run : testCase.runs)
+        references.push_back(evaluate(testCase, run));
+    Shape largest;
+    for (const Evaluation &reference : references)
+      if (!reference.refusal && reference.frame.has(value)) {
+        largest.resize(reference.frame[value].shape.size(), 0);
+        for (auto [most, size] : llvm::zip(largest, reference.frame[value].shape))
+          most = std::max(most, size);
+      }
+    return largest;
+  }
+
+  /// The op named `name` or, if that is empty, the structured op with most loops
+  /// that reduce.
+  std::optional<TransformSubject> sourceSubject(StringRef name) {
+    std::optional<TransformSubject> best;
+    for (const Node &node : function.body.ops()) {
+      std::optional<LoopNest> nest = loopNestOf(function, node);
+      if (name.empty() ? !nest || node.name == "linalg.fill" : node.name != name || count(name) > 1)
+        continue;
+      TransformSubject subject{node.name,
+                               {},
+                               function.types[node.operands.front()].shape,
+                               largestShape(node.operands.front()),
+                               &function,
+                               &node};
+      if (nest) {
+        std::vector<Shape> declared;
+        std::vector<Shape> largest;
+        for (ValueId operand : node.operands) {
+          declared.push_back(function.types[operand].shape);
+          largest.push_back(largestShape(operand));
+        }
+        subject.isReduction = nest->isReduction;
+        subject.sizes = nest->extents(declared);
+        subject.largest = nest->extents(largest);
+      } else {
+        subject.isReduction.assign(subject.sizes.size(), false);
+        subject.isReduction[node.integer("dimension")] = true;
+      }
+      if (!best || llvm::is_contained(subject.isReduction, true))
+        best = subject;
+    }
+    return best;
+  }
+
+  /// The generic ops that lowering makes of one source op. A script matches all
+  /// that have the same kinds of loops, so no size is known for sure.
+  std::optional<TransformSubject> derivedSubject() {
+    const Node &node = random.pick(function.body.ops());
+    if (node.operands.empty() || !function.types[node.operands.front()].isTensor() ||
+        has("tosa.argmax") || hasLoops)
+      return std::nullopt;
+    size_t rank = largestShape(node.operands.front()).size();
+    TransformSubject subject{
+        "linalg.generic", SmallVector<bool, 6>(rank, false), Shape(rank, kDynamic), {}};
+    int64_t largest = 1;
+    for (ValueId value = 0; value < function.types.size(); ++value)
+      for (int64_t size : largestShape(value))
+        largest = std::max(largest, size);
+    subject.largest.assign(rank, largest);
+    bool reduces = StringRef(node.name).starts_with("tosa.reduce_");
+    if (reduces)
+      addPass("func.func(linalg-generalize-named-ops)");
+    if (reduces || (node.name == "linalg.softmax" && random.chance(0.6)))
+      subject.isReduction[node.integer(reduces ? "axis" : "dimension")] = true;
+    if (opNames(function).size() == 1 ||
+        (node.name == "linalg.softmax" && count("linalg.softmax") == 1 && !has("tosa.")))
+      subject.sizes = function.types[node.operands.front()].shape;
+    return subject.sizes.size() == rank && rank > 0 ? std::optional(subject) : std::nullopt;
+  }
+
+  void addScript(std::optional<TransformSubject> subject) {
+    std::optional<DrawnScript> script = subject ? drawScript(random, *subject) : std::nullopt;
+    if (!script)
+      return;
+    // The match may take in other ops, for which a precondition fails.
+    testCase.steps.push_back(std::move(script->step));
+    if (llvm::any_of(references, [&](const Evaluation &reference) {
+          return !reference.refusal && !brokenPrecondition(testCase, reference.frame).empty();
+        })) {
+      testCase.steps.pop_back();
+      return;
+    }
+    transformed = true;
+    hasLoops |= script->makesLoops;
+    hasVectors |= script->makesVectors;
+  }
+
+  Random &random;
+  Case &testCase;
+  const Function &function;
+  std::vector<const Node *> nodes;
+  std::vector<Evaluation> references;
+  ElementSet elements;
+  size_t largestRank = 0;
+  bool hasUnitDimension = false;
+  bool hasDynamicSize = false;
+  bool hasTensors = false;
+  bool hasVectors = false;
+  bool hasLoops = false;
+  bool transformed = false;
+};
+
+/// LLVM's O2 costs ten programs' time, and is not the subject.
+constexpr double kOptimizedShare = 0.01;
+
+} // namespace
+
+void drawSchedule(Random &random, Case &testCase) {
+  testCase.steps.clear();
+  ScheduleDrawer(random, testCase).draw();
+  testCase.optimize = random.chance(kOptimizedShare);
+}
+
+} // namespace plumb

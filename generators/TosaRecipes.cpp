@@ -1,0 +1,87 @@
+#include "generators/TosaRecipes.h"
+
+#include "oracles/Rules.h"
+
+#include "llvm/ADT/STLExtras.h"
+
+namespace plumb {
+
+const TosaRecipes &tosaRecipes() {
+  static const TosaRecipes recipes = [] {
+    TosaRecipes all;
+    addElementwiseRecipes(all);
+    addLayoutRecipes(all);
+    addContractionRecipes(all);
+    return all;
+  }();
+  return recipes;
+}
+
+void growTosaGraph(ProgramBuilder &builder, int64_t count) {
+  Random &random = builder.random;
+  builder.constantOp = "tosa.const";
+  // Each program draws from a part of the ops, so that those meet each other.
+  double kept = random.pick({0.12, 0.35, 1.0});
+  std::vector<const TosaRecipe *> enabled;
+  for (const TosaRecipe &recipe : tosaRecipes())
+    if (builder.restrictions.allows(recipe.op) &&
+        (!builder.restrictions.ops.empty() || random.chance(kept)))
+      enabled.push_back(&recipe);
+
+  const TosaRecipe *last = nullptr;
+  ValueId lastResult = 0;
+  // Ends a program whose ops all need what it cannot have.
+  for (int64_t tries = 4 * count; count > 0 && tries > 0 && !enabled.empty(); --tries) {
+    const TosaRecipe *recipe =
+        enabled[random.weighted(enabled, [](const TosaRecipe *each) { return each->weight; })
+                    .value_or(0)];
+    builder.focus.reset();
+    if (last && random.chance(builder.features.pairShare)) {
+      StringRef op =
+          last->related.empty() || random.chance(0.4) ? last->op : random.pick(last->related);
+      recipe =
+          &*llvm::find_if(tosaRecipes(), [&](const TosaRecipe &each) { return each.op == op; });
+      builder.focus = lastResult;
+    }
+    builder.attempt([&] {
+      for (ValueId result : recipe->draw(builder, recipe->op))
+        builder.publish(lastResult = result);
+      last = recipe;
+      --count;
+    });
+  }
+}
+
+ElementSet inputTypes(const ProgramBuilder &builder, StringRef op) {
+  ElementSet listed = findRule(op)->support.types;
+  if (!builder.features.outsideSpecification)
+    return listed;
+  auto widened = [&](ElementSet sort) { return (listed & sort).empty() ? ElementSet() : sort; };
+  return listed | widened(kFloats) | widened(kIntegers);
+}
+
+ValueId tosaShape(ProgramBuilder &builder, ArrayRef<int64_t> values) {
+  return builder.addTyped("tosa.const_shape", {}, Type::tosaShape(values.size()),
+                          {{"values", Dense{Tensor::ofInts(values, Element::Index)}}});
+}
+
+ValueId tosaScalar(ProgramBuilder &builder, Number value) {
+  return builder.constant(Tensor::splat(value, {1}));
+}
+
+ValueId drawZeroPoint(ProgramBuilder &builder, Element element) {
+  Random &random = builder.random;
+  bool offset = element == Element::I8 && random.chance(0.6);
+  // The EXT-DYNAMIC extension lets a zero point be any value.
+  if (offset && random.chance(0.15))
+    return builder.argument(Type::tensor(element, {1}), {1});
+  return tosaScalar(builder, offset ? drawNumber(random, element,
+                                                 random.pick({Palette::Scattered, Palette::Wide}))
+                                    : Number::ofWhole(0, element));
+}
+
+Attribute drawNanMode(ProgramBuilder &builder) {
+  return Attribute::enumerator("tosa.nan_mode", builder.random.pick({"PROPAGATE", "IGNORE"}));
+}
+
+} // namespace plumb

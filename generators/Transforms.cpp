@@ -1,0 +1,342 @@
+#include "generators/Transforms.h"
+
+#include "llvm/ADT/STLExtras.h"
+
+namespace plumb {
+namespace {
+
+/// Past this many lanes, compiling one program takes as long as dozens.
+constexpr int64_t kMostLanes = 64;
+
+Attribute segments(Shape sizes) { return IntArray{std::move(sizes), Element::I32}; }
+Attribute noneScalable(size_t count) { return IntArray{Shape(count, 0), Element::I1}; }
+
+AttributeList numbers(ArrayRef<int64_t> values) {
+  AttributeList list;
+  for (int64_t value : values)
+    list.emplace_back(Number::ofInt(value));
+  return list;
+}
+
+unsigned countLoops(ArrayRef<int64_t> tiles) { return tiles.size() - llvm::count(tiles, 0); }
+
+/// Each transform returns false, and adds nothing, if its preconditions fail.
+class ScriptDrawer {
+public:
+  ScriptDrawer(Random &random, TransformSubject subject)
+      : random(random), subject(std::move(subject)) {}
+
+  std::optional<DrawnScript> draw() && {
+    using Transform = bool (ScriptDrawer::*)();
+    static constexpr std::array<std::pair<Transform, double>, 12> kTransforms = {
+        {{&ScriptDrawer::tileUsingFor, 2.5},
+         {&ScriptDrawer::tileUsingForall, 1},
+         {&ScriptDrawer::splitReduction, 5},
+         {&ScriptDrawer::tileReduction, 3.5},
+         {&ScriptDrawer::pad, 1},
+         {&ScriptDrawer::interchange, 0.6},
+         {&ScriptDrawer::generalize, 1},
+         {&ScriptDrawer::specialize, 1},
+         {&ScriptDrawer::fuse, 1},
+         {&ScriptDrawer::split, 0.4},
+         {&ScriptDrawer::vectorize, 4},
+         {&ScriptDrawer::vectorizeFunction, 1}}};
+    Attributes filter;
+    if (subject.op == "linalg.generic")
+      filter["iterator_types"] =
+          LoopNest{{}, 0, subject.isReduction}.attributes()["iterator_types"];
+    handle = script.match({subject.op}, filter);
+    int64_t wanted = random.pick({1, 1, 1, 2, 2, 3});
+    int64_t made = 0;
+    for (int tries = 0; tries < 12 && made < wanted && !ended; ++tries)
+      made +=
+          (this->*kTransforms[random.weighted(kTransforms, [](auto &entry) { return entry.second; })
+                                  .value_or(0)]
+                      .first)()
+              ? 1
+              : 0;
+    if (made == 0)
+      return std::nullopt;
+    return DrawnScript{std::move(script).finish(), makesLoops, makesVectors};
+  }
+
+private:
+  bool isSoftmax() const { return subject.op == "linalg.softmax"; }
+  size_t reductions() const { return llvm::count(subject.isReduction, true); }
+  std::optional<LoopNest> nest() const {
+    return subject.node ? loopNestOf(*subject.function, *subject.node) : std::nullopt;
+  }
+  bool hasOnlyPlainMaps() const {
+    std::optional<LoopNest> known = nest();
+    return !known || llvm::all_of(known->maps, [](const IndexMap &map) {
+      return llvm::all_of(map.results, [&](const IndexExpr &e) {
+        return e.operands.empty() && (!e.isDim() || llvm::count(map.results, e) == 1);
+      });
+    });
+  }
+  void addFlag(Attributes &attributes, const char *name, double probability) {
+    if (random.chance(probability))
+      attributes[name] = Attribute::unit();
+  }
+
+  /// At least one size is not 0, unless no loop may be tiled.
+  Shape drawTiles(bool parallel, bool reduction) {
+    Shape tiles(subject.sizes.size(), 0);
+    bool first = true;
+    for (int64_t loop : random.permutation(std::ssize(tiles)))
+      if ((subject.isReduction[loop] ? reduction : parallel) &&
+          (std::exchange(first, false) || random.chance(0.6)))
+        tiles[loop] = random.pick({1, 2, 2, 3, 3, 4, 5});
+    return tiles;
+  }
+
+  void noteTiled(ArrayRef<int64_t> tiles) {
+    for (auto [tile, size, largest] : llvm::zip(tiles, subject.sizes, subject.largest))
+      if (tile != 0) {
+        size = tile == 1 || (size != kDynamic && size % tile == 0) ? tile : kDynamic;
+        largest = subject.node ? std::min(largest, tile) : largest;
+      }
+    makesLoops = true;
+  }
+
+  bool tileUsingFor() {
+    Shape tiles = drawTiles(true, !isSoftmax());
+    if (countLoops(tiles) == 0)
+      return false;
+    Attributes attributes = {{"static_sizes", IntArray{tiles}},
+                             {"scalable_sizes", noneScalable(tiles.size())}};
+    if (tiles.size() > 1 && random.chance(0.25))
+      attributes["interchange"] = IntArray{random.permutation(std::ssize(tiles))};
+    handle = script.add("structured.tile_using_for", {handle}, 1 + countLoops(tiles), attributes)
+                 .front();
+    noteTiled(tiles);
+    return true;
+  }
+
+  bool tileUsingForall() {
+    Shape tiles = drawTiles(true, false);
+    if (countLoops(tiles) == 0)
+      return false;
+    bool byThreads = random.chance(0.5);
+    handle = script
+                 .add("structured.tile_using_forall", {handle}, 2,
+                      {{byThreads ? "static_num_threads" : "static_tile_sizes", IntArray{tiles}},
+                       {"operandSegmentSizes", segments({1, 0, 0, 0, 0})}})
+                 .front();
+    for (auto [tile, size] : llvm::zip(tiles, subject.sizes))
+      size = tile != 0 && byThreads ? kDynamic : size;
+    noteTiled(byThreads ? Shape() : tiles);
+    return true;
+  }
+
+  /// Needs one reduction loop, of a static size that the factor divides.
+  bool splitReduction() {
+    if (isSoftmax() || reductions() != 1 || (subject.node && subject.node->results.size() != 1) ||
+        !hasOnlyPlainMaps())
+      return false;
+    int64_t size =
+        subject.sizes[llvm::find(subject.isReduction, true) - subject.isReduction.begin()];
+    Shape factors;
+    for (int64_t factor = 2; factor <= size; ++factor)
+      if (size % factor == 0)
+        factors.push_back(factor);
+    if (factors.empty())
+      return false;
+    Attributes attributes = {
+        {"split_factor", Number::ofInt(random.pick(factors))},
+        {"insert_split_dimension", Number::ofInt(random.below(subject.sizes.size()))}};
+    addFlag(attributes, "inner_parallel", 0.3);
+    addFlag(attributes, "use_scaling_algorithm", 0.25);
+    addFlag(attributes, "use_alloc", 0.15);
+    script.add("structured.split_reduction", {handle}, 4, attributes);
+    return ended = true;
+  }
+
+  bool tileReduction() {
+    Shape tiles = drawTiles(false, true);
+    if (isSoftmax() || countLoops(tiles) == 0)
+      return false;
+    // There is a handle to the fill of each result.
+    unsigned results = 3 + (subject.node ? subject.node->results.size() : 1);
+    if (random.chance(0.6)) {
+      script.add("structured.tile_reduction_using_for", {handle}, results,
+                 {{"tile_sizes", numbers(tiles)}});
+    } else {
+      Attributes attributes = {{random.pick({"tile_sizes", "num_threads"}), IntArray{tiles}}};
+      if (random.chance(0.3)) {
+        llvm::for_each(tiles, [&](int64_t &tile) { tile = tile == 0 ? 0 : random.between(1, 3); });
+        attributes.insert({{"tile_sizes", IntArray{tiles}}, {"num_threads", IntArray{tiles}}});
+      }
+      script.add("structured.tile_reduction_using_forall", {handle}, results, attributes);
+    }
+    return makesLoops = ended = true;
+  }
+
+  /// A reduction loop is padded only where the combiner's identity is neutral.
+  bool pad() {
+    std::optional<LoopNest> known = nest();
+    if (!known || !hasOnlyPlainMaps() || !llvm::all_of(subject.node->operands, [&](ValueId v) {
+          return subject.function->types[v].isTensor();
+        }))
+      return false;
+    const Node *combiner = combinerOf(*subject.node, 0);
+    std::optional<Combiner> kind = combiner ? combinerNamed(combiner->name) : std::nullopt;
+    bool plain = kind && subject.node->operands.size() == 2 &&
+                 subject.node->regions.front().ops().size() == 1;
+    AttributeList values;
+    for (ValueId operand : subject.node->operands) {
+      Element element = subject.function->types[operand].element;
+      values.emplace_back(plain ? identityOf(*kind, element) : Number::ofWhole(1, element));
+    }
+    Shape dimensions;
+    Shape multiples;
+    for (auto [loop, multiple] : llvm::enumerate(drawTiles(true, plain)))
+      if (multiple != 0 && (subject.sizes[loop] != kDynamic || makesLoops)) {
+        dimensions.push_back(static_cast<int64_t>(loop));
+        multiples.push_back(multiple + 1);
+      }
+    if (dimensions.empty())
+      return false;
+    script.add("structured.pad", {handle}, 3,
+               {{"padding_values", values},
+                {"padding_dimensions", numbers(dimensions)},
+                {"static_pad_to_multiple_of", IntArray{multiples}},
+                {"nofold_flags", numbers(Shape(values.size(), random.between(0, 1)))},
+                {"copy_back_op",
+                 Attribute::string(random.pick(
+                     {"none", "linalg.copy", "bufferization.materialize_in_destination"}))}});
+    return ended = true;
+  }
+
+  bool interchange() {
+    Shape order = random.permutation(std::ssize(subject.sizes));
+    if (subject.op != "linalg.generic" || llvm::is_sorted(order))
+      return false;
+    handle =
+        script
+            .add("structured.interchange", {handle}, 1, {{"iterator_interchange", IntArray{order}}})
+            .front();
+    TransformSubject before = subject;
+    for (auto [loop, from] : llvm::enumerate(order))
+      std::tie(subject.isReduction[loop], subject.sizes[loop], subject.largest[loop]) =
+          std::tie(before.isReduction[from], before.sizes[from], before.largest[from]);
+    return true;
+  }
+
+  bool generalize() {
+    if (isSoftmax() || subject.op == "linalg.generic")
+      return false;
+    handle = script.add("structured.generalize", {handle}, 1).front();
+    subject.op = "linalg.generic";
+    return true;
+  }
+
+  /// It refuses what is no named op, so only a likely contraction is tried.
+  bool specialize() {
+    std::optional<LoopNest> known = nest();
+    if (subject.op != "linalg.generic" || !known || known->inputs != 2 || known->maps.size() != 3 ||
+        reductions() != 1 || known->loops() < 3 ||
+        llvm::any_of(known->maps,
+                     [&](const IndexMap &map) { return map.results.size() + 1 != known->loops(); }))
+      return false;
+    script.add("structured.specialize", {handle}, 1);
+    return ended = true;
+  }
+
+  /// Only parallel loops: a fill fused into a reduction loop would run again.
+  bool fuse() {
+    Shape tiles = drawTiles(true, false);
+    if (countLoops(tiles) == 0 || !subject.node || makesLoops)
+      return false;
+    Attributes attributes = {{"static_tile_sizes", IntArray{tiles}},
+                             {"operandSegmentSizes", segments({1, 0, 0})}};
+    addFlag(attributes, "apply_cleanup", 0.3);
+    addFlag(attributes, "use_forall", 0.25);
+    handle = script
+                 .add("structured.fuse", {handle},
+                      1 + (attributes.contains("use_forall") ? 1 : countLoops(tiles)), attributes)
+                 .front();
+    noteTiled(tiles);
+    return true;
+  }
+
+  bool split() {
+    if (!subject.node || isSoftmax() || subject.sizes.empty())
+      return false;
+    script.add("structured.split", {handle}, 1,
+               {{"dimension", Number::ofInt(random.below(subject.sizes.size()))},
+                {"static_chunk_sizes", Number::ofInt(random.between(1, 3))}});
+    return ended = true;
+  }
+
+  /// `vector_sizes` must cover the sizes of every run.
+  bool vectorize() {
+    if (isSoftmax() || !hasOnlyPlainMaps() || llvm::is_contained(subject.sizes, 0))
+      return false;
+    if (elementCount(subject.largest) > kMostLanes / 2 && subject.node)
+      tileUsingFor();
+    Attributes attributes;
+    Shape lanes = subject.largest;
+    if (llvm::is_contained(subject.sizes, kDynamic) || random.chance(0.5)) {
+      llvm::for_each(lanes, [&](int64_t &count) {
+        count = std::max<int64_t>(count, 1) + random.pick({0, 0, 1, 3});
+      });
+      attributes = {{"static_vector_sizes", IntArray{lanes}},
+                    {"scalable_sizes", noneScalable(lanes.size())}};
+    }
+    if (elementCount(lanes) > kMostLanes)
+      return makesLoops;
+    script.add("structured.vectorize", {handle}, 0, attributes);
+    return makesVectors = ended = true;
+  }
+
+  bool vectorizeFunction() {
+    if (isSoftmax() || !subject.node || llvm::is_contained(subject.sizes, kDynamic) ||
+        llvm::is_contained(subject.sizes, 0) || elementCount(subject.largest) > kMostLanes)
+      return false;
+    Attributes attributes;
+    addFlag(attributes, "disable_multi_reduction_to_contract_patterns", 0.3);
+    addFlag(attributes, "fold_type_extensions_into_contract", 0.3);
+    script.add("structured.vectorize_children_and_apply_patterns", {script.match({"func.func"})}, 1,
+               attributes);
+    return makesVectors = ended = true;
+  }
+
+  Random &random;
+  TransformSubject subject;
+  ScriptWriter script;
+  ValueId handle = 0;
+  /// Whether the subject is gone, or is no longer known well enough.
+  bool ended = false;
+  bool makesLoops = false;
+  bool makesVectors = false;
+};
+
+} // namespace
+
+std::optional<DrawnScript> drawScript(Random &random, TransformSubject subject) {
+  return ScriptDrawer(random, std::move(subject)).draw();
+}
+
+Step drawVectorPatterns(Random &random) {
+  std::vector<Node> patterns;
+  for (StringRef name :
+       {"vector.cast_away_vector_leading_one_dim", "vector.drop_unit_dims_with_shape_cast",
+        "vector.reduction_to_contract", "vector.sink_ops", "vector.lower_masked_transfers",
+        "vector.transfer_permutation_patterns", "vector.lower_broadcast", "vector.lower_masks"})
+    if (random.chance(0.15))
+      patterns.push_back({name.str()});
+  // The strategies are numbered as in VectorTransformsBase.td.
+  auto addWithStrategy = [&](const char *name, int64_t strategy) {
+    patterns.push_back(
+        {name, {}, {}, {{"lowering_strategy", Number::ofInt(strategy, Element::I32)}}});
+  };
+  if (random.chance(0.2))
+    addWithStrategy("vector.lower_contraction", random.pick({0, 2, 3}));
+  addWithStrategy("vector.lower_multi_reduction", random.between(0, 1));
+  ScriptWriter script;
+  script.applyPatterns(std::move(patterns));
+  return std::move(script).finish();
+}
+
+} // namespace plumb

@@ -1,0 +1,36 @@
+// Draws transform scripts, each op under its preconditions.
+#pragma once
+
+#include "generators/Random.h"
+#include "program/LoopNest.h"
+#include "program/Step.h"
+
+namespace plumb {
+
+/// The structured ops that a script works on, as far as the generator can know
+/// them without running the compiler.
+struct TransformSubject {
+  StringRef op;
+  SmallVector<bool, 6> isReduction;
+  /// For each loop: its size or `kDynamic`, and its greatest size in any run.
+  Shape sizes;
+  Shape largest;
+  /// The op itself, if it stands in the source program and not only in what
+  /// earlier steps make of it.
+  const Function *function = nullptr;
+  const Node *node = nullptr;
+};
+
+struct DrawnScript {
+  Step step;
+  bool makesLoops = false;
+  bool makesVectors = false;
+};
+
+/// One to three transforms, each on the result of the one before.
+std::optional<DrawnScript> drawScript(Random &random, TransformSubject subject);
+
+/// Patterns that lower or simplify vector ops, with a strategy for each.
+Step drawVectorPatterns(Random &random);
+
+} // namespace plumb

@@ -1,0 +1,32 @@
+// Reads and writes case files through MLIR's own parser and printer.
+#pragma once
+
+#include "program/Case.h"
+
+namespace plumb {
+
+struct CaseSource {
+  /// For messages.
+  std::string name;
+  /// Text or bytecode.
+  std::string contents;
+  /// Replaces the file's own pipeline.
+  std::optional<std::string> pipeline;
+};
+
+struct CasesRead {
+  /// One for each public function, in each part of a split file. A case has no
+  /// runs if the file gives no inputs.
+  std::vector<Case> cases;
+  /// If not empty: the place and the cause, and `cases` is empty.
+  std::string error;
+};
+
+CasesRead readCases(const CaseSource &source);
+
+/// The case file with its ops in custom syntax.
+std::string formatCase(const Case &testCase);
+/// A module's text in custom syntax; as it is if it does not parse.
+std::string formatModule(const std::string &text);
+
+} // namespace plumb

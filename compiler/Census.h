@@ -1,0 +1,27 @@
+// What one walk over the IR tells. Only files in this folder include this header.
+#pragma once
+
+#include "compiler/Context.h"
+#include "oracles/Legality.h"
+
+namespace plumb {
+
+struct Census {
+  explicit Census(mlir::ModuleOp module);
+
+  /// The first op of each name, in the order of the text.
+  SmallVector<mlir::Operation *, 32> firstOps;
+  bool hasTensors = false;
+  bool hasElementwiseOnTensors = false;
+  /// A constant of a dynamic shape verifies, but does not parse back.
+  bool hasSuspectConstant = false;
+  /// Differs if an op was added, removed, moved or retyped.
+  uint64_t hash = 0;
+
+  /// See `FinishingStep::triggers`.
+  bool has(StringRef trigger) const;
+};
+
+OpSummary summarize(mlir::Operation *op);
+
+} // namespace plumb

@@ -1,0 +1,15 @@
+// From MLIR's IR to the model. Only files in this folder include this header.
+#pragma once
+
+#include "compiler/Context.h"
+
+namespace plumb {
+
+Type importType(mlir::Type type);
+Attribute importAttribute(mlir::Attribute attribute);
+/// Imports the first block of a function or a named sequence.
+Function importFunction(mlir::Operation *function);
+/// Fills in the function named `name`, and the rest of the module around it.
+Case importModule(mlir::ModuleOp module, StringRef name);
+
+} // namespace plumb

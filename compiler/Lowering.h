@@ -1,0 +1,71 @@
+// Runs a case's steps with the linked MLIR, and checks the IR after each.
+#pragma once
+
+#include "oracles/Verdict.h"
+#include "program/Case.h"
+
+#include <memory>
+
+namespace llvm {
+class LLVMContext;
+class Module;
+} // namespace llvm
+
+namespace plumb {
+
+struct LoweringOptions {
+  /// Print the IR and parse it back after every step.
+  bool roundTrip = false;
+  /// Keep a `Snapshot` of every step.
+  bool trace = false;
+  /// A rewrite pattern that is not allowed to run.
+  std::string skippedPattern;
+  /// False stops after the case's own steps.
+  bool finish = true;
+};
+
+/// How far a lowering has come. It lies in memory that outlives a crash.
+struct Progress {
+  /// The steps begun: the case's own, then finishing steps.
+  uint32_t steps = 0;
+  /// The positions in `finishingSteps()` of those begun, as a mask.
+  uint64_t finishing = 0;
+  /// Whether the steps are over, and LLVM has taken the module.
+  bool translated = false;
+  /// While tracing: the rewrite pattern that is running.
+  std::array<char, 256> pattern{};
+};
+
+struct Snapshot {
+  /// The IR after the step.
+  std::string text;
+  /// The checked function, while it is a `func.func`.
+  std::optional<Function> function;
+  /// The patterns that changed the IR, each once.
+  std::vector<std::string> patterns;
+};
+
+struct Lowering {
+  /// `Pass` if the module reached LLVM IR. Otherwise the last step begun is the
+  /// one that refused or failed.
+  Verdict verdict = Verdict::Pass;
+  std::string diagnostic;
+  /// Whether the verdict came from printing and parsing back.
+  bool unparsable = false;
+  /// For each step begun, whether it changed the IR.
+  std::vector<uint8_t> changed;
+  std::vector<Snapshot> snapshots;
+};
+
+/// Sets `module` if the verdict is `Pass`. Text that does not verify is
+/// `InvalidIR` with no step begun.
+Lowering lower(const Case &testCase, const LoweringOptions &options, Progress &progress,
+               llvm::LLVMContext &llvmContext, std::unique_ptr<llvm::Module> &module);
+
+/// MLIR's complaint about a step's pass or options; empty if it has none.
+std::string checkPass(const std::string &pass);
+
+/// The release of the linked MLIR: "22.1.8".
+StringRef mlirVersion();
+
+} // namespace plumb

@@ -1,0 +1,1 @@
+plumb_layer(harness USES plumb_compiler plumb_runtime)

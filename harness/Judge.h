@@ -1,0 +1,82 @@
+// From a case to a verdict.
+#pragma once
+
+#include "compiler/CaseFile.h"
+#include "harness/Trial.h"
+#include "harness/Worker.h"
+#include "oracles/Comparison.h"
+#include "oracles/Interpreter.h"
+
+namespace plumb {
+
+struct Failure {
+  Verdict verdict = Verdict::Pass;
+  /// The run, if the generated code went wrong; nothing if the compiler did.
+  std::optional<size_t> run;
+  /// For a wrong result: which, and its element unless its shape is wrong.
+  size_t result = 0;
+  std::optional<size_t> element;
+  /// The diagnostic, or what ended the compiler or the code.
+  std::string cause;
+  /// Of a compiler that died, innermost first.
+  std::vector<std::string> frames;
+
+  bool isInCompiler() const { return !run; }
+  bool isWrongValue() const {
+    return verdict == Verdict::WrongResult || verdict == Verdict::ZeroSign;
+  }
+};
+
+struct Judgement {
+  std::shared_ptr<const Case> subject;
+  /// The gravest failure's, if there is one.
+  Verdict verdict = Verdict::Pass;
+  /// Why the case was declined, undefined or unsupported.
+  std::string reason;
+  /// Every failing run and result, the gravest first.
+  std::vector<Failure> failures;
+
+  /// The steps begun: the case's own, then those that finish the lowering. If
+  /// the compiler refused or failed, it was in the last, or else in LLVM.
+  std::vector<Step> steps;
+  bool reachedLLVM = false;
+  /// The pattern in which a traced compiler died.
+  std::string pattern;
+  Lowering lowering;
+
+  /// For each run: its reference, and its results if it was run and returned.
+  std::vector<Evaluation> expected;
+  std::vector<std::vector<Tensor>> actual;
+  size_t runsCompared = 0;
+  Tightness tightness;
+
+  /// Whether the case's own text does not verify.
+  bool isMalformed() const {
+    return steps.empty() && !reachedLLVM && lowering.verdict == Verdict::InvalidIR;
+  }
+  bool hasDefinedRun() const;
+};
+
+/// Owns the worker in which MLIR and the generated code run.
+class Judge {
+public:
+  /// A small case takes milliseconds, and a large one gets more time.
+  static constexpr double kDefaultCpuSeconds = 3;
+
+  Judge();
+
+  Judgement judge(Case testCase, const LoweringOptions &options = {});
+  /// The same in a process that has seen no other case.
+  Judgement judgeAlone(Case testCase, const LoweringOptions &options = {});
+
+  /// `readCases`, `formatCase` and `formatModule`, safe from MLIR's crashes.
+  CasesRead read(const CaseSource &source);
+  std::string format(const Case &testCase);
+  std::string formatModule(const std::string &text);
+
+  /// For the compiler, and for each run, before it is a hang.
+  double cpuSeconds = kDefaultCpuSeconds;
+  Worker worker;
+};
+
+} // namespace plumb

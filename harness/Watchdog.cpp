@@ -1,0 +1,127 @@
+#include "harness/Watchdog.h"
+
+#include "runtime/Trap.h"
+
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/Demangle/Demangle.h"
+#include "llvm/Support/ErrorHandling.h"
+
+#include <csignal>
+#include <cstring>
+#include <dlfcn.h>
+#include <execinfo.h>
+#include <map>
+#include <sys/resource.h>
+#include <sys/time.h>
+#include <unistd.h>
+
+namespace plumb {
+namespace {
+
+/// How often, in CPU time, the limits are looked at.
+constexpr long kTickMicroseconds = 20'000;
+/// Above the generated code's own limit, and far above what MLIR needs for a
+/// case. It is watched, not set with `setrlimit`, which sanitizers cannot bear.
+constexpr long kMostKilobytesGained = 3L << 20;
+/// Enough to show where a crash is, without the pass manager's frames.
+constexpr size_t kFramesNamed = 8;
+
+DeathRecord *deathRecord = nullptr;
+volatile sig_atomic_t ticksLeft = 0;
+long mostKilobytes = 0;
+
+long peakKilobytes() {
+  rusage usage{};
+  getrusage(RUSAGE_SELF, &usage);
+  return usage.ru_maxrss;
+}
+
+[[noreturn]] void die(Verdict verdict, const char *cause) {
+  // Unwinding a broken stack may fault in turn; the first cause stands.
+  if (deathRecord->verdict == Verdict::Pass) {
+    deathRecord->verdict = verdict;
+    std::strncpy(deathRecord->cause.data(), cause, deathRecord->cause.size() - 1);
+    deathRecord->frameCount =
+        backtrace(deathRecord->frames.data(), static_cast<int>(deathRecord->frames.size()));
+  }
+  _exit(1);
+}
+
+void onSignal(int signal) {
+  if (signal != SIGPROF)
+    die(Verdict::Crash, signalName(signal));
+  if (peakKilobytes() > mostKilobytes)
+    die(Verdict::Crash, "out of memory");
+  ticksLeft = ticksLeft - 1;
+  if (ticksLeft < 0)
+    die(Verdict::Hang, "no end within the time limit");
+}
+
+std::string functionName(void *address) {
+  Dl_info info{};
+  if (dladdr(address, &info) == 0 || !info.dli_sname)
+    return "";
+  llvm::ItaniumPartialDemangler demangler;
+  if (demangler.partialDemangle(info.dli_sname) || !demangler.isFunction())
+    return "";
+  std::unique_ptr<char, decltype(&std::free)> full(demangler.getFunctionName(nullptr, nullptr),
+                                                   std::free);
+  // Template arguments name the op or type at hand, not the faulty code.
+  std::string name;
+  int depth = 0;
+  for (char c : StringRef(full.get())) {
+    depth += c == '<' ? 1 : 0;
+    if (depth == 0)
+      name += c;
+    depth -= c == '>' && depth > 0 ? 1 : 0;
+  }
+  return StringRef(name).starts_with("mlir::") || StringRef(name).starts_with("llvm::") ? name : "";
+}
+
+} // namespace
+
+void installWatchdog(DeathRecord &record) {
+  deathRecord = &record;
+  mostKilobytes = peakKilobytes() + kMostKilobytesGained;
+  // A stack overflow needs another stack to be handled on.
+  static std::array<char, size_t{1} << 17> stack;
+  stack_t alternate{stack.data(), 0, stack.size()};
+  sigaltstack(&alternate, nullptr);
+  struct sigaction action{};
+  action.sa_handler = onSignal;
+  action.sa_flags = SA_ONSTACK | SA_RESTART;
+  for (int signal : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGABRT, SIGPROF})
+    sigaction(signal, &action, nullptr);
+  for (int signal : {SIGALRM, SIGTERM, SIGXFSZ, SIGUSR1, SIGUSR2})
+    std::signal(signal, SIG_DFL);
+  llvm::remove_fatal_error_handler();
+  llvm::install_fatal_error_handler(
+      [](void *, const char *reason, bool) { die(Verdict::Crash, reason); });
+  std::set_new_handler([] { die(Verdict::Crash, "out of memory"); });
+
+  allowCpuTime(1);
+  itimerval timer{{0, kTickMicroseconds}, {0, kTickMicroseconds}};
+  setitimer(ITIMER_PROF, &timer, nullptr);
+}
+
+void allowCpuTime(double seconds) {
+  ticksLeft = static_cast<sig_atomic_t>(seconds * 1e6 / kTickMicroseconds) + 1;
+}
+
+std::vector<std::string> nameFrames(const DeathRecord &record) {
+  // A look-up scans every symbol of the library.
+  static std::map<void *, std::string> known;
+  std::vector<std::string> names;
+  for (void *address : ArrayRef(record.frames).take_front(record.frameCount)) {
+    auto [entry, isNew] = known.try_emplace(address);
+    if (isNew)
+      entry->second = functionName(address);
+    if (!entry->second.empty() && !llvm::is_contained(names, entry->second))
+      names.push_back(entry->second);
+    if (names.size() == kFramesNamed)
+      break;
+  }
+  return names;
+}
+
+} // namespace plumb

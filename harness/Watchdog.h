@@ -1,0 +1,28 @@
+// Inside a worker: turns a crash, a hang or runaway memory into a record.
+#pragma once
+
+#include "oracles/Verdict.h"
+
+namespace plumb {
+
+/// A worker's last words. They lie in memory shared with its parent.
+struct DeathRecord {
+  /// `Crash` or `Hang`; `Pass` while the worker lives.
+  Verdict verdict = Verdict::Pass;
+  std::array<char, 256> cause{};
+  int frameCount = 0;
+  std::array<void *, 48> frames{};
+};
+
+/// Replaces whatever handlers the process inherited, such as libFuzzer's.
+void installWatchdog(DeathRecord &record);
+
+/// Gives the process this much more CPU time.
+void allowCpuTime(double seconds);
+
+/// The names of the innermost functions in the record that belong to MLIR or
+/// LLVM. Only exported functions have one. For the worker's parent, which has
+/// the same code at the same addresses.
+std::vector<std::string> nameFrames(const DeathRecord &record);
+
+} // namespace plumb

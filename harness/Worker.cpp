@@ -1,0 +1,82 @@
+#include "harness/Worker.h"
+
+#include "runtime/Trap.h"
+
+#include <fcntl.h>
+#include <sys/mman.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+namespace plumb {
+namespace {
+
+/// MLIR's context never frees a type or an attribute. A fork costs about ten
+/// cases' time, so at this length neither matters.
+constexpr unsigned kCallsPerProcess = 1000;
+/// A worker that waits forever uses no CPU time. The margin is wide, because a
+/// busy machine must not look like a hang.
+constexpr double kWallSecondsPerCpuSecond = 30;
+
+struct Header {
+  std::string (*handler)(StringRef);
+  double cpuSeconds;
+};
+
+Progress *progressInWorker = nullptr;
+
+} // namespace
+
+Worker::Worker() : shared(new (allocateShared(sizeof(Shared))) Shared) {}
+
+Worker::~Worker() {
+  renew();
+  munmap(shared, sizeof(Shared));
+}
+
+Progress &Worker::currentProgress() {
+  static Progress outsideWorker;
+  return progressInWorker ? *progressInWorker : outsideWorker;
+}
+
+void Worker::serve(const Channel &channel) {
+  // What passes print is no part of a verdict, and would garble `--json`.
+  int sink = open("/dev/null", O_WRONLY);
+  dup2(sink, STDOUT_FILENO);
+  dup2(sink, STDERR_FILENO);
+  installWatchdog(shared->death);
+  progressInWorker = &shared->progress;
+  while (std::optional<std::string> request = channel.receive()) {
+    Header header{};
+    Wire::read(*request, header);
+    allowCpuTime(header.cpuSeconds);
+    if (!channel.send(header.handler(StringRef(*request).drop_front(sizeof(Header)))))
+      return;
+  }
+}
+
+std::variant<std::string, Death> Worker::exchange(Handler handler, double cpuSeconds,
+                                                  StringRef request) {
+  *shared = {};
+  if (!process || ++calls >= kCallsPerProcess) {
+    calls = 0;
+    process.emplace([this](const Channel &channel) { serve(channel); });
+  }
+  const Channel &channel = process->channel();
+  bool answered = !channel.send(Wire::write(Header{handler, cpuSeconds}) + request.str()) ||
+                  channel.waitFor(cpuSeconds * kWallSecondsPerCpuSecond);
+  if (std::optional<std::string> reply = answered ? channel.receive() : std::nullopt)
+    return std::move(*reply);
+
+  int status = process->stop();
+  renew();
+  if (!answered)
+    return Death{Verdict::Hang, "no end within the time limit", {}};
+  if (shared->death.verdict != Verdict::Pass)
+    return Death{shared->death.verdict, shared->death.cause.data(), nameFrames(shared->death)};
+  return Death{Verdict::Crash,
+               WIFSIGNALED(status) ? signalName(WTERMSIG(status))
+                                   : "exit status " + std::to_string(WEXITSTATUS(status)),
+               {}};
+}
+
+} // namespace plumb

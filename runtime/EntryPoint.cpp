@@ -1,0 +1,108 @@
+#include "runtime/EntryPoint.h"
+
+#include "llvm/Analysis/ValueTracking.h"
+#include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/Module.h"
+#include "llvm/Transforms/Utils/Cloning.h"
+#include "llvm/Transforms/Utils/Local.h"
+
+namespace plumb {
+namespace {
+
+unsigned countParts(llvm::Type *type) {
+  if (auto *vector = dyn_cast<llvm::FixedVectorType>(type))
+    return vector->getNumElements();
+  return type->isArrayTy() ? type->getArrayNumElements() : type->getStructNumElements();
+}
+
+bool hasParts(llvm::Type *type) { return type->isAggregateType() || type->isVectorTy(); }
+
+/// Moves values to or from consecutive slots. Slots are little-endian.
+struct SlotCursor {
+  llvm::IRBuilder<> &builder;
+  llvm::Value *slots;
+  size_t count = 0;
+
+  llvm::Value *next() { return builder.CreateConstGEP1_64(builder.getInt64Ty(), slots, count++); }
+
+  llvm::Value *load(llvm::Type *type) {
+    if (!hasParts(type))
+      return builder.CreateLoad(type, next());
+    llvm::Value *whole = llvm::PoisonValue::get(type);
+    for (unsigned i = 0; i < countParts(type); ++i)
+      whole = type->isVectorTy()
+                  ? builder.CreateInsertElement(whole, load(type->getScalarType()), i)
+                  : builder.CreateInsertValue(
+                        whole, load(llvm::ExtractValueInst::getIndexedType(type, i)), i);
+    return whole;
+  }
+
+  void store(llvm::Value *value, SmallVector<unsigned, 4> path = {}) {
+    llvm::Type *type = llvm::ExtractValueInst::getIndexedType(value->getType(), path);
+    if (type->isAggregateType()) {
+      for (path.push_back(0); path.back() < countParts(type); ++path.back())
+        store(value, path);
+      return;
+    }
+    llvm::Value *part = path.empty() ? value : builder.CreateExtractValue(value, path);
+    for (unsigned i = 0; i < (type->isVectorTy() ? countParts(type) : 1); ++i)
+      builder.CreateStore(type->isVectorTy() ? builder.CreateExtractElement(part, i) : part,
+                          next());
+  }
+};
+
+/// Replaces each read of a memref descriptor's field by the value written there.
+/// LLVM's fast instruction selector cannot build a struct, and falls back to
+/// one that is several times slower.
+void forwardAggregates(llvm::Function &function) {
+  SmallVector<llvm::WeakTrackingVH, 64> forwarded;
+  for (llvm::Instruction &instruction : llvm::instructions(function)) {
+    if (auto *extract = dyn_cast<llvm::ExtractValueInst>(&instruction))
+      if (llvm::Value *field =
+              llvm::FindInsertedValue(extract->getAggregateOperand(), extract->getIndices()))
+        extract->replaceAllUsesWith(field);
+    if (isa<llvm::ExtractValueInst, llvm::InsertValueInst>(instruction) && instruction.use_empty())
+      forwarded.emplace_back(&instruction);
+  }
+  llvm::RecursivelyDeleteTriviallyDeadInstructionsPermissive(forwarded);
+}
+
+} // namespace
+
+llvm::Expected<SlotCounts> addEntryPoint(llvm::Module &module, StringRef function) {
+  llvm::Function *callee = module.getFunction(function);
+  if (!callee || callee->isDeclaration())
+    return llvm::createStringError("the pipeline removed or renamed @" + function);
+  llvm::IRBuilder<> builder(module.getContext());
+  auto *type = llvm::FunctionType::get(
+      builder.getVoidTy(), {builder.getPtrTy(), builder.getPtrTy()}, /*isVarArg=*/false);
+  auto *entry = llvm::Function::Create(type, llvm::Function::ExternalLinkage, kEntryName, module);
+  entry->setDoesNotThrow();
+  builder.SetInsertPoint(llvm::BasicBlock::Create(module.getContext(), "", entry));
+
+  SlotCursor arguments{builder, entry->getArg(0)};
+  SmallVector<llvm::Value *, 32> values;
+  for (llvm::Argument &argument : callee->args())
+    values.push_back(arguments.load(argument.getType()));
+  llvm::CallInst *call = builder.CreateCall(callee, values);
+  SlotCursor results{builder, entry->getArg(1)};
+  if (!call->getType()->isVoidTy())
+    results.store(call);
+  builder.CreateRetVoid();
+
+  if (llvm::Function *wrapper = module.getFunction(("_mlir_ciface_" + function).str());
+      wrapper && wrapper->use_empty())
+    wrapper->eraseFromParent();
+  llvm::InlineFunctionInfo inlined;
+  if (callee->hasOneUse() && llvm::InlineFunction(*call, inlined, /*MergeAttributes=*/false,
+                                                  nullptr, /*InsertLifetime=*/false)
+                                 .isSuccess())
+    callee->eraseFromParent();
+  else
+    callee->setLinkage(llvm::Function::InternalLinkage);
+  forwardAggregates(*entry);
+  return SlotCounts{arguments.count, results.count};
+}
+
+} // namespace plumb

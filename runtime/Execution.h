@@ -1,0 +1,32 @@
+// Runs a lowered function on the CPU.
+#pragma once
+
+#include "oracles/Verdict.h"
+#include "program/Case.h"
+#include "runtime/EntryPoint.h"
+
+namespace plumb {
+
+/// A run, and the shapes that its results should have: a caller needs them to
+/// allocate out-parameters.
+struct Invocation {
+  Run inputs;
+  std::vector<Shape> resultShapes;
+};
+
+struct Outcome {
+  /// `Pass` if the function returned.
+  Verdict verdict = Verdict::Pass;
+  std::string cause;
+  /// A result of an unexpected shape has no elements here.
+  std::vector<Tensor> results;
+};
+
+/// Calls `entry` for each invocation, with its arguments in guarded memory. It
+/// knows MLIR's default calling convention, with results returned or turned
+/// into out-parameters, and the bare-pointer one; any other is an error.
+llvm::Expected<std::vector<Outcome>> execute(EntryFunction entry, SlotCounts slots,
+                                             const Function &source,
+                                             ArrayRef<Invocation> invocations, double cpuSeconds);
+
+} // namespace plumb

@@ -1,0 +1,109 @@
+#include "runtime/GuardedArena.h"
+
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/MathExtras.h"
+#include "llvm/Support/Process.h"
+
+#include <cstring>
+#include <sys/mman.h>
+
+namespace plumb {
+namespace {
+
+/// Catches an index of -1 in a row of sixty f32.
+constexpr size_t kCanaryBytes = 256;
+/// Each guard splits a mapping, and Linux allows a process 65,530 of them. A
+/// run with more buffers than this gets the rest without guards.
+constexpr size_t kMostGuards = 16'384;
+/// Larger slots are unmapped after their run.
+constexpr size_t kLargestKept = size_t{1} << 16;
+
+size_t pageSize() {
+  static const size_t size = llvm::sys::Process::getPageSizeEstimate();
+  return size;
+}
+
+bool isPoisoned(const uint8_t *from, const uint8_t *to) {
+  return from == to ||
+         (*from == GuardedArena::kPoison && std::memcmp(from, from + 1, to - from - 1) == 0);
+}
+
+} // namespace
+
+uint8_t *GuardedArena::Slot::canary() const { return buffer - kCanaryBytes; }
+
+GuardedArena::~GuardedArena() {
+  reset();
+  for (auto &[capacity, slots] : spare)
+    for (const Slot &slot : slots)
+      munmap(slot.pages, capacity + pageSize());
+}
+
+GuardedArena::Slot *GuardedArena::takeSlot(size_t size) {
+  size_t capacity = llvm::alignTo(size + kCanaryBytes, pageSize());
+  if (std::vector<Slot> &slots = spare[capacity]; !slots.empty()) {
+    used.push_back(slots.back());
+    slots.pop_back();
+    return &used.back();
+  }
+  void *pages = mmap(nullptr, capacity + pageSize(), PROT_READ | PROT_WRITE,
+                     MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  if (pages == MAP_FAILED)
+    return nullptr;
+  used.push_back({static_cast<uint8_t *>(pages), capacity});
+  if (used.size() <= kMostGuards)
+    mprotect(used.back().end(), pageSize(), PROT_NONE);
+  return &used.back();
+}
+
+void *GuardedArena::allocate(size_t size, size_t alignment) {
+  if (size > mostBytes || liveBytes + size > mostBytes)
+    return nullptr;
+  size = llvm::alignTo(size, alignment);
+  Slot *slot = takeSlot(size);
+  if (!slot)
+    return nullptr;
+  liveBytes += slot->capacity;
+  slot->buffer = slot->end() - size;
+  slot->live = true;
+  std::memset(slot->canary(), kPoison, kCanaryBytes + size);
+  return slot->buffer;
+}
+
+bool GuardedArena::release(void *buffer) {
+  for (Slot &slot : llvm::reverse(used))
+    if (slot.buffer == buffer && slot.live) {
+      slot.live = false;
+      std::memset(slot.buffer, kPoison, slot.end() - slot.buffer);
+      return true;
+    }
+  return false;
+}
+
+bool GuardedArena::isNear(const void *address) const {
+  return llvm::any_of(used, [&](const Slot &slot) {
+    return address >= slot.pages - pageSize() && address < slot.end() + pageSize();
+  });
+}
+
+bool GuardedArena::isReleased(const void *address) const {
+  return llvm::any_of(used, [&](const Slot &slot) {
+    return !slot.live && address >= slot.buffer && address < slot.end();
+  });
+}
+
+bool GuardedArena::reset() {
+  bool intact = true;
+  for (auto [i, slot] : llvm::enumerate(used)) {
+    intact &= isPoisoned(slot.canary(), slot.live ? slot.buffer : slot.end());
+    if (slot.capacity <= kLargestKept && i < kMostGuards)
+      spare[slot.capacity].push_back(slot);
+    else
+      munmap(slot.pages, slot.capacity + pageSize());
+  }
+  used.clear();
+  liveBytes = 0;
+  return intact;
+}
+
+} // namespace plumb

@@ -1,0 +1,18 @@
+// The functions that generated code calls, in place of libc's and MLIR's.
+#pragma once
+
+#include "program/Type.h"
+#include "runtime/GuardedArena.h"
+
+namespace plumb {
+
+/// Where generated code allocates.
+GuardedArena &hostArena();
+
+struct HostFunction {
+  const char *name;
+  void *address;
+};
+ArrayRef<HostFunction> hostFunctions();
+
+} // namespace plumb

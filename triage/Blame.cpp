@@ -1,0 +1,166 @@
+#include "triage/Blame.h"
+
+#include "triage/Reducer.h"
+
+#include "llvm/ADT/STLExtras.h"
+
+namespace plumb {
+namespace {
+
+/// Each costs a compile.
+constexpr size_t kMostPatternsTried = 12;
+
+/// The case whose program is the IR after a step; nothing if the oracle cannot
+/// read it.
+std::optional<Case> caseAfter(const Judgement &traced, size_t step) {
+  const std::vector<Snapshot> &snapshots = traced.lowering.snapshots;
+  const std::optional<Function> &function =
+      step < snapshots.size() ? snapshots[step].function : std::nullopt;
+  if (!function || !traced.subject->callees.empty())
+    return std::nullopt;
+  Case after = *traced.subject;
+  after.function = *function;
+  after.original.clear();
+  auto sameInterface = [](const Type &a, const Type &b) {
+    return a.element == b.element && a.isTensor() == b.isTensor();
+  };
+  if (!firstUnsupported(after).empty() ||
+      !llvm::equal(after.function.argumentTypes(), traced.subject->function.argumentTypes(),
+                   sameInterface) ||
+      !llvm::equal(after.function.resultTypes(), traced.subject->function.resultTypes(),
+                   sameInterface))
+    return std::nullopt;
+  return after;
+}
+
+enum class Reading : uint8_t { Right, Wrong, Unreadable };
+
+/// Whether the IR after a step already means what the generated code did.
+Reading readAfter(const Judgement &traced, size_t step) {
+  const Failure &failure = traced.failures.front();
+  size_t run = failure.run.value_or(0);
+  std::optional<Case> after = caseAfter(traced, step);
+  if (!after)
+    return Reading::Unreadable;
+  Evaluation meaning = evaluate(*after, after->runs[run]);
+  if (meaning.refusal)
+    return meaning.refusal->verdict == Verdict::Undefined ? Reading::Wrong : Reading::Unreadable;
+  if (!failure.isWrongValue())
+    return Reading::Right;
+  const SetTensor &result = meaning.result(failure.result);
+  if (result.shape != traced.expected[run].result(failure.result).shape)
+    return Reading::Wrong;
+  return failure.element && result.sets[*failure.element].contains(
+                                traced.actual[run][failure.result].at(*failure.element))
+             ? Reading::Wrong
+             : Reading::Right;
+}
+
+/// Among steps whose output the oracle cannot read. A reduced case's own steps
+/// are all needed, so the last is at fault and those before it only lead there.
+size_t guessAmongUnreadable(const Judgement &traced, size_t first) {
+  size_t own = traced.subject->steps.size();
+  if (traced.subject->optimize)
+    return traced.steps.size();
+  if (own > first)
+    return own - 1;
+  // Otherwise it is the step that lowers the last ops that could be read.
+  std::optional<Case> last = first > 0 ? caseAfter(traced, first - 1) : *traced.subject;
+  bool hasVectors = false;
+  bool computes = false;
+  walk((last ? *last : *traced.subject).function.body, [&](const Node &node) {
+    hasVectors |= node.dialect() == "vector";
+    computes |= !node.isConstant() && (node.dialect() == "arith" || node.dialect() == "math");
+  });
+  StringRef likely = hasVectors                                           ? "convert-vector-to-llvm"
+                     : computes && traced.failures.front().isWrongValue() ? "convert-to-llvm"
+                                                                          : "";
+  for (size_t i = first; i < traced.steps.size(); ++i)
+    if (traced.steps[i].name() == likely)
+      return i;
+  return first;
+}
+
+Blame locate(Judge &judge, const Case &testCase, LoweringOptions options) {
+  options.trace = true;
+  Blame blame{judge.judge(testCase, options)};
+  const Judgement &traced = blame.traced;
+  if (traced.failures.empty())
+    return blame;
+  if (traced.failures.front().isInCompiler()) {
+    blame.position = traced.steps.size() - (traced.reachedLLVM || traced.steps.empty() ? 0 : 1);
+    blame.step = failedStep(traced);
+    return blame;
+  }
+  Reading reading = Reading::Right;
+  for (; blame.position < traced.steps.size() && reading == Reading::Right; ++blame.position)
+    reading = traced.lowering.changed[blame.position] != 0 ? readAfter(traced, blame.position)
+                                                           : Reading::Right;
+  blame.certain = reading == Reading::Wrong;
+  if (reading != Reading::Right)
+    blame.position =
+        blame.certain ? blame.position - 1 : guessAmongUnreadable(traced, blame.position - 1);
+  blame.step = blame.position < traced.steps.size() ? traced.steps[blame.position].name() : "llvm";
+  return blame;
+}
+
+} // namespace
+
+Blame blameStep(Judge &judge, const Case &testCase, LoweringOptions options) {
+  Blame blame = locate(judge, testCase, options);
+  const Judgement &traced = blame.traced;
+  if (traced.failures.empty() || blame.position >= traced.steps.size() || !blame.certain ||
+      traced.verdict == Verdict::ResidualOp)
+    return blame;
+  if (traced.steps[blame.position] == foldOnlyStep()) {
+    blame.step = "fold";
+    return blame;
+  }
+  Case folding = endAtGuiltyStep(blame);
+  folding.steps.back() = foldOnlyStep();
+  if (Blame folded = locate(judge, folding, options);
+      !folded.step.empty() && folded.position == blame.position && folded.certain) {
+    blame.step = "fold";
+    blame.foldingOnly = std::move(folding);
+  }
+  return blame;
+}
+
+std::string blamePattern(Judge &judge, const Blame &blame, LoweringOptions options) {
+  const std::vector<Snapshot> &snapshots = blame.traced.lowering.snapshots;
+  if (blame.step == "fold" || !blame.certain)
+    return "";
+  if (blame.position >= snapshots.size())
+    return blame.traced.pattern;
+  ArrayRef<std::string> applied = snapshots[blame.position].patterns;
+  if (applied.size() == 1)
+    return applied.front();
+  // The last that is needed: those before it only prepare its input.
+  for (const std::string &pattern : llvm::reverse(applied.take_back(kMostPatternsTried))) {
+    options.skippedPattern = pattern;
+    if (judge.judge(*blame.traced.subject, options).verdict == Verdict::Pass)
+      return pattern;
+  }
+  return "";
+}
+
+std::optional<Case> startAtGuiltyStep(const Blame &blame) {
+  const Judgement &traced = blame.traced;
+  if (leavesOpInCompletePipeline(traced))
+    return std::nullopt;
+  for (size_t start = blame.position; start > 0; --start)
+    if (std::optional<Case> later = caseAfter(traced, start - 1)) {
+      later->steps = ArrayRef(later->steps).drop_front(std::min(start, later->steps.size())).vec();
+      eraseUnused(*later);
+      return later;
+    }
+  return std::nullopt;
+}
+
+Case endAtGuiltyStep(const Blame &blame) {
+  Case written = *blame.traced.subject;
+  written.steps = ArrayRef(blame.traced.steps).take_front(blame.position + 1).vec();
+  return written;
+}
+
+} // namespace plumb

@@ -1,0 +1,191 @@
+#include "triage/Finding.h"
+
+#include "generators/Edits.h"
+#include "triage/Reducer.h"
+
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+
+namespace plumb {
+namespace {
+
+/// Starting at the guilty step exposes IR in which the blame can move again.
+constexpr int kMostRestarts = 3;
+
+Words opSet(const Function &function) {
+  std::vector<std::string> names = opNames(function);
+  return {names.begin(), names.end()};
+}
+
+const Frame *frameOf(const Judgement &judgement, const Failure &failure) {
+  return failure.run ? &judgement.expected[*failure.run].frame : nullptr;
+}
+
+std::string symptomOf(const Failure &failure) {
+  if (failure.isWrongValue())
+    return failure.element ? "" : "shape";
+  // Where a hang is stopped is chance.
+  if (failure.verdict == Verdict::Hang)
+    return "";
+  return failure.frames.empty() ? normalizeDiagnostic(failure.cause) : failure.frames.front();
+}
+
+Trigger triggerOf(const Judgement &judgement) {
+  const Failure &failure = judgement.failures.front();
+  const Case &testCase = *judgement.subject;
+  Trigger trigger{failure.verdict,   failure.isInCompiler(), {}, {}, opSet(testCase.function), {},
+                  symptomOf(failure)};
+  trigger.traits = traitsOf(testCase.function, trigger.ops, frameOf(judgement, failure));
+  for (const Step &step : testCase.steps)
+    if (step != foldOnlyStep()) {
+      trigger.steps.insert(step.name());
+      trigger.flags.merge(flagsOf(step));
+    }
+  if (trigger.inCompiler && (judgement.steps.empty() || judgement.steps.back() != foldOnlyStep()))
+    trigger.steps.insert(failedStep(judgement));
+  return trigger;
+}
+
+std::string bracketed(const Words &words) {
+  return words.empty() ? "" : " [" + llvm::join(words, " ") + "]";
+}
+
+std::string signatureOf(const Blame &blame, const Trigger &trigger) {
+  const Judgement &traced = blame.traced;
+  Words flags = blame.step != "fold" && blame.position < traced.steps.size() &&
+                        !leavesOpInCompletePipeline(traced)
+                    ? flagsOf(traced.steps[blame.position])
+                    : Words();
+  std::string signature = nameOf(traced.verdict).str() + " in " + blame.step + bracketed(flags) +
+                          ": " + llvm::join(trigger.ops, " ");
+  if (!trigger.inCompiler)
+    signature += bracketed(trigger.traits.telling);
+  return trigger.symptom.empty() ? signature : signature + ": " + trigger.symptom;
+}
+
+Finding named(Blame blame) {
+  Trigger trigger = triggerOf(blame.traced);
+  std::string signature = signatureOf(blame, trigger);
+  std::vector<std::string> ops = opNames(blame.traced.subject->function);
+  return {std::move(blame), signature, ops, "", {trigger}};
+}
+
+} // namespace
+
+std::optional<Finding> describe(Judge &judge, const Case &testCase) {
+  Blame blame = blameStep(judge, testCase, {/*roundTrip=*/true});
+  return blame.step.empty() ? std::nullopt : std::optional(named(std::move(blame)));
+}
+
+std::optional<Finding> investigate(Judge &judge, Judgement failing, Recognizer recognize) {
+  std::shared_ptr<const Case> original = failing.subject;
+  std::vector<Trigger> triggers;
+  std::optional<Case> reduced;
+  LoweringOptions options;
+  {
+    Reducer reducer(judge, std::move(failing));
+    options = reducer.options();
+    auto isRecognized = [&](bool keep) {
+      Trigger trigger = triggerOf(reducer.best());
+      bool recognized = recognize && recognize(trigger);
+      if (keep || recognized)
+        triggers.push_back(trigger);
+      return recognized;
+    };
+    // Steps and ops go first: they cost little, and often show a repeat.
+    reducer.run({shrinkRuns, shrinkSteps, shrinkGraph});
+    if (isRecognized(/*keep=*/false))
+      return Finding{{}, "", {}, "", triggers};
+    for (int restarts = 0; restarts <= kMostRestarts; ++restarts) {
+      reducer.run(kShrinkers);
+      if (isRecognized(/*keep=*/true))
+        return Finding{{}, "", {}, "", triggers};
+      Blame blame = blameStep(judge, *reducer.best().subject, options);
+      std::optional<Case> later = blame.step.empty() ? std::nullopt : startAtGuiltyStep(blame);
+      if (!(later && reducer.adopt(*later)) &&
+          !(blame.foldingOnly && reducer.adopt(*blame.foldingOnly)))
+        break;
+    }
+    while (reducer.run({substituteOps, substituteValues}))
+      reducer.run(kShrinkers);
+    reduced = *reducer.best().subject;
+  }
+
+  judge.worker.renew();
+  Blame blame = blameStep(judge, *reduced, options);
+  if (blame.step.empty())
+    blame = blameStep(judge, *original, options);
+  if (blame.step.empty())
+    return std::nullopt;
+  Finding finding = named(std::move(blame));
+  // With its steps written out, `mlir-opt --run-reproducer` shows the fault.
+  if (Case written = endAtGuiltyStep(finding.blame); written != finding.testCase())
+    if (Blame same = blameStep(judge, written, options);
+        !same.step.empty() && named(same).signature == finding.signature)
+      finding.blame = std::move(same);
+  finding.pattern = blamePattern(judge, finding.blame, options);
+  finding.triggers.insert(finding.triggers.begin(), triggers.begin(), triggers.end());
+  return finding;
+}
+
+bool nominates(const Trigger &trigger, const Judgement &judgement, const Failure &failure) {
+  if (trigger.verdict != failure.verdict || trigger.inCompiler != failure.isInCompiler())
+    return false;
+  const Function &function = judgement.subject->function;
+  if (!std::ranges::includes(opSet(function), trigger.ops))
+    return false;
+  Words steps = {failedStep(judgement)};
+  Words flags;
+  for (const Step &step : judgement.steps)
+    if (std::string name = step.name(); trigger.steps.contains(name)) {
+      steps.insert(name);
+      flags.merge(flagsOf(step));
+    }
+  // What a wrong value or type does further on depends on its consumers.
+  bool symptomVaries =
+      failure.isWrongValue() || (failure.verdict == Verdict::InvalidIR && trigger.steps.empty());
+  return std::ranges::includes(steps, trigger.steps) &&
+         std::ranges::includes(flags, trigger.flags) &&
+         traitsOf(function, trigger.ops, frameOf(judgement, failure)).includes(trigger.traits) &&
+         (symptomVaries || trigger.symptom == symptomOf(failure));
+}
+
+std::optional<Case> withoutTrigger(const Case &testCase, const Trigger &trigger) {
+  Case rest = testCase;
+  rest.original.clear();
+  Values returned = rest.function.body.terminator().operands;
+  for (const Node &node : testCase.function.body.ops()) {
+    // With one op in the trigger, only those that have its other traits go.
+    Function alone{"", {}, testCase.function.types, {{}, {node}}};
+    bool typed = trigger.ops.size() > 1 ||
+                 llvm::all_of(std::array{"dynamic", "unranked"}, [&](const char *trait) {
+                   return !trigger.traits.telling.contains(trait) ||
+                          traitsOf(alone, trigger.ops, nullptr).telling.contains(trait);
+                 });
+    if (!trigger.ops.contains(node.name) || !typed)
+      continue;
+    // What fed the op is still judged.
+    for (ValueId operand : node.operands)
+      if (const Node *source = definitionOf(testCase.function.body, operand);
+          source && !source->isConstant() && source->name != "tensor.empty" &&
+          !llvm::is_contained(returned, operand))
+        returned.push_back(operand);
+    for (ValueId result : node.results) {
+      llvm::erase(returned, result);
+      if (countUses(rest.function.body, result) > 0 && !replaceByArgument(rest, result))
+        returned.clear();
+    }
+  }
+  rest.function.body.terminator().operands = returned;
+  eraseUnused(rest);
+  if (!returned.empty() && rest.function != testCase.function)
+    return rest;
+
+  rest = testCase;
+  llvm::erase_if(rest.steps, [&](const Step &step) { return trigger.steps.contains(step.name()); });
+  // The default lowering of the same ops is judged in many other programs.
+  return rest.steps.size() < testCase.steps.size() && !rest.steps.empty() ? std::optional(rest)
+                                                                          : std::nullopt;
+}
+
+} // namespace plumb

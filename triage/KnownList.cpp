@@ -1,0 +1,137 @@
+#include "triage/KnownList.h"
+
+#include "generators/Inputs.h"
+
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/Path.h"
+
+namespace plumb {
+namespace {
+
+namespace fs = llvm::sys::fs;
+
+/// Enough to see that a reduced case still hangs.
+constexpr double kKnownCpuSeconds = 0.5;
+
+/// libFuzzer names a file after the SHA-1 of its contents.
+bool endsInDigest(StringRef path) {
+  constexpr size_t kDigits = 40;
+  return path.size() >= kDigits && llvm::all_of(path.take_back(kDigits), llvm::isHexDigit);
+}
+
+template <typename Work>
+auto withShortLimit(Judge &judge, Work work) {
+  double outer = std::exchange(judge.cpuSeconds, std::min(judge.cpuSeconds, kKnownCpuSeconds));
+  auto result = work();
+  judge.cpuSeconds = outer;
+  return result;
+}
+
+} // namespace
+
+std::string KnownEntry::name() const { return llvm::sys::path::stem(path).str(); }
+
+const Finding *KnownEntry::finding(Judge &judge) {
+  if (!described)
+    described = withShortLimit(judge, [&] { return describe(judge, testCase); });
+  return *described ? &**described : nullptr;
+}
+
+bool KnownEntry::reducesTo(Judge &judge, StringRef signature) {
+  if (const Finding *own = reducedSignature ? nullptr : finding(judge))
+    reducedSignature = investigate(judge, own->judgement()).value_or(Finding()).signature;
+  return reducedSignature == signature;
+}
+
+llvm::Expected<KnownList> KnownList::load(Judge &judge, ArrayRef<std::string> folders) {
+  KnownList list;
+  for (const std::string &folder : folders) {
+    llvm::Expected<std::vector<std::string>> files = listCaseFiles(folder);
+    if (!files)
+      return files.takeError();
+    for (const std::string &path : *files) {
+      llvm::Expected<std::vector<Case>> cases = loadCases(judge, path);
+      if (!cases)
+        return cases.takeError();
+      for (Case testCase : *cases) {
+        testCase.cause = cases->front().cause;
+        testCase.upstream = cases->front().upstream;
+        std::vector<std::string> ops = opNames(testCase.function);
+        list.entries.push_back({path, std::move(testCase), {ops.begin(), ops.end()}});
+      }
+    }
+  }
+  return list;
+}
+
+KnownEntry *KnownList::find(Judge &judge, const Finding &finding) {
+  Words ops(finding.ops.begin(), finding.ops.end());
+  for (KnownEntry &entry : entries)
+    if (const Finding *own = entry.ops == ops ? entry.finding(judge) : nullptr;
+        own && own->signature == finding.signature)
+      return &entry;
+  // An entry that a user wrote, or that another release reduced, may go further.
+  for (KnownEntry &entry : entries)
+    if (const Finding *own =
+            entry.testCase.target == finding.testCase().target ? entry.finding(judge) : nullptr;
+        own && own->verdict() == finding.verdict() && own->blame.step == finding.blame.step &&
+        entry.reducesTo(judge, finding.signature))
+      return &entry;
+  return nullptr;
+}
+
+std::vector<std::string> KnownList::fixedFiles(Judge &judge, Target target) const {
+  std::map<std::string, bool> fails;
+  for (const KnownEntry &entry : entries)
+    if (entry.testCase.target == target && !fails[entry.path])
+      fails[entry.path] = withShortLimit(judge, [&] {
+        return isFinding(judge.judge(entry.testCase, {/*roundTrip=*/true}).verdict);
+      });
+  std::vector<std::string> fixed;
+  for (const auto &[path, failing] : fails)
+    if (!failing)
+      fixed.push_back(path);
+  return fixed;
+}
+
+std::string shippedKnownFolder() {
+  llvm::SmallString<256> path(llvm::sys::path::parent_path(
+      llvm::sys::path::parent_path(fs::getMainExecutable("", nullptr))));
+  llvm::sys::path::append(path, "share", "mlir-plumb", "known");
+  return path.str().str();
+}
+
+llvm::Expected<std::vector<std::string>> listCaseFiles(StringRef folder, bool bareNamesToo) {
+  std::vector<std::string> files;
+  std::error_code error;
+  for (fs::recursive_directory_iterator entry(folder, error), end; !error && entry != end;
+       entry.increment(error))
+    if ((llvm::is_contained({".mlir", ".mlirbc"}, llvm::sys::path::extension(entry->path())) ||
+         (bareNamesToo && endsInDigest(entry->path()))) &&
+        !fs::is_directory(entry->path()))
+      files.push_back(entry->path());
+  if (error)
+    return llvm::createStringError(folder + ": error: " + error.message());
+  llvm::sort(files);
+  return files;
+}
+
+llvm::Expected<std::vector<Case>> loadCases(Judge &judge, StringRef path,
+                                            std::optional<std::string> pipeline, uint64_t seed) {
+  auto buffer = llvm::MemoryBuffer::getFileOrSTDIN(path);
+  if (!buffer)
+    return llvm::createStringError(path + ": error: " + buffer.getError().message());
+  CasesRead read = judge.read(
+      {path == "-" ? "<stdin>" : path.str(), (*buffer)->getBuffer().str(), std::move(pipeline)});
+  if (!read.error.empty())
+    return llvm::createStringError(StringRef(read.error).rtrim());
+  for (Case &testCase : read.cases)
+    if (Random random(seed); testCase.runs.empty())
+      drawRuns(random, testCase);
+  return std::move(read.cases);
+}
+
+} // namespace plumb

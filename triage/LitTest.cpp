@@ -1,0 +1,212 @@
+#include "triage/LitTest.h"
+
+#include "program/Finishing.h"
+#include "program/Printer.h"
+#include "triage/Explanation.h"
+
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FormatVariadic.h"
+
+namespace plumb {
+namespace {
+
+using llvm::formatv;
+
+/// Writes a function that calls the case's, and prints whether the failing
+/// element is acceptable.
+class DriverWriter {
+public:
+  explicit DriverWriter(const Judgement &judgement)
+      : judgement(judgement), failure(judgement.failures.front()),
+        function(judgement.subject->function) {}
+
+  std::string write() {
+    std::vector<std::string> arguments;
+    for (auto [type, input] :
+         llvm::zip(function.argumentTypes(), judgement.subject->runs[failure.run.value_or(0)])) {
+      arguments.push_back(emit("arith.constant " + input.literal(type)));
+      if (Type given = type.withShape(input.shape); given != type)
+        arguments.back() = emit(
+            formatv("tensor.cast {0} : {1} to {2}", arguments.back(), given.text(), type.text()));
+    }
+    auto list = [](const std::vector<Type> &types) {
+      return llvm::join(llvm::map_range(types, std::mem_fn(&Type::text)), ", ");
+    };
+    std::vector<Type> results = function.resultTypes();
+    body += formatv("{0}func.call @{1}({2}) : ({3}) -> ({4})\n",
+                    results.empty() ? "" : "%results:" + std::to_string(results.size()) + " = ",
+                    Attribute::string(function.name).text(), llvm::join(arguments, ", "),
+                    list(function.argumentTypes()), list(results));
+    std::string verdict =
+        failure.isWrongValue()
+            ? check("%results#" + std::to_string(failure.result), results[failure.result])
+            : emit("arith.constant true");
+    return formatv("func.func @{0}() {{\n{1}vector.print str \"acceptable: \"\nvector.print {2} : "
+                   "i1\nreturn\n}\n",
+                   name(), body, verdict);
+  }
+
+  std::string name() const { return function.name == "main" ? "driver" : "main"; }
+
+private:
+  std::string emit(const std::string &op) {
+    std::string value = "%t" + std::to_string(next++);
+    body += value + " = " + op + "\n";
+    return value;
+  }
+  std::string constant(Number number) { return emit("arith.constant " + Attribute(number).text()); }
+  std::string index(int64_t value) { return constant(Number::ofInt(value, Element::Index)); }
+  std::string binary(StringRef op, const std::string &a, const std::string &b, StringRef type) {
+    return emit(formatv("{0} {1}, {2} : {3}", op, a, b, type));
+  }
+
+  std::string check(std::string result, Type type) {
+    const SetTensor &expected = judgement.expected[failure.run.value_or(0)].result(failure.result);
+    if (type.kind == Type::Kind::Unranked) {
+      Type ranked = type.withShape(Shape(expected.shape.size(), kDynamic));
+      result = emit(formatv("tensor.cast {0} : {1} to {2}", result, type.text(), ranked.text()));
+      type = ranked;
+    }
+    if (!failure.element) {
+      std::string all = emit("arith.constant true");
+      for (auto [i, size] : llvm::enumerate(expected.shape)) {
+        std::string actual =
+            binary("tensor.dim", result, index(static_cast<int64_t>(i)), type.text());
+        all =
+            binary("arith.andi", all, binary("arith.cmpi eq,", actual, index(size), "index"), "i1");
+      }
+      return all;
+    }
+    Shape position = indexAt(static_cast<int64_t>(*failure.element), expected.shape);
+    if (type.kind == Type::Kind::Vector) {
+      result = emit(formatv("vector.extract {0}{1} : {2} from {3}", result, listText(position),
+                            nameOf(type.element), type.text()));
+    } else if (type.isTensor()) {
+      std::vector<std::string> indices;
+      for (int64_t i : position)
+        indices.push_back(index(i));
+      result = emit(
+          formatv("tensor.extract {0}[{1}] : {2}", result, llvm::join(indices, ", "), type.text()));
+    }
+    return contains(expected.sets[*failure.element], result, type.element);
+  }
+
+  std::string between(const std::string &value, StringRef atLeast, Number lo, StringRef atMost,
+                      Number hi) {
+    std::string above = binary(atLeast, value, constant(lo), nameOf(lo.element));
+    return binary("arith.andi", above, binary(atMost, value, constant(hi), nameOf(hi.element)),
+                  "i1");
+  }
+
+  std::string contains(const AcceptableSet &set, const std::string &value, Element element) {
+    if (!isFloat(element))
+      return between(value, "arith.cmpi sge,", Number::ofInt(set.ints().lo, element),
+                     "arith.cmpi sle,", Number::ofInt(set.ints().hi, element));
+    std::string bitsType = "i" + std::to_string(bitWidth(element));
+    std::string any;
+    for (Piece piece : set.floats().storedAs(element).pieces()) {
+      std::string inside;
+      if (std::isnan(piece.lo)) {
+        inside = binary("arith.cmpf uno,", value, value, nameOf(element));
+      } else if (piece.lo == 0) {
+        // A comparison does not see the sign of a zero.
+        std::string bits =
+            emit(formatv("arith.bitcast {0} : {1} to {2}", value, nameOf(element), bitsType));
+        inside = binary("arith.cmpi eq,", bits,
+                        emit(formatv("arith.constant {0} : {1}",
+                                     Number::ofFloat(piece.lo, element).bits, bitsType)),
+                        bitsType);
+      } else {
+        inside = between(value, "arith.cmpf oge,", Number::ofFloat(piece.lo, element),
+                         "arith.cmpf ole,", Number::ofFloat(piece.hi, element));
+      }
+      any = any.empty() ? inside : binary("arith.ori", any, inside, "i1");
+    }
+    return any;
+  }
+
+  const Judgement &judgement;
+  const Failure &failure;
+  const Function &function;
+  std::string body;
+  unsigned next = 0;
+};
+
+/// The case's steps, then every finishing step: a fix may emit other ops.
+std::vector<Step> stepsToLLVM(const Judgement &judgement) {
+  std::vector<Step> steps = judgement.subject->steps;
+  auto ran = [&](StringRef prefix) {
+    return llvm::any_of(judgement.steps, [&](const Step &step) {
+      return StringRef(step.name()).starts_with(prefix);
+    });
+  };
+  bool hasTosa = llvm::any_of(opNames(judgement.subject->function),
+                              [](StringRef op) { return op.starts_with("tosa."); });
+  for (const FinishingStep &finishing : finishingSteps()) {
+    std::string name = finishing.step.name();
+    bool optional = finishing.step.script || name == "tosa-optional-decompositions" ||
+                    StringRef(name).starts_with("convert-math");
+    if (optional ? ran(name) : hasTosa || !StringRef(name).starts_with("tosa-"))
+      steps.push_back(finishing.step);
+    // The stock runner has no guard pages.
+    if (name == "convert-vector-to-scf" && judgement.verdict == Verdict::MemoryError)
+      steps.push_back(Step::ofPass("generate-runtime-verification"));
+  }
+  return steps;
+}
+
+std::string commented(StringRef text) {
+  std::string lines;
+  for (StringRef line : llvm::split(text.rtrim(), '\n'))
+    lines.append("// ").append(line.rtrim()).append("\n");
+  return lines;
+}
+
+} // namespace
+
+std::string shellWord(StringRef text) {
+  std::string word = "'";
+  for (char c : text)
+    word += c == '\'' ? "'\\''" : std::string(1, c == '\n' || c == '\r' ? ' ' : c);
+  return word + "'";
+}
+
+std::string writeLitTest(Judge &judge, const Finding &finding) {
+  const Judgement &judgement = finding.judgement();
+  const Failure &failure = judgement.failures.front();
+  Case testCase = finding.testCase();
+  std::vector<Step> steps = judgement.reachedLLVM ? stepsToLLVM(judgement) : judgement.steps;
+  std::string symbols = printSymbols(testCase);
+  std::string rest = " | mlir-opt";
+  std::string checks = "// CHECK: func\n";
+  if (failure.run) {
+    DriverWriter driver(judgement);
+    symbols += driver.write();
+    rest = formatv(
+        " | mlir-runner {0}-e {1} -entry-point-result=void -shared-libs=%mlir_c_runner_utils",
+        testCase.optimize ? "-O2 " : "", driver.name());
+    checks = "// CHECK: acceptable: 1\n";
+  } else if (judgement.reachedLLVM) {
+    symbols += "func.func @nothing() {\nreturn\n}\n";
+    rest = formatv(
+        " | mlir-runner {0}-e nothing -entry-point-result=void -shared-libs=%mlir_c_runner_utils",
+        testCase.optimize ? "-O2 " : "");
+    checks = "// CHECK-NOT: error\n";
+  } else if (failure.verdict == Verdict::ResidualOp) {
+    checks +=
+        "// CHECK-NOT: " + StringRef(failure.cause).drop_front().split('\'').first.str() + "\n";
+  }
+  std::string pipeline = shellWord("--pass-pipeline=" + printPipeline(steps));
+  for (size_t at = pipeline.find('%'); at != std::string::npos; at = pipeline.find('%', at + 2))
+    pipeline.insert(at, "%");
+  // lit reads no commands after END, whatever the case's strings say.
+  return "// RUN: mlir-opt %s " + pipeline + rest + " | FileCheck %s" +
+         (checks == "// CHECK-NOT: error\n" ? " --allow-empty" : "") + "\n// END.\n" + checks +
+         "//\n" + commented(titleOf(finding) + "\n" + explain(judgement)) + "\n" +
+         judge.formatModule("module attributes " + dictionaryText(testCase.moduleAttributes) +
+                            " {\n" + symbols + printSchedule(steps, testCase.scheduleLibrary) +
+                            "}\n");
+}
+
+} // namespace plumb

@@ -1,0 +1,120 @@
+#include "triage/Reducer.h"
+
+#include "oracles/Legality.h"
+
+#include "llvm/ADT/STLExtras.h"
+
+namespace plumb {
+namespace {
+
+/// A generated case needs a hundred or two, at milliseconds each.
+constexpr size_t kMostCandidates = 3000;
+/// For large cases, and for hangs.
+constexpr std::chrono::seconds kLongestReduction{30};
+/// Each candidate that still hangs costs this much. The result is confirmed
+/// under the full limit.
+constexpr double kHangCpuSeconds = 0.15;
+
+} // namespace
+
+std::string failedStep(const Judgement &judgement) {
+  if (judgement.failures.empty() || !judgement.failures.front().isInCompiler())
+    return "";
+  if (judgement.reachedLLVM)
+    return "llvm";
+  if (leavesOpInCompletePipeline(judgement))
+    return "end-of-pipeline";
+  return judgement.steps.empty() ? "parse" : judgement.steps.back().name();
+}
+
+bool leavesOpInCompletePipeline(const Judgement &judgement) {
+  return judgement.verdict == Verdict::ResidualOp &&
+         StringRef(judgement.failures.front().cause).ends_with("to LLVM") &&
+         judgement.steps.size() == judgement.subject->steps.size();
+}
+
+Reducer::Reducer(Judge &judge, Judgement failing)
+    : judge(judge), current(std::move(failing)), outerCpuSeconds(judge.cpuSeconds),
+      deadline(std::chrono::steady_clock::now() + kLongestReduction) {
+  lowering.roundTrip = current.lowering.unparsable;
+  // A candidate may hang where the case did not, and is then of no use.
+  judge.cpuSeconds = std::min(
+      outerCpuSeconds, current.verdict == Verdict::Hang ? kHangCpuSeconds : 4 * kHangCpuSeconds);
+  if (current.subject->runs.size() < 2)
+    return;
+  // Go straight to the run that failed or, for the compiler, to a defined one.
+  const auto *defined = llvm::find_if(
+      ArrayRef(current.expected), [](const Evaluation &reference) { return !reference.refusal; });
+  size_t run = current.failures.front().run.value_or(
+      current.hasDefinedRun() ? defined - current.expected.data() : 0);
+  Case single = *current.subject;
+  single.runs = {single.runs[run]};
+  consider(std::move(single), /*sameStep=*/true);
+}
+
+bool Reducer::isSpent() const {
+  return tried.size() >= kMostCandidates || std::chrono::steady_clock::now() > deadline;
+}
+
+bool Reducer::consider(Case candidate, bool sameStep) {
+  if (!tried.insert(std::hash<std::string>()(Wire::write(candidate))).second)
+    return false;
+  // Neither needs a compile to be turned down.
+  if (isWithinSpecification(current.subject->function) &&
+      !isWithinSpecification(candidate.function))
+    return false;
+  if (current.hasDefinedRun() && llvm::none_of(candidate.runs, [&](const Run &run) {
+        return !evaluate(candidate, run).refusal;
+      }))
+    return false;
+
+  Judgement judgement = judge.judge(std::move(candidate), lowering);
+  if (judgement.verdict != current.verdict ||
+      (current.hasDefinedRun() && !judgement.hasDefinedRun()) ||
+      (sameStep && failedStep(judgement) != failedStep(current)))
+    return false;
+  const Failure &before = current.failures.front();
+  const Failure &after = judgement.failures.front();
+  if (before.isInCompiler() != after.isInCompiler() ||
+      (current.verdict == Verdict::ResidualOp && before.cause != after.cause))
+    return false;
+  current = std::move(judgement);
+  return true;
+}
+
+bool Reducer::adopt(Case candidate) { return consider(std::move(candidate), /*sameStep=*/false); }
+
+bool Reducer::runToEnd(Shrinker shrinker) {
+  bool changed = false;
+  // After a success the edits are offered anew, and those already passed are
+  // skipped until the next round.
+  for (size_t next = 0; !isSpent(); changed = true) {
+    std::shared_ptr<const Case> base = current.subject;
+    size_t position = 0;
+    bool accepted = false;
+    shrinker(*base, [&](Edit edit) {
+      if (accepted || position++ < next || isSpent())
+        return;
+      std::optional<Case> candidate = applyEdit(*base, edit);
+      accepted = candidate && consider(std::move(*candidate), /*sameStep=*/true);
+    });
+    if (!accepted)
+      break;
+    next = position - 1;
+  }
+  return changed;
+}
+
+bool Reducer::run(ArrayRef<Shrinker> shrinkers) {
+  bool changed = false;
+  for (size_t i = 0, idle = 0; idle < shrinkers.size(); i = (i + 1) % shrinkers.size()) {
+    // Dropping steps from a complete pipeline would make any op residual.
+    bool progressed = !(shrinkers[i] == shrinkSteps && leavesOpInCompletePipeline(current)) &&
+                      runToEnd(shrinkers[i]);
+    idle = progressed ? 0 : idle + 1;
+    changed |= progressed;
+  }
+  return changed;
+}
+
+} // namespace plumb

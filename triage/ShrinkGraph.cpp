@@ -1,0 +1,206 @@
+#include "generators/Edits.h"
+#include "generators/ScalarExpressions.h"
+#include "generators/TosaRecipes.h"
+#include "triage/Shrinks.h"
+
+#include "llvm/ADT/STLExtras.h"
+
+namespace plumb {
+namespace {
+
+/// Whether the value is a shift, a zero point or the like, which is a constant
+/// in any usual program.
+bool isParameter(const Function &function, ValueId value) {
+  return llvm::any_of(function.body.nodes, [&](const Node &node) {
+    size_t data = llvm::is_contained(
+                      {"tosa.negate", "tosa.rescale", "tosa.avg_pool2d", "tosa.table"}, node.name)
+                      ? 1
+                  : llvm::is_contained({"tosa.mul", "tosa.matmul", "tosa.pad"}, node.name) ? 2
+                  : StringRef(node.name).contains("conv")                                  ? 3
+                  : node.name == "tensor.dim" ? 1
+                                              : node.operands.size();
+    return llvm::is_contained(
+        ArrayRef(node.operands).drop_front(std::min(data, node.operands.size())), value);
+  });
+}
+
+/// The node at `position` in the order of `walk`.
+Node &nodeAt(Case &testCase, size_t position) {
+  Node *found = nullptr;
+  walk(testCase.function.body, [&](Node &node) { found = position-- == 0 ? &node : found; });
+  return *found;
+}
+
+void forEachNode(const Case &testCase,
+                 llvm::function_ref<void(size_t position, const Node &)> visit) {
+  size_t position = 0;
+  walk(testCase.function.body, [&](const Node &node) { visit(position++, node); });
+}
+
+/// The ops that can stand in for `op`, and are plainer.
+std::vector<StringRef> plainerOps(StringRef op) {
+  for (const std::vector<StringRef> &group : scalarOpGroups())
+    if (auto found = llvm::find(group, op); found != group.end())
+      return {group.begin(), found};
+  std::vector<StringRef> plainer;
+  auto own =
+      llvm::find_if(tosaRecipes(), [&](const TosaRecipe &recipe) { return recipe.op == op; });
+  for (auto other = tosaRecipes().begin(); own != tosaRecipes().end() && other != own; ++other)
+    if (other->draw == own->draw && !op.contains("conv") && !op.contains("pool") &&
+        !op.contains("fft") && op != "tosa.argmax")
+      plainer.push_back(other->op);
+  return plainer;
+}
+
+} // namespace
+
+std::optional<Case> applyEdit(const Case &testCase, Edit edit) {
+  Case edited = testCase;
+  if (!edit(edited) || edited == testCase)
+    return std::nullopt;
+  // The author's text stays what is compiled for as long as it is the program.
+  if (edited.function != testCase.function) {
+    edited.original.clear();
+    eraseUnused(edited);
+  }
+  return edited;
+}
+
+void shrinkRuns(const Case &testCase, Offer offer) {
+  auto count = std::ssize(testCase.runs);
+  for (ptrdiff_t kept = 0; count > 1 && kept < count; ++kept)
+    offer([&](Case &edited) {
+      edited.runs = {testCase.runs[kept]};
+      return true;
+    });
+}
+
+void shrinkGraph(const Case &testCase, Offer offer) {
+  const Function &function = testCase.function;
+  auto offerToReturn = [&](ValueId value) {
+    offer([&](Case &edited) {
+      edited.function.body.terminator().operands = {value};
+      return true;
+    });
+  };
+  // In order, so that the first op whose value goes wrong becomes the last.
+  for (const Node &node : function.body.ops())
+    for (ValueId result : node.results)
+      if (!node.isConstant() && !function.types[result].isOpaque())
+        offerToReturn(result);
+  const Values &returned = function.body.terminator().operands;
+  for (size_t i = 0; returned.size() > 2 && i < returned.size(); ++i)
+    offer([&](Case &edited) {
+      Values &operands = edited.function.body.terminator().operands;
+      operands.erase(operands.begin() + i);
+      return true;
+    });
+
+  for (const Node &node : llvm::reverse(function.body.ops()))
+    for (ValueId result : node.results)
+      if (countUses(function.body, result) > static_cast<unsigned>(llvm::count(returned, result)) &&
+          !function.types[result].isOpaque() && !isParameter(function, result)) {
+        offer([&](Case &edited) { return replaceByArgument(edited, result); });
+        if (!node.isConstant() && function.types[result].isStatic())
+          offer([&](Case &edited) {
+            if (edited.runs.size() != 1 || !replaceByArgument(edited, result))
+              return false;
+            replaceByConstant(edited, edited.function.body.arguments.size() - 1);
+            return true;
+          });
+      }
+  for (auto [i, argument] : llvm::enumerate(function.body.arguments))
+    if (testCase.runs.size() == 1 && isParameter(function, argument))
+      offer([&](Case &edited) {
+        replaceByConstant(edited, i);
+        return true;
+      });
+
+  walk(function.body, [&](const Node &node) {
+    for (ValueId result : node.results)
+      for (ValueId operand : node.operands)
+        if (function.types[operand] == function.types[result] &&
+            countUses(function.body, result) > 0)
+          offer([&](Case &edited) {
+            replaceUses(edited.function.body, result, operand);
+            return true;
+          });
+  });
+  if (!testCase.callees.empty() || !testCase.declarations.empty() ||
+      !testCase.moduleAttributes.empty() || !function.attributes.empty())
+    offer([](Case &edited) {
+      edited.callees.clear();
+      edited.declarations.clear();
+      edited.moduleAttributes.clear();
+      edited.function.attributes.clear();
+      edited.original.clear();
+      return true;
+    });
+}
+
+void shrinkAttributes(const Case &testCase, Offer offer) {
+  forEachNode(testCase, [&](size_t position, const Node &node) {
+    auto offerValue = [&](const std::string &name, Attribute value) {
+      offer([&](Case &edited) {
+        nodeAt(edited, position).attributes[name] = value;
+        return retype(edited);
+      });
+    };
+    if (node.word("nan_mode") == "IGNORE")
+      offerValue("nan_mode", Attribute::enumerator("tosa.nan_mode", "PROPAGATE"));
+    if (node.name == "vector.mask")
+      offer([&](Case &edited) {
+        Node &mask = nodeAt(edited, position);
+        Node inner = mask.regions.front().nodes.front();
+        inner.results = mask.results;
+        mask = inner;
+        return true;
+      });
+    if (node.name == "vector.reduction" && node.operands.size() > 1)
+      offer([&](Case &edited) {
+        nodeAt(edited, position).operands.pop_back();
+        return true;
+      });
+    if (!node.word("kind").empty() && node.dialect() == "vector")
+      offerValue("kind", Attribute::enumerator("vector.kind", "add"));
+    if (node.dialect() != "tosa")
+      return;
+    for (const auto &[name, attribute] : node.attributes) {
+      if (attribute == Attribute(Number::ofBool(true)) && name != "local_bound" &&
+          name != "scale32")
+        offerValue(name, Number::ofBool(false));
+      const auto *array = name == "perms" ? nullptr : attribute.as<IntArray>();
+      const auto *shape = node.name == "tosa.const_shape" ? attribute.as<Dense>() : nullptr;
+      Shape values = array ? array->values : shape ? shape->tensor.asInts() : Shape();
+      for (size_t i = 0; i < values.size(); ++i)
+        for (int64_t plain = array && !StringRef(name).contains("pad") ? 1 : 0;
+             plain < std::min<int64_t>(values[i], 2); ++plain) {
+          Shape fewer = values;
+          fewer[i] = plain;
+          offerValue(name, array ? Attribute(IntArray{fewer})
+                                 : Dense{Tensor::ofInts(fewer, Element::Index)});
+        }
+    }
+  });
+}
+
+void substituteOps(const Case &testCase, Offer offer) {
+  forEachNode(testCase, [&](size_t position, const Node &node) {
+    std::vector<StringRef> plainer = plainerOps(node.name);
+    for (StringRef op : plainer)
+      // A bug may show only in some values of one op, and in any of the plainest.
+      for (bool newValues : {false, true})
+        if (!newValues || op == plainer.front())
+          offer([&](Case &edited) {
+            Node &changed = nodeAt(edited, position);
+            changed.name = op;
+            for (const char *flags : {"overflowFlags", "round"})
+              changed.attributes.erase(flags);
+            if (newValues)
+              countUpInputs(edited);
+            return true;
+          });
+  });
+}
+
+} // namespace plumb

@@ -1,0 +1,220 @@
+#include "generators/Edits.h"
+#include "oracles/Interpreter.h"
+#include "triage/Shrinks.h"
+
+#include "llvm/ADT/STLExtras.h"
+
+namespace plumb {
+namespace {
+
+/// A larger tensor is simplified only as a whole, until its sizes have shrunk.
+constexpr size_t kMostElementsTriedSingly = 24;
+constexpr int64_t kLargestPlain = 64;
+
+bool isPlain(Number number) {
+  if (!isFloat(number.element))
+    return number.asInt() >= -kLargestPlain && number.asInt() <= kLargestPlain;
+  double value = number.asFloat();
+  return std::abs(value) <= kLargestPlain && std::rint(2 * value) == 2 * value &&
+         !(value == 0 && std::signbit(value));
+}
+
+void countUp(Tensor &tensor) {
+  for (auto [i, bits] : llvm::enumerate(tensor.bits))
+    bits = Number::ofWhole(static_cast<int64_t>(i) % kLargestPlain + 1, tensor.element).bits;
+}
+
+/// Extremes stay extremes, as a bug may be about them.
+Number converted(Number number, Element to) {
+  Element from = number.element;
+  if (isFloat(from)) {
+    double value = number.asFloat();
+    return Number::ofFloat(
+        std::abs(value) == formatOf(from).max ? std::copysign(formatOf(to).max, value) : value, to);
+  }
+  if (from == Element::I1)
+    return {to, number.bits};
+  int64_t value = number.asInt();
+  return Number::ofInt(value == minSigned(from)   ? minSigned(to)
+                       : value == maxSigned(from) ? maxSigned(to)
+                                                  : value,
+                       to);
+}
+
+/// Visits the numbers that ops hold as attributes and that have a value's type.
+void forEachScalar(Case &testCase, llvm::function_ref<void(Number &)> visit) {
+  walk(testCase.function.body, [&](Node &node) {
+    for (const char *name : {"value", "min_val", "max_val"})
+      if (auto *number = node.get<Number>(name))
+        visit(*number);
+  });
+}
+
+bool changeElement(Case &testCase, Element from, Element to) {
+  Function &function = testCase.function;
+  forEachTensor(testCase, [&](ValueId value, Tensor &tensor) {
+    if (tensor.element != from || function.types[value].isOpaque())
+      return;
+    for (uint64_t &bits : tensor.bits)
+      bits = converted({from, bits}, to).bits;
+    tensor.element = to;
+  });
+  auto convert = [&](Number &number) {
+    number = number.element == from ? converted(number, to) : number;
+  };
+  forEachScalar(testCase, convert);
+  for (Step &step : testCase.steps)
+    if (step.script)
+      walk(step.script->body, [&](Node &op) {
+        if (auto *values = op.get<AttributeList>("padding_values"))
+          for (Attribute &value : *values)
+            if (auto *number = value.as<Number>())
+              convert(*number);
+      });
+  for (Type &type : function.types)
+    type.element = type.element == from && !type.isOpaque() ? to : type.element;
+  walk(function.body, [&](Node &node) {
+    if (node.word("acc_type") == nameOf(from))
+      node.attributes["acc_type"] = Spelled{nameOf(to).str()};
+    bool isCast =
+        llvm::any_of(std::array{"arith.ext", "arith.trunc", "arith.index_cast"},
+                     [&](StringRef prefix) { return StringRef(node.name).starts_with(prefix); });
+    if (isCast && function.types[node.operands.front()] == function.types[node.results.front()])
+      replaceUses(function.body, node.results.front(), node.operands.front());
+  });
+  return true;
+}
+
+/// Offers `replacements(number)` for each number in the case's data.
+void offerNumbers(const Case &testCase, Offer offer,
+                  llvm::function_ref<SmallVector<Number>(Number)> replacements) {
+  auto forEachNumber = [](Case &edited, llvm::function_ref<void(Number &)> visit) {
+    forEachScalar(edited, visit);
+    forEachTensor(edited, [&](ValueId, Tensor &tensor) {
+      // A splat changes as a whole first: a folder may need it to stay one.
+      if (tensor.isSplat()) {
+        Number all = tensor.at(0);
+        visit(all);
+        llvm::fill(tensor.bits, all.bits);
+      }
+      for (size_t i = 0;
+           tensor.size() > 1 && tensor.size() <= kMostElementsTriedSingly && i < tensor.size();
+           ++i) {
+        Number one = tensor.at(i);
+        visit(one);
+        tensor.bits[i] = one.bits;
+      }
+    });
+  };
+  std::vector<Number> numbers;
+  Case scratch = testCase;
+  forEachNumber(scratch, [&](Number &number) { numbers.push_back(number); });
+  for (auto [position, number] : llvm::enumerate(numbers))
+    for (Number replacement : replacements(number))
+      offer([&](Case &edited) {
+        size_t next = 0;
+        forEachNumber(edited,
+                      [&](Number &each) { each = next++ == position ? replacement : each; });
+        return true;
+      });
+}
+
+} // namespace
+
+void forEachTensor(Case &testCase, llvm::function_ref<void(ValueId, Tensor &)> visit) {
+  for (Run &run : testCase.runs)
+    for (auto [argument, input] : llvm::zip(testCase.function.body.arguments, run))
+      visit(argument, input);
+  walk(testCase.function.body, [&](Node &node) {
+    if (Dense *dense = denseOf(node))
+      visit(node.results.front(), dense->tensor);
+  });
+}
+
+void countUpInputs(Case &testCase) {
+  for (Run &run : testCase.runs)
+    llvm::for_each(run, countUp);
+}
+
+void shrinkTypes(const Case &testCase, Offer offer) {
+  const Function &function = testCase.function;
+  Values live = function.body.arguments;
+  walk(function.body, [&](const Node &node) { live.append(node.results); });
+  ElementSet elements;
+  for (ValueId value : live)
+    if (!function.types[value].isOpaque())
+      elements = elements | ElementSet{function.types[value].element};
+  for (Element from : elements.members())
+    if (Element to = isFloat(from) ? Element::F32 : Element::I32; from != to)
+      offer([&](Case &edited) { return changeElement(edited, from, to); });
+
+  llvm::erase_if(live, [&](ValueId value) { return function.types[value].isStatic(); });
+  if (testCase.runs.size() != 1 || live.empty())
+    return;
+  offer(makeStatic);
+  Evaluation reference = evaluate(testCase, testCase.runs.front());
+  for (ValueId value : live) {
+    if (!reference.frame.has(value))
+      continue;
+    const Type &type = function.types[value];
+    const Shape &shape = reference.frame[value].shape;
+    std::vector<Type> tighter = {type.withShape(shape)};
+    if (type.kind == Type::Kind::Unranked)
+      tighter.push_back(type.withShape(Shape(shape.size(), kDynamic)));
+    for (size_t i = 0; i < type.shape.size(); ++i)
+      if (type.shape[i] == kDynamic)
+        tighter.emplace_back(type).shape[i] = shape[i];
+    for (const Type &replacement : tighter)
+      // An init and its result have one type.
+      for (bool allAlike : {true, false})
+        offer([&](Case &edited) {
+          for (ValueId other : live)
+            if (other == value ||
+                (allAlike && function.types[other] == type && reference.frame.has(other) &&
+                 reference.frame[other].shape == shape))
+              edited.function.types[other] = replacement;
+          return true;
+        });
+  }
+}
+
+void shrinkValues(const Case &testCase, Offer offer) {
+  if (testCase.runs.size() != 1)
+    return;
+  Case scratch = testCase;
+  forEachTensor(scratch, [&](ValueId value, Tensor &tensor) {
+    if (llvm::any_of(tensor.bits, [&](uint64_t bits) { return !isPlain({tensor.element, bits}); }))
+      offer([&](Case &edited) {
+        forEachTensor(edited, [&](ValueId other, Tensor &values) {
+          if (other == value)
+            countUp(values);
+        });
+        return true;
+      });
+  });
+  offerNumbers(testCase, offer, [](Number number) {
+    SmallVector<Number> plain;
+    for (int64_t whole : {1, -1, 0})
+      if (!isPlain(number))
+        plain.push_back(Number::ofWhole(whole, number.element));
+    if (isFloat(number.element))
+      if (Number half = Number::ofFloat(std::rint(2 * number.asFloat()) / 2, number.element);
+          !isPlain(number) && isPlain(half))
+        plain.push_back(half);
+    return plain;
+  });
+}
+
+void substituteValues(const Case &testCase, Offer offer) {
+  offerNumbers(testCase, offer, [](Number number) {
+    SmallVector<Number> stronger;
+    double value = isFloat(number.element) ? number.asFloat() : 0;
+    if (std::isinf(value))
+      stronger.push_back(Number::ofFloat(NAN, number.element));
+    else if (value != 0 && std::abs(value) == formatOf(number.element).max)
+      stronger.push_back(Number::ofFloat(value * HUGE_VAL, number.element));
+    return stronger;
+  });
+}
+
+} // namespace plumb

@@ -1,0 +1,45 @@
+// The reducer's candidates: small edits, each of which makes a case simpler.
+#pragma once
+
+#include "program/Case.h"
+
+namespace plumb {
+
+/// Changes a copy of the case; false if it turns out not to apply.
+using Edit = llvm::function_ref<bool(Case &)>;
+/// Takes the edits of a shrinker, the boldest first.
+using Offer = llvm::function_ref<void(Edit)>;
+using Shrinker = void (*)(const Case &, Offer);
+
+void shrinkRuns(const Case &testCase, Offer offer);
+/// Drops steps, transform ops and their options.
+void shrinkSteps(const Case &testCase, Offer offer);
+/// Returns fewer or earlier values, and takes ops out.
+void shrinkGraph(const Case &testCase, Offer offer);
+/// Simplifies structured ops: their operands, maps and bodies.
+void shrinkStructuredOps(const Case &testCase, Offer offer);
+void shrinkAttributes(const Case &testCase, Offer offer);
+void shrinkSizes(const Case &testCase, Offer offer);
+void shrinkRank(const Case &testCase, Offer offer);
+/// Makes dimensions static, and elements f32 or i32.
+void shrinkTypes(const Case &testCase, Offer offer);
+void shrinkValues(const Case &testCase, Offer offer);
+
+// These two make a case no smaller. They put an op or a value in place of a
+// like one, so that the cases of one bug come out the same.
+void substituteOps(const Case &testCase, Offer offer);
+void substituteValues(const Case &testCase, Offer offer);
+
+constexpr std::array<Shrinker, 9> kShrinkers = {
+    shrinkRuns, shrinkSteps, shrinkGraph,      shrinkStructuredOps, shrinkSizes,
+    shrinkRank, shrinkTypes, shrinkAttributes, shrinkValues};
+
+/// The edited case, tidied; nothing if the edit does not apply.
+std::optional<Case> applyEdit(const Case &testCase, Edit edit);
+
+/// Visits the data in a case: each input and each constant, with its value.
+void forEachTensor(Case &testCase, llvm::function_ref<void(ValueId, Tensor &)> visit);
+/// Gives each input the values 1, 2, 3...
+void countUpInputs(Case &testCase);
+
+} // namespace plumb

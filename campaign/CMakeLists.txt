@@ -1,0 +1,1 @@
+plumb_layer(campaign USES plumb_triage)

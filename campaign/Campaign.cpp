@@ -1,0 +1,120 @@
+#include "campaign/Campaign.h"
+
+#include "campaign/CampaignFolder.h"
+#include "campaign/Console.h"
+#include "campaign/Job.h"
+
+#include <chrono>
+#include <csignal>
+#include <list>
+#include <poll.h>
+
+namespace plumb {
+namespace {
+
+/// At most this much of the statistics is lost to a kill. No finding is.
+constexpr double kSavePeriodSeconds = 10;
+/// How long a job may take to finish its program after an interrupt.
+constexpr double kGraceSeconds = 3;
+constexpr int kPollMilliseconds = 200;
+
+volatile sig_atomic_t interrupted = 0;
+
+class Supervisor {
+public:
+  Supervisor(const KnownList &known, const CampaignOptions &options, Statistics earlier)
+      : options(options), earlier(std::move(earlier)), console(options.out),
+        control(*new (allocateShared(sizeof(JobControl))) JobControl) {
+    while (jobs.size() < options.jobs)
+      jobs.emplace_back([&](const Channel &parent) { runJob(known, options, control, parent); });
+  }
+
+  llvm::Expected<CampaignResult> finish(std::vector<std::string> fixed) {
+    run.fixed = std::move(fixed);
+    double lastSaved = 0;
+    double giveUp = HUGE_VAL;
+    while (!jobs.empty() && run.seconds < giveUp) {
+      receiveReports();
+      if (interrupted != 0 || !error.empty())
+        giveUp = std::min(giveUp, run.seconds + kGraceSeconds);
+      control.stop = giveUp != HUGE_VAL || run.seconds >= options.seconds.value_or(HUGE_VAL);
+      console.showProgress(run);
+      if (run.seconds - lastSaved > kSavePeriodSeconds && error.empty()) {
+        error = llvm::toString(saveSummary(total(), options.out));
+        lastSaved = run.seconds;
+      }
+    }
+    jobs.clear();
+    console.showSummary(run);
+    if (std::string failed = llvm::toString(saveReports(total(), options.out));
+        !error.empty() || !failed.empty())
+      return llvm::createStringError(error.empty() ? failed : error);
+    return CampaignResult{run, total()};
+  }
+
+private:
+  Statistics total() const {
+    Statistics sum = earlier;
+    sum.fixed.clear();
+    sum.append(run);
+    return sum;
+  }
+
+  void receiveReports() {
+    std::vector<pollfd> channels;
+    for (const ChildProcess &job : jobs)
+      channels.push_back({job.channel().descriptor(), POLLIN, 0});
+    poll(channels.data(), channels.size(), kPollMilliseconds);
+    run.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+    jobs.remove_if(
+        [&](ChildProcess &job) { return job.channel().waitFor(0) && !receiveReport(job); });
+  }
+
+  /// False once the job has ended.
+  bool receiveReport(ChildProcess &job) {
+    std::optional<std::string> message = job.channel().receive();
+    if (!message) {
+      if (job.wait() != 0 && error.empty() && interrupted == 0)
+        error =
+            "mlir-plumb: error: a job died; this is a fault in mlir-plumb, or the system killed it";
+      return false;
+    }
+    JobReport report;
+    Wire::read(*message, report);
+    Statistics news = llvm::cantFail(llvm::json::parse<Statistics>(report.statistics));
+    for (const auto &[signature, record] : news.findings)
+      if (!run.findings.contains(signature))
+        console.showFinding(signature, record);
+    run.append(news);
+    error = error.empty() ? report.error : error;
+    return true;
+  }
+
+  const CampaignOptions &options;
+  Statistics earlier;
+  Statistics run;
+  Console console;
+  JobControl &control;
+  std::list<ChildProcess> jobs;
+  std::string error;
+  std::chrono::steady_clock::time_point start = std::chrono::steady_clock::now();
+};
+
+} // namespace
+
+llvm::Expected<CampaignResult> runCampaign(Judge &judge, const KnownList &known,
+                                           const CampaignOptions &options) {
+  llvm::Expected<Statistics> earlier = loadCampaign(options.out);
+  if (!earlier)
+    return earlier.takeError();
+  // A folder that cannot be written is better found now than at the end.
+  if (llvm::Error error = saveSummary(*earlier, options.out))
+    return error;
+  Supervisor supervisor(known, options, std::move(*earlier));
+  interrupted = 0;
+  for (int signal : {SIGINT, SIGTERM})
+    std::signal(signal, [](int) { interrupted = 1; });
+  return supervisor.finish(known.fixedFiles(judge, options.generator.target));
+}
+
+} // namespace plumb

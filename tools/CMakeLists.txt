@@ -1,0 +1,8 @@
+add_executable(mlir-plumb CampaignCommands.cpp CaseCommands.cpp Main.cpp Options.cpp)
+target_link_libraries(mlir-plumb PRIVATE plumb_campaign)
+target_compile_definitions(mlir-plumb PRIVATE PLUMB_VERSION="${PROJECT_VERSION}")
+
+# Programs find the known list at ../share/mlir-plumb/known.
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/mlir-plumb)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/corpus/known ${PROJECT_BINARY_DIR}/share/mlir-plumb/known
+     SYMBOLIC)

@@ -1,0 +1,118 @@
+// The command line.
+#pragma once
+
+#include "campaign/Campaign.h"
+
+#include "llvm/Support/CommandLine.h"
+
+namespace plumb {
+
+namespace cl = llvm::cl;
+
+struct Options {
+  cl::OptionCategory category{"Options"};
+  cl::SubCommand fuzz{"fuzz", "Generate programs, judge them, and reduce what fails"};
+  cl::SubCommand check{"check", "Judge case files, your own IR or libFuzzer artifacts"};
+  cl::SubCommand reduce{"reduce", "Reduce one failing case to one finding folder"};
+  cl::SubCommand gen{"gen", "Write generated cases, and run nothing"};
+  cl::SubCommand report{"report", "Merge campaigns and shards into one folder"};
+  cl::SubCommand accept{"accept", "Add a finding to your own known folder"};
+  cl::SubCommandGroup generating{&fuzz, &gen};
+  cl::SubCommandGroup judging{&fuzz, &check, &reduce, &accept};
+
+  cl::list<std::string> paths{cl::Positional,   cl::desc("<files or folders>"),
+                              cl::sub(check),   cl::sub(reduce),
+                              cl::sub(report),  cl::sub(accept),
+                              cl::cat(category)};
+  cl::opt<std::string> out{"out",
+                           cl::desc("The folder to write (fuzz: plumb-out)"),
+                           cl::value_desc("DIR"),
+                           cl::sub(generating),
+                           cl::sub(check),
+                           cl::sub(reduce),
+                           cl::sub(report),
+                           cl::cat(category)};
+  cl::opt<bool> json{"json",           cl::desc("Print the results as JSON"),
+                     cl::sub(fuzz),    cl::sub(check),
+                     cl::sub(reduce),  cl::sub(report),
+                     cl::cat(category)};
+
+  cl::opt<double> time{"time", cl::desc("Stop after this long (60 without --runs)"),
+                       cl::value_desc("SECONDS"), cl::sub(fuzz), cl::cat(category)};
+  cl::opt<uint64_t> runs{"runs", cl::desc("Stop after this many programs"),
+                         cl::value_desc("PROGRAMS"), cl::sub(generating), cl::cat(category)};
+  cl::opt<uint64_t> seed{"seed",
+                         cl::desc("The seed (fuzz: a random one; otherwise 0)"),
+                         cl::value_desc("N"),
+                         cl::sub(generating),
+                         cl::sub(check),
+                         cl::sub(reduce),
+                         cl::cat(category)};
+  cl::opt<unsigned> jobs{"jobs", cl::desc("Processes that judge (one for each core)"),
+                         cl::value_desc("N"), cl::sub(fuzz), cl::cat(category)};
+  cl::opt<std::string> shard{"shard",
+                             cl::desc("Take part I of N, from 0, of the seed's programs"),
+                             cl::value_desc("I/N"),
+                             cl::init("0/1"),
+                             cl::sub(generating),
+                             cl::cat(category)};
+  cl::list<std::string> families{"family",
+                                 cl::CommaSeparated,
+                                 cl::desc("Any of softmax, tosa and reduction (all)"),
+                                 cl::value_desc("LIST"),
+                                 cl::sub(generating),
+                                 cl::cat(category)};
+  cl::opt<std::string> target{"target",
+                              cl::desc("Where the code runs: cpu"),
+                              cl::value_desc("NAME"),
+                              cl::init("cpu"),
+                              cl::sub(generating),
+                              cl::cat(category)};
+  cl::list<std::string> ops{"ops",
+                            cl::CommaSeparated,
+                            cl::desc("Generate only these ops; a name may end in *"),
+                            cl::value_desc("LIST"),
+                            cl::sub(generating),
+                            cl::cat(category)};
+  cl::list<std::string> excludedOps{"exclude-ops",
+                                    cl::CommaSeparated,
+                                    cl::desc("Do not generate these ops; a name may end in *"),
+                                    cl::value_desc("LIST"),
+                                    cl::sub(generating),
+                                    cl::cat(category)};
+  cl::list<std::string> types{"types",
+                              cl::CommaSeparated,
+                              cl::desc("Generate only these element types"),
+                              cl::value_desc("LIST"),
+                              cl::sub(generating),
+                              cl::cat(category)};
+  cl::opt<bool> staticShapes{"static-shapes", cl::desc("Generate no dynamic or unranked types"),
+                             cl::sub(generating), cl::cat(category)};
+
+  cl::opt<std::string> pipeline{"pipeline",
+                                cl::desc("Test this pipeline, not the case's own or drawn ones"),
+                                cl::value_desc("TEXT"),
+                                cl::sub(generating),
+                                cl::sub(check),
+                                cl::sub(reduce),
+                                cl::cat(category)};
+  cl::list<std::string> known{
+      "known", cl::desc("A folder of known bugs, or `shipped` (the default); repeatable"),
+      cl::value_desc("DIR"), cl::sub(judging), cl::cat(category)};
+  cl::opt<bool> noKnown{"no-known",      cl::desc("Treat every finding as new"),
+                        cl::sub(fuzz),   cl::sub(check),
+                        cl::sub(reduce), cl::cat(category)};
+  cl::opt<std::string> cause{"cause", cl::desc("The bug's cause, in a sentence"),
+                             cl::value_desc("TEXT"), cl::sub(accept), cl::cat(category)};
+  cl::opt<std::string> upstream{"upstream", cl::desc("Where the bug is reported"),
+                                cl::value_desc("URL"), cl::sub(accept), cl::cat(category)};
+
+  std::optional<std::string> pipelineText() const;
+  llvm::Expected<CampaignOptions> campaign() const;
+  llvm::Expected<KnownList> knownList(Judge &judge) const;
+};
+
+/// "mlir-plumb: error: ...".
+llvm::Error usageError(const llvm::Twine &message);
+
+} // namespace plumb

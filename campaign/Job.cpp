@@ -3,6 +3,9 @@
 #include "triage/FindingFolder.h"
 
 #include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/Signals.h"
+
+#include <csignal>
 
 namespace plumb {
 namespace {
@@ -22,7 +25,7 @@ public:
     if (!testCase)
       return llvm::createStringError("mlir-plumb: error: the options leave no program to generate");
     Judgement judgement =
-        judge.judge(std::move(*testCase), {/*roundTrip=*/index % kRoundTripPeriod == 0});
+        triage.judgeQuickly(*testCase, {/*roundTrip=*/index % kRoundTripPeriod == 0});
     pending.count(judgement);
     bool urgent = false;
     for (const Bug *bug : triage.process(std::move(judgement))) {
@@ -68,6 +71,10 @@ private:
 
 void runJob(const KnownList &known, const CampaignOptions &options, JobControl &control,
             const Channel &parent) {
+  llvm::sys::PrintStackTraceOnErrorSignal("");
+  // That took SIGINT over, which is the parent's to act on.
+  std::signal(SIGINT, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
   Job job(known, options, parent);
   std::string error;
   while (!control.stop && error.empty()) {

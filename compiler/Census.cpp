@@ -4,9 +4,27 @@
 #include "program/Finishing.h"
 
 #include "mlir/IR/BuiltinTypes.h"
+#include "mlir/IR/Matchers.h"
 #include "llvm/ADT/SmallPtrSet.h"
 
 namespace plumb {
+namespace {
+
+bool isSuspect(mlir::Operation *constant, mlir::TensorType type) {
+  mlir::TypedAttr value;
+  return !type.hasStaticShape() ||
+         llvm::any_of(type.getShape(), [](int64_t size) { return size < 0; }) ||
+         (mlir::matchPattern(constant, mlir::m_Constant(&value)) && value.getType() != type);
+}
+
+bool isMisfit(mlir::Attribute value) {
+  auto integer = dyn_cast_or_null<mlir::IntegerAttr>(value);
+  return integer && integer.getValue().getBitWidth() !=
+                        (integer.getType().isIndex() ? mlir::IndexType::kInternalStorageBitWidth
+                                                     : integer.getType().getIntOrFloatBitWidth());
+}
+
+} // namespace
 
 Census::Census(mlir::ModuleOp module) {
   llvm::SmallPtrSet<const void *, 32> seen;
@@ -20,6 +38,11 @@ Census::Census(mlir::ModuleOp module) {
     mix(op->getName().getAsOpaquePointer());
     for (mlir::Value operand : op->getOperands())
       mix(operand.getAsOpaquePointer());
+    if (op->getNumRegions() > 0)
+      hash ^= op->hashProperties();
+    else if (op->getNumOperands() == 0 && op->getNumResults() == 1 &&
+             op->getResult(0).getType().isIntOrIndex())
+      hasMisfitInteger |= isMisfit(op->getInherentAttr("value").value_or(nullptr));
     for (mlir::Region &region : op->getRegions())
       hasTensors |= llvm::any_of(region.getArgumentTypes(), llvm::IsaPred<mlir::TensorType>);
     for (mlir::Type type : op->getResultTypes()) {
@@ -29,10 +52,7 @@ Census::Census(mlir::ModuleOp module) {
         continue;
       hasTensors = true;
       hasElementwiseOnTensors |= mlir::OpTrait::hasElementwiseMappableTraits(op);
-      hasSuspectConstant |=
-          op->hasTrait<mlir::OpTrait::ConstantLike>() &&
-          (!tensor.hasStaticShape() ||
-           llvm::any_of(tensor.getShape(), [](int64_t size) { return size < 0; }));
+      hasSuspectConstant |= op->hasTrait<mlir::OpTrait::ConstantLike>() && isSuspect(op, tensor);
     }
   });
 }
@@ -53,6 +73,12 @@ OpSummary summarize(mlir::Operation *op) {
     summary.operands.push_back(importType(type));
   for (mlir::Type type : op->getResultTypes())
     summary.results.push_back(importType(type));
+  for (mlir::Value operand : op->getOperands()) {
+    mlir::Operation *source = operand.getDefiningOp();
+    summary.trailingConstants = source && source->hasTrait<mlir::OpTrait::ConstantLike>()
+                                    ? summary.trailingConstants + 1
+                                    : 0;
+  }
   return summary;
 }
 

@@ -13,8 +13,12 @@ struct Census {
   SmallVector<mlir::Operation *, 32> firstOps;
   bool hasTensors = false;
   bool hasElementwiseOnTensors = false;
-  /// A constant of a dynamic shape verifies, but does not parse back.
+  /// A constant whose shape is not static, or not its value's, may verify but does
+  /// not parse back.
   bool hasSuspectConstant = false;
+  /// An integer constant's value has another width than its type. Only a build
+  /// with assertions checks that, and printing it may take hours.
+  bool hasMisfitInteger = false;
   /// Differs if an op was added, removed, moved or retyped.
   uint64_t hash = 0;
 

@@ -172,15 +172,19 @@ private:
     bool verified = mlir::succeeded(mlir::verify(*module));
     uint64_t before = std::exchange(census, Census(*module)).hash;
     result.changed.back() = census.hash != before ? 1 : 0;
-    if (options.trace)
-      result.snapshots.back().text = printOp(*module);
+    if (census.hasMisfitInteger)
+      return stop(Verdict::InvalidIR,
+                  "an integer constant's value has another bit width than its type");
+    progress.inRoundTrip =
+        verified && ((options.roundTrip && census.hash != before) || census.hasSuspectConstant);
+    std::string text = progress.inRoundTrip || options.keepText ? printOp(*module) : "";
+    if (options.keepText)
+      result.snapshots.back().text = text;
     if (!verified)
       return stop(Verdict::InvalidIR, errors.first);
-    if (((options.roundTrip && census.hash != before) || census.hasSuspectConstant) &&
-        !parseModule(printOp(*module))) {
-      result.unparsable = true;
+    if (progress.inRoundTrip && !parseModule(text))
       return stop(Verdict::InvalidIR, "the output does not parse: " + errors.first);
-    }
+    progress.inRoundTrip = false;
     if (mlir::Operation *function = options.trace ? checkedFunction("func.func") : nullptr)
       result.snapshots.back().function = importFunction(function);
 

@@ -22,6 +22,8 @@ struct LoweringOptions {
   std::string skippedPattern;
   /// False stops after the case's own steps.
   bool finish = true;
+  /// While tracing, keep the text too. Printing broken IR may crash.
+  bool keepText = false;
 };
 
 /// How far a lowering has come. It lies in memory that outlives a crash.
@@ -32,12 +34,14 @@ struct Progress {
   uint64_t finishing = 0;
   /// Whether the steps are over, and LLVM has taken the module.
   bool translated = false;
+  /// Whether the IR is being printed and parsed back, or that failed.
+  bool inRoundTrip = false;
   /// While tracing: the rewrite pattern that is running.
   std::array<char, 256> pattern{};
 };
 
 struct Snapshot {
-  /// The IR after the step.
+  /// The IR after the step, under `keepText`.
   std::string text;
   /// The checked function, while it is a `func.func`.
   std::optional<Function> function;
@@ -50,8 +54,6 @@ struct Lowering {
   /// one that refused or failed.
   Verdict verdict = Verdict::Pass;
   std::string diagnostic;
-  /// Whether the verdict came from printing and parsing back.
-  bool unparsable = false;
   /// For each step begun, whether it changed the IR.
   std::vector<uint8_t> changed;
   std::vector<Snapshot> snapshots;

@@ -1,12 +1,9 @@
 #include "generators/Generator.h"
 
-#include "generators/Edits.h"
 #include "generators/Families.h"
-#include "generators/Inputs.h"
+#include "generators/Mutations.h"
 #include "generators/Schedules.h"
 #include "generators/TosaRecipes.h"
-
-#include "llvm/ADT/STLExtras.h"
 
 namespace plumb {
 namespace {
@@ -49,33 +46,6 @@ std::optional<Case> drawCase(Random &random, const GeneratorOptions &options) {
       family = drawFamily();
   }
   return std::nullopt;
-}
-
-/// The same computation in a form that takes another path through the compiler:
-/// constant for argument, dense for splat, static for dynamic, or the reverse.
-Case twinOf(Random &random, Case twin) {
-  Function &function = twin.function;
-  Values constants;
-  for (Node &node : function.body.nodes)
-    if (Dense *dense = denseOf(node);
-        dense && dense->tensor.size() > 1 && node.name != "tosa.const_shape") {
-      constants.push_back(node.results.front());
-      if (dense->tensor.isSplat() && random.chance(0.3))
-        dense->tensor.bits.back() = drawNumber(random, dense->tensor.element, Palette::Tame).bits;
-    }
-  if (!constants.empty() && random.chance(0.6)) {
-    replaceByArgument(twin, random.pick(constants));
-  } else if (!llvm::all_of(function.types, std::mem_fn(&Type::isStatic)) && random.chance(0.7)) {
-    makeStatic(twin);
-  } else {
-    for (size_t i = function.body.arguments.size(); i-- > 0;)
-      if (function.types[function.body.arguments[i]].isStatic() && random.chance(0.7))
-        replaceByConstant(twin, i);
-  }
-  eraseUnused(twin);
-  if (retype(twin))
-    drawRuns(random, twin);
-  return twin;
 }
 
 } // namespace

@@ -1,5 +1,7 @@
 #include "generators/ProgramBuilder.h"
 
+#include "oracles/Comparison.h"
+
 #include "llvm/ADT/STLExtras.h"
 
 namespace plumb {
@@ -9,6 +11,11 @@ namespace {
 constexpr int64_t kMostElementsDrawn = 400;
 /// By rank. They cover a vector width or two, and leave a remainder.
 constexpr std::array<int64_t, kMaxRank + 1> kLargestSizes = {1, 19, 8, 5, 4, 3, 2};
+
+/// An op whose result could be nearly anything hides the faults of every op
+/// before it. Some are kept all the same, for the crashes that they bring.
+constexpr double kLooseShareKept = 0.4;
+constexpr size_t kRunsSampled = 4;
 
 Shape shapeIn(const Extents &extents, size_t run) {
   Shape shape;
@@ -173,9 +180,16 @@ Values ProgramBuilder::add(Node node, ArrayRef<Element> results) {
     node.results.push_back(built.function.addValue(Type::unranked(element)));
   }
   evaluateOnAllRuns(node);
-  for (ValueId result : node.results)
+  // The verifier broadcasts the ranked operands alone, and holds a static size against that.
+  bool fromUnranked = llvm::any_of(
+      node.operands, [&](ValueId value) { return typeOf(value).kind == Type::Kind::Unranked; });
+  for (ValueId result : node.results) {
+    Type &type = built.function.types[result];
     if (!random.chance(features.unrankedShare))
-      built.function.types[result] = drawType(elementOf(result), extentsOf(result));
+      type = drawType(type.element, extentsOf(result));
+    if (fromUnranked && node.operands.size() > 1)
+      llvm::fill(type.shape, kDynamic);
+  }
   return built.function.body.nodes.emplace_back(std::move(node)).results;
 }
 
@@ -200,6 +214,11 @@ bool ProgramBuilder::attempt(llvm::function_ref<void()> recipe) {
   size_t offered = published.size();
   try {
     recipe();
+    Tightness tightness;
+    for (ValueId value : ArrayRef(published).drop_front(offered))
+      for (const Frame &frame : ArrayRef(frames).take_front(kRunsSampled))
+        tightness.count(frame[value]);
+    rejectUnless(4 * tightness.tight >= 3 * tightness.compared || random.chance(kLooseShareKept));
     return true;
   } catch (const Rejected &) {
     built.function.body.nodes.resize(nodes);

@@ -6,6 +6,7 @@
 #include "program/Finishing.h"
 
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/Sequence.h"
 #include "llvm/Support/FormatVariadic.h"
 
 namespace plumb {
@@ -47,9 +48,9 @@ public:
       addFinishing([](StringRef pass) { return pass.contains("tosa"); });
     }
     if (has("linalg.softmax")) {
-      addSome(has("tensor.dim") ? 0.5 : 0, {{"resolve-shaped-type-result-dims"},
-                                            {"resolve-ranked-shaped-type-result-dims"},
-                                            {"canonicalize"}});
+      addSome(asksResultSize() ? 0.7 : 0, {{"resolve-shaped-type-result-dims"},
+                                           {"resolve-ranked-shaped-type-result-dims"},
+                                           {"canonicalize"}});
       if (random.chance(0.3))
         addScript(sourceSubject("linalg.softmax"));
       testCase.steps.push_back(decomposeSoftmaxStep());
@@ -91,6 +92,34 @@ private:
   }
   size_t count(StringRef name) const {
     return llvm::count_if(nodes, [&](const Node *node) { return node->name == name; });
+  }
+  bool hasEqualConstants() const {
+    return llvm::any_of(nodes, [&](const Node *a) {
+      return a->isConstant() && llvm::any_of(nodes, [&](const Node *b) {
+               return a != b && a->attributes == b->attributes;
+             });
+    });
+  }
+  /// Whether a transpose is undone by another, with only unary ops between.
+  bool hasCancellingTransposes() const {
+    return llvm::any_of(nodes, [&](const Node *node) {
+      Shape outer = node->integers("perms");
+      const Node *source =
+          outer.empty() ? nullptr : definitionOf(function.body, node->operands.front());
+      while (source && source->operands.size() == 1 && !source->attribute("perms") &&
+             !source->attribute("axis"))
+        source = definitionOf(function.body, source->operands.front());
+      Shape inner = source ? source->integers("perms") : Shape();
+      return !inner.empty() && inner.size() == outer.size() &&
+             llvm::all_of(llvm::seq(std::ssize(inner)),
+                          [&](int64_t i) { return inner[outer[i]] == i; });
+    });
+  }
+  /// Whether the size of a computed tensor is asked for.
+  bool asksResultSize() const {
+    return llvm::any_of(nodes, [&](const Node *node) {
+      return node->name == "tensor.dim" && definitionOf(function.body, node->operands.front());
+    });
   }
   std::string flag(StringRef option, double probability = 0.4) {
     return random.chance(probability) ? option.str() : "";
@@ -136,13 +165,13 @@ private:
     bool decomposes = has("tosa.transpose_conv2d") || has("tosa.depthwise_conv2d");
     return {
         {"canonicalize", true, 4},
-        {"cse", count("tosa.const") > 3, 0.4},
+        {"cse", hasEqualConstants(), 0.4},
         {"sccp", has("tosa.const"), 0.4},
         {formatv("func.func(tosa-layerwise-constant-fold{{{0}})",
                  flag("aggressive-reduce-constant")),
          hasOnConstant({"tosa.reduce_", "tosa.transpose", "tosa.reciprocal"}), 6},
         {"func.func(tosa-infer-shapes)", loose, 3},
-        {"func.func(tosa-reduce-transposes)", count("tosa.transpose") > 1, 5},
+        {"func.func(tosa-reduce-transposes)", hasCancellingTransposes(), 12},
         {"func.func(tosa-optional-decompositions)", decomposes, 5},
         {"func.func(tosa-to-linalg-named{prefer-conv2d-kernel-layout-hwcf=true})",
          has("tosa.conv2d") && !decomposes, 2},
@@ -168,10 +197,9 @@ private:
                                "math.powf", "math.ctlz", "math.rsqrt", "tosa.tanh", "tosa.ceil",
                                "tosa.pow", "tosa.clz", "tosa.rsqrt"});
     bool halves = !(elements & ElementSet{Element::F16, Element::BF16}).empty();
-    bool integers = !(elements & kIntegers).empty();
     return {
         {"canonicalize", derived || transformed || has("arith.constant"), 3},
-        {"cse", derived || transformed, 0.7},
+        {"cse", (derived || hasLoops) && hasDynamicSize, 1.2},
         {"func.func(linalg-generalize-named-ops)", named && structured},
         {"linalg-specialize-generic-ops", structured && (contracts || derived),
          contracts ? 8.0 : 1.0},
@@ -179,16 +207,16 @@ private:
          2.5},
         {formatv("linalg-fold-unit-extent-dims{{{0}}", flag("use-rank-reducing-slices")),
          structured && hasUnitDimension, 2.5},
-        {"resolve-shaped-type-result-dims", hasDynamicSize && (derived || has("tensor.dim"))},
-        {"eliminate-empty-tensors", hasAny({"tosa.concat", "tosa.pad"}), 0.5},
+        {"resolve-shaped-type-result-dims",
+         asksResultSize() || (hasDynamicSize && has("tosa.") && opNames(function).size() > 3)},
         {"func.func(scf-for-loop-peeling{" + flag("peel-front", 0.25) + "})", hasLoops, 3},
         {"func.func(scf-for-loop-canonicalization)", hasLoops},
-        {"loop-invariant-code-motion", hasLoops},
+        {"loop-invariant-code-motion", hasLoops && hasDynamicSize && largestRank > 1},
         {"arith-expand{" + flag("include-bf16") + "}", expandsArith, 2.5},
         {"math-expand-ops", expandsMath, 6},
         {"math-extend-to-supported-types", halves && hasAny({"math.", "linalg.softmax"}), 2},
         {"arith-emulate-unsupported-floats{source-types=bf16,f16 target-type=f32}", halves, 1.5},
-        {"int-range-optimizations", integers || hasLoops, 0.7},
+        {"int-range-optimizations", derived && hasDynamicSize, 1},
     };
   }
 
@@ -203,7 +231,7 @@ private:
                 flag(" copy-before-write", 0.1)));
     addSome(0.5, {{"buffer-deallocation-pipeline", true, 3},
                   {"func.func(promote-buffers-to-stack)",
-                   !hasDynamicSize && opNames(function).size() > 2},
+                   !hasDynamicSize && has("linalg.softmax") && !hasLoops, 3},
                   {"canonicalize"},
                   {"fold-memref-alias-ops", hasLoops && hasVectors}});
     if (hasVectors)

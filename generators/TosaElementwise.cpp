@@ -88,7 +88,9 @@ Values mul(ProgramBuilder &builder, StringRef op) {
 Values negate(ProgramBuilder &builder, StringRef op) {
   ValueId x = builder.operand(inputTypes(builder, op));
   Element element = builder.elementOf(x);
-  return {builder.add(op, {x, drawZeroPoint(builder, element), drawZeroPoint(builder, element)},
+  return {builder.add(op,
+                      {x, drawZeroPoint(builder, element, /*mayVary=*/true),
+                       drawZeroPoint(builder, element, /*mayVary=*/true)},
                       element)};
 }
 
@@ -158,7 +160,8 @@ Values rescale(ProgramBuilder &builder, StringRef op) {
   bool outputUnsigned = mayBeUnsigned && !inputUnsigned && random.chance(0.2);
   bool scale32 = random.chance(0.7);
   Extents extents = builder.extentsOf(x);
-  bool perChannel = !extents.empty() && extents.back().isFixed() && random.chance(0.4);
+  bool perChannel = !builder.typeOf(x).shape.empty() &&
+                    builder.typeOf(x).shape.back() != kDynamic && random.chance(0.4);
   Extents channels = {perChannel ? extents.back() : 1};
   auto parameter = [&](Element element, Domain domain) {
     if (random.chance(0.1))
@@ -168,7 +171,7 @@ Values rescale(ProgramBuilder &builder, StringRef op) {
   auto zeroPoint = [&](Element element, bool isUnsigned) {
     return element == Element::I16 && isUnsigned
                ? tosaScalar(builder, Number::ofInt(random.pick({0, 32768}), element))
-               : drawZeroPoint(builder, element);
+               : drawZeroPoint(builder, element, /*mayVary=*/true);
   };
   // Shifts that leave most results between the clipping limits.
   Element multiplier = scale32 ? Element::I32 : Element::I16;
@@ -220,8 +223,8 @@ Values condIf(ProgramBuilder &builder, StringRef op) {
   ValueId x = builder.operand(kTosaWide);
   Values inputs = {x, builder.argument(builder.typeOf(x), builder.extentsOf(x))};
   Node node{op.str(),
-            {builder.operandWith(Element::I1, Extents(builder.random.between(0, 2))), inputs[0],
-             inputs[1]}};
+            {builder.operandWith(Element::I1, Extents(builder.random.chance(0.1) ? 1 : 0)),
+             inputs[0], inputs[1]}};
   for (size_t side = 0; side < 2; ++side) {
     RegionWriter region(builder.function(), inputs);
     Values values = region.block.arguments;

@@ -43,12 +43,17 @@ void growTosaGraph(ProgramBuilder &builder, int64_t count) {
           &*llvm::find_if(tosaRecipes(), [&](const TosaRecipe &each) { return each.op == op; });
       builder.focus = lastResult;
     }
-    builder.attempt([&] {
-      for (ValueId result : recipe->draw(builder, recipe->op))
-        builder.publish(lastResult = result);
-      last = recipe;
-      --count;
+    Values results;
+    bool added = builder.attempt([&] {
+      results = recipe->draw(builder, recipe->op);
+      for (ValueId result : results)
+        builder.publish(result);
     });
+    if (added) {
+      last = recipe;
+      lastResult = results.back();
+      --count;
+    }
   }
 }
 
@@ -56,6 +61,9 @@ ElementSet inputTypes(const ProgramBuilder &builder, StringRef op) {
   ElementSet listed = findRule(op)->support.types;
   if (!builder.features.outsideSpecification)
     return listed;
+  // The verifier takes no narrower type.
+  if (op == "tosa.intdiv")
+    return {Element::I32, Element::I64};
   auto widened = [&](ElementSet sort) { return (listed & sort).empty() ? ElementSet() : sort; };
   return listed | widened(kFloats) | widened(kIntegers);
 }
@@ -69,11 +77,10 @@ ValueId tosaScalar(ProgramBuilder &builder, Number value) {
   return builder.constant(Tensor::splat(value, {1}));
 }
 
-ValueId drawZeroPoint(ProgramBuilder &builder, Element element) {
+ValueId drawZeroPoint(ProgramBuilder &builder, Element element, bool mayVary) {
   Random &random = builder.random;
   bool offset = element == Element::I8 && random.chance(0.6);
-  // The EXT-DYNAMIC extension lets a zero point be any value.
-  if (offset && random.chance(0.15))
+  if (offset && mayVary && random.chance(0.15))
     return builder.argument(Type::tensor(element, {1}), {1});
   return tosaScalar(builder, offset ? drawNumber(random, element,
                                                  random.pick({Palette::Scattered, Palette::Wide}))

@@ -31,8 +31,9 @@ ElementSet inputTypes(const ProgramBuilder &builder, StringRef op);
 ValueId tosaShape(ProgramBuilder &builder, ArrayRef<int64_t> values);
 /// A constant of one element: a shift, a zero point or a pad value.
 ValueId tosaScalar(ProgramBuilder &builder, Number value);
-/// Any value for i8, and the 0 that TOSA demands for other types.
-ValueId drawZeroPoint(ProgramBuilder &builder, Element element);
+/// Any value for i8, and the 0 that TOSA demands for other types. It may be an
+/// argument if `mayVary`, for the ops whose lowering supports EXT-DYNAMIC.
+ValueId drawZeroPoint(ProgramBuilder &builder, Element element, bool mayVary = false);
 Attribute drawNanMode(ProgramBuilder &builder);
 inline Attribute axisAttribute(int64_t axis) { return Number::ofInt(axis, Element::I32); }
 

@@ -156,8 +156,8 @@ private:
     Shape tiles = drawTiles(false, true);
     if (isSoftmax() || countLoops(tiles) == 0)
       return false;
-    // There is a handle to the fill of each result.
-    unsigned results = 3 + (subject.node ? subject.node->results.size() : 1);
+    // Each result has a fill and a merging op.
+    unsigned results = 2 + 2 * (subject.node ? subject.node->results.size() : 1);
     if (random.chance(0.6)) {
       script.add("structured.tile_reduction_using_for", {handle}, results,
                  {{"tile_sizes", numbers(tiles)}});

@@ -71,6 +71,7 @@ void recordProgress(Judgement &judgement, const Progress &progress) {
     if ((progress.finishing >> i & 1) != 0)
       judgement.steps.push_back(finishing.step);
   judgement.reachedLLVM = progress.translated;
+  judgement.inRoundTrip = progress.inRoundTrip;
   judgement.pattern = progress.pattern.data();
 }
 

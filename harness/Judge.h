@@ -40,6 +40,8 @@ struct Judgement {
   /// the compiler refused or failed, it was in the last, or else in LLVM.
   std::vector<Step> steps;
   bool reachedLLVM = false;
+  /// Whether it takes printing the IR and parsing it back to see the failure.
+  bool inRoundTrip = false;
   /// The pattern in which a traced compiler died.
   std::string pattern;
   Lowering lowering;
@@ -60,8 +62,9 @@ struct Judgement {
 /// Owns the worker in which MLIR and the generated code run.
 class Judge {
 public:
-  /// A small case takes milliseconds, and a large one gets more time.
-  static constexpr double kDefaultCpuSeconds = 3;
+  /// A small case takes milliseconds, and a few seconds where a pass's time is
+  /// exponential. A large one gets more.
+  static constexpr double kDefaultCpuSeconds = 10;
 
   Judge();
 

@@ -23,10 +23,10 @@ struct Trial {
   std::vector<Outcome> outcomes;
 };
 
-PLUMB_WIRE_FIELDS(LoweringOptions, roundTrip, trace, skippedPattern, finish)
+PLUMB_WIRE_FIELDS(LoweringOptions, roundTrip, trace, skippedPattern, finish, keepText)
 PLUMB_WIRE_FIELDS(TrialRequest, options, runs, resultShapes, cpuSeconds, mostBytes)
 PLUMB_WIRE_FIELDS(Snapshot, text, function, patterns)
-PLUMB_WIRE_FIELDS(Lowering, verdict, diagnostic, unparsable, changed, snapshots)
+PLUMB_WIRE_FIELDS(Lowering, verdict, diagnostic, changed, snapshots)
 PLUMB_WIRE_FIELDS(Outcome, verdict, cause, results)
 PLUMB_WIRE_FIELDS(Trial, lowering, outcomes)
 

@@ -73,7 +73,10 @@ bool mustRemove(const Step &step, const OpSummary &op) {
   if (!isMeantToRemove(step, op.name) || !isWithinSpecification(op))
     return false;
   auto isStatic = [](const Type &type) { return type.isStatic(); };
-  return !findRule(op.name)->support.needsStaticShapes ||
+  const TosaSupport &support = findRule(op.name)->support;
+  if (op.operands.size() - op.trailingConstants > support.firstParameter)
+    return false;
+  return !support.needsStaticShapes ||
          (llvm::all_of(op.operands, isStatic) && llvm::all_of(op.results, isStatic));
 }
 
@@ -82,7 +85,8 @@ bool isLegalInLLVM(StringRef op) { return op.starts_with("llvm.") || op == "buil
 bool isLoweredByStockPasses(const OpSummary &op) {
   // The oracle knows only ops that have a stock lowering.
   const OpRule *rule = findRule(op.name);
-  return rule && isWithinSpecification(op) && !rule->support.needsStaticShapes;
+  return rule && isWithinSpecification(op) && !rule->support.needsStaticShapes &&
+         !rule->support.loweredBy.empty();
 }
 
 int levelOf(StringRef op) {

@@ -10,6 +10,8 @@ struct OpSummary {
   std::string name;
   std::vector<Type> operands;
   std::vector<Type> results;
+  /// How many of the last operands are constants.
+  size_t trailingConstants = 0;
 };
 
 /// Whether the TOSA profile tables list the op with these types, or it is no

@@ -9,11 +9,16 @@
 
 namespace plumb {
 
+constexpr size_t kNoParameters = SIZE_MAX;
+
 /// What the legality oracle holds a TOSA op to.
 struct TosaSupport {
   /// The element types that the TOSA profiles list for the op's first input,
   /// or for its result if it has no input that holds its data.
   ElementSet types;
+  /// Where its parameters begin among its operands: shifts, zero points and the
+  /// like, which only the EXT-DYNAMIC extension lets be other than constants.
+  size_t firstParameter = kNoParameters;
   /// The pass that must remove the op.
   StringRef loweredBy = "tosa-to-linalg";
   /// Whether that pass claims static shapes only.

@@ -35,11 +35,9 @@ ArrayRef<FinishingStep> finishingSteps() {
       {pass("affine-expand-index-ops"), {"affine."}},
       {pass("lower-affine"), {"affine."}},
       {pass("convert-vector-to-llvm"), {"vector."}},
-      // These have no LLVM op. The first pass keeps the others out of libm.
-      {pass("convert-math-to-llvm"),
-       {"math.erf", "math.cbrt", "math.asinh", "math.acosh", "math.atanh"}},
-      {pass("convert-math-to-libm"),
-       {"math.erf", "math.cbrt", "math.asinh", "math.acosh", "math.atanh"}},
+      {pass("convert-to-llvm"), {"func."}},
+      // For the functions that LLVM has no op for, such as erf.
+      {pass("convert-math-to-libm"), {"math."}},
       {pass("convert-vector-to-llvm"), {"vector."}},
       {pass("convert-to-llvm"), {"func."}},
       {pass("reconcile-unrealized-casts"), {"builtin.unrealized_conversion_cast"}},

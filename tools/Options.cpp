@@ -87,7 +87,6 @@ llvm::Expected<KnownList> Options::knownList(Judge &judge) const {
   std::vector<std::string> folders(known.begin(), known.end());
   if (folders.empty() && !noKnown)
     folders = {"shipped"};
-  llvm::replace(folders, std::string("shipped"), shippedKnownFolder());
   return KnownList::load(judge, folders);
 }
 

@@ -110,7 +110,7 @@ Blame blameStep(Judge &judge, const Case &testCase, LoweringOptions options) {
   Blame blame = locate(judge, testCase, options);
   const Judgement &traced = blame.traced;
   if (traced.failures.empty() || blame.position >= traced.steps.size() || !blame.certain ||
-      traced.verdict == Verdict::ResidualOp)
+      traced.verdict == Verdict::ResidualOp || traced.verdict == Verdict::Hang)
     return blame;
   if (traced.steps[blame.position] == foldOnlyStep()) {
     blame.step = "fold";

@@ -49,7 +49,8 @@ std::string explain(const Judgement &judgement) {
   if (const Node *op = failure.result < returned.size()
                            ? definitionOf(function.body, returned[failure.result])
                            : nullptr)
-    line("op", printNode(function, *op));
+    line("op", op->regions.empty() ? printNode(function, *op)
+                                   : printNode(function, {op->name, op->operands, op->results}));
   if (!isWithinSpecification(function))
     line("note", "outside the specification: the TOSA profiles do not list these types");
   if (!failure.run) {

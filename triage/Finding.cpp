@@ -5,17 +5,27 @@
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 namespace plumb {
 namespace {
 
 /// Starting at the guilty step exposes IR in which the blame can move again.
-constexpr int kMostRestarts = 3;
+constexpr int kMostRestarts = 4;
+constexpr size_t kMostOpsInHang = 2;
+
+} // namespace
 
 Words opSet(const Function &function) {
   std::vector<std::string> names = opNames(function);
-  return {names.begin(), names.end()};
+  Words ops(names.begin(), names.end());
+  // Any init may be one of these.
+  if (ops.size() > 1)
+    ops.erase("tensor.empty");
+  return ops;
 }
+
+namespace {
 
 const Frame *frameOf(const Judgement &judgement, const Failure &failure) {
   return failure.run ? &judgement.expected[*failure.run].frame : nullptr;
@@ -35,6 +45,9 @@ Trigger triggerOf(const Judgement &judgement) {
   const Case &testCase = *judgement.subject;
   Trigger trigger{failure.verdict,   failure.isInCompiler(), {}, {}, opSet(testCase.function), {},
                   symptomOf(failure)};
+  // A hang that needs many ops is a pass whose time explodes with their number.
+  if (failure.verdict == Verdict::Hang && opNames(testCase.function).size() > kMostOpsInHang)
+    return {Verdict::Hang, trigger.inCompiler, {failedStep(judgement)}};
   trigger.traits = traitsOf(testCase.function, trigger.ops, frameOf(judgement, failure));
   for (const Step &step : testCase.steps)
     if (step != foldOnlyStep()) {
@@ -44,6 +57,20 @@ Trigger triggerOf(const Judgement &judgement) {
   if (trigger.inCompiler && (judgement.steps.empty() || judgement.steps.back() != foldOnlyStep()))
     trigger.steps.insert(failedStep(judgement));
   return trigger;
+}
+
+/// The case with its named ops generalized before bufferization. The oracle can
+/// then read every one of them, and a pass on loops sees no difference.
+std::optional<Case> generalizedEarly(const Blame &blame) {
+  Case generalized = endAtGuiltyStep(blame);
+  Step generalize = Step::ofPass("func.func(linalg-generalize-named-ops)");
+  auto bufferize = llvm::find_if(
+      generalized.steps, [](const Step &step) { return step.name() == "one-shot-bufferize"; });
+  if (bufferize == generalized.steps.end() || bufferize == generalized.steps.begin() ||
+      bufferize[-1] == generalize)
+    return std::nullopt;
+  generalized.steps.insert(bufferize, generalize);
+  return generalized;
 }
 
 std::string bracketed(const Words &words) {
@@ -56,9 +83,13 @@ std::string signatureOf(const Blame &blame, const Trigger &trigger) {
                         !leavesOpInCompletePipeline(traced)
                     ? flagsOf(traced.steps[blame.position])
                     : Words();
-  std::string signature = nameOf(traced.verdict).str() + " in " + blame.step + bracketed(flags) +
-                          ": " + llvm::join(trigger.ops, " ");
-  if (!trigger.inCompiler)
+  std::string signature = nameOf(traced.verdict).str() + " in " + blame.step + bracketed(flags);
+  if (!trigger.ops.empty())
+    signature += ": " + llvm::join(trigger.ops, " ");
+  // To a pass on loops, the traits of the ops that they came from mean nothing.
+  bool onLoops =
+      !blame.certain && (blame.step.starts_with("affine-") || blame.step.starts_with("scf-"));
+  if (!trigger.inCompiler && !onLoops)
     signature += bracketed(trigger.traits.telling);
   return trigger.symptom.empty() ? signature : signature + ": " + trigger.symptom;
 }
@@ -79,6 +110,7 @@ std::optional<Finding> describe(Judge &judge, const Case &testCase) {
 
 std::optional<Finding> investigate(Judge &judge, Judgement failing, Recognizer recognize) {
   std::shared_ptr<const Case> original = failing.subject;
+  bool isHang = failing.verdict == Verdict::Hang;
   std::vector<Trigger> triggers;
   std::optional<Case> reduced;
   LoweringOptions options;
@@ -100,10 +132,14 @@ std::optional<Finding> investigate(Judge &judge, Judgement failing, Recognizer r
       reducer.run(kShrinkers);
       if (isRecognized(/*keep=*/true))
         return Finding{{}, "", {}, "", triggers};
+      if (isHang)
+        break;
       Blame blame = blameStep(judge, *reducer.best().subject, options);
       std::optional<Case> later = blame.step.empty() ? std::nullopt : startAtGuiltyStep(blame);
-      if (!(later && reducer.adopt(*later)) &&
-          !(blame.foldingOnly && reducer.adopt(*blame.foldingOnly)))
+      bool restarted = llvm::any_of(
+          std::array{later, blame.foldingOnly, generalizedEarly(blame)},
+          [&](const std::optional<Case> &other) { return other && reducer.adopt(*other); });
+      if (!restarted)
         break;
     }
     while (reducer.run({substituteOps, substituteValues}))
@@ -112,6 +148,8 @@ std::optional<Finding> investigate(Judge &judge, Judgement failing, Recognizer r
   }
 
   judge.worker.renew();
+  // The original hang outlasted the full limit; this one has to outlast a part.
+  llvm::SaveAndRestore limit(judge.cpuSeconds, judge.cpuSeconds / (isHang ? 10 : 1));
   Blame blame = blameStep(judge, *reduced, options);
   if (blame.step.empty())
     blame = blameStep(judge, *original, options);
@@ -119,7 +157,7 @@ std::optional<Finding> investigate(Judge &judge, Judgement failing, Recognizer r
     return std::nullopt;
   Finding finding = named(std::move(blame));
   // With its steps written out, `mlir-opt --run-reproducer` shows the fault.
-  if (Case written = endAtGuiltyStep(finding.blame); written != finding.testCase())
+  if (Case written = endAtGuiltyStep(finding.blame); written != finding.testCase() && !isHang)
     if (Blame same = blameStep(judge, written, options);
         !same.step.empty() && named(same).signature == finding.signature)
       finding.blame = std::move(same);

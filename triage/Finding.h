@@ -36,6 +36,9 @@ struct Finding {
   Verdict verdict() const { return blame.traced.verdict; }
 };
 
+/// The ops by which a case is compared with a trigger.
+Words opSet(const Function &function);
+
 /// Blames and names a case as it stands; nothing if it does not fail.
 std::optional<Finding> describe(Judge &judge, const Case &testCase);
 

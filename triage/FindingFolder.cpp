@@ -9,6 +9,7 @@
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Path.h"
+#include "llvm/Support/SaveAndRestore.h"
 #include "llvm/Support/xxhash.h"
 
 namespace plumb {
@@ -42,18 +43,20 @@ std::string codeSpan(std::string text) {
 /// The IR before and after the guilty step; the second is empty if it died.
 std::pair<std::string, std::string> aroundGuiltyStep(Judge &judge, const Finding &finding) {
   size_t position = finding.blame.position;
-  std::vector<Snapshot> snapshots = finding.judgement().lowering.snapshots;
-  if (snapshots.size() < position) {
-    // They were lost with the worker.
-    Case earlier = finding.testCase();
-    earlier.steps = ArrayRef(finding.judgement().steps).take_front(position).vec();
-    snapshots =
-        judge.judge(earlier, {false, /*trace=*/true, "", /*finish=*/false}).lowering.snapshots;
-  }
-  snapshots.resize(std::max(snapshots.size(), position + 1));
-  return {position == 0 ? judge.formatModule(printPayload(finding.testCase()))
-                        : snapshots[position - 1].text,
-          snapshots[position].text};
+  // Printing broken IR may never end.
+  llvm::SaveAndRestore limit(judge.cpuSeconds, std::min(judge.cpuSeconds, 1.0));
+  auto after = [&](size_t steps) {
+    Case shortened = finding.testCase();
+    shortened.steps = ArrayRef(finding.judgement().steps).take_front(steps).vec();
+    std::vector<Snapshot> snapshots =
+        judge.judge(shortened, {.trace = true, .finish = false, .keepText = true})
+            .lowering.snapshots;
+    return snapshots.size() == steps ? snapshots.back().text : "";
+  };
+  const Failure &failure = finding.judgement().failures.front();
+  bool died = failure.isInCompiler() && failure.verdict >= Verdict::Hang;
+  return {position == 0 ? judge.formatModule(printPayload(finding.testCase())) : after(position),
+          died ? "" : after(position + 1)};
 }
 
 std::string writeReport(const Bug &bug, StringRef litTest, StringRef before, StringRef after) {

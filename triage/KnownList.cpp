@@ -7,6 +7,7 @@
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 namespace plumb {
 namespace {
@@ -14,7 +15,7 @@ namespace {
 namespace fs = llvm::sys::fs;
 
 /// Enough to see that a reduced case still hangs.
-constexpr double kKnownCpuSeconds = 0.5;
+constexpr double kKnownCpuSeconds = 0.3;
 
 /// libFuzzer names a file after the SHA-1 of its contents.
 bool endsInDigest(StringRef path) {
@@ -22,12 +23,11 @@ bool endsInDigest(StringRef path) {
   return path.size() >= kDigits && llvm::all_of(path.take_back(kDigits), llvm::isHexDigit);
 }
 
-template <typename Work>
-auto withShortLimit(Judge &judge, Work work) {
-  double outer = std::exchange(judge.cpuSeconds, std::min(judge.cpuSeconds, kKnownCpuSeconds));
-  auto result = work();
-  judge.cpuSeconds = outer;
-  return result;
+std::string shippedKnownFolder() {
+  llvm::SmallString<256> path(llvm::sys::path::parent_path(
+      llvm::sys::path::parent_path(fs::getMainExecutable("", nullptr))));
+  llvm::sys::path::append(path, "share", "mlir-plumb", "known");
+  return path.str().str();
 }
 
 } // namespace
@@ -35,8 +35,9 @@ auto withShortLimit(Judge &judge, Work work) {
 std::string KnownEntry::name() const { return llvm::sys::path::stem(path).str(); }
 
 const Finding *KnownEntry::finding(Judge &judge) {
+  llvm::SaveAndRestore limit(judge.cpuSeconds, std::min(judge.cpuSeconds, kKnownCpuSeconds));
   if (!described)
-    described = withShortLimit(judge, [&] { return describe(judge, testCase); });
+    described = describe(judge, testCase);
   return *described ? &**described : nullptr;
 }
 
@@ -49,7 +50,8 @@ bool KnownEntry::reducesTo(Judge &judge, StringRef signature) {
 llvm::Expected<KnownList> KnownList::load(Judge &judge, ArrayRef<std::string> folders) {
   KnownList list;
   for (const std::string &folder : folders) {
-    llvm::Expected<std::vector<std::string>> files = listCaseFiles(folder);
+    llvm::Expected<std::vector<std::string>> files =
+        listCaseFiles(folder == "shipped" ? shippedKnownFolder() : folder);
     if (!files)
       return files.takeError();
     for (const std::string &path : *files) {
@@ -59,8 +61,7 @@ llvm::Expected<KnownList> KnownList::load(Judge &judge, ArrayRef<std::string> fo
       for (Case testCase : *cases) {
         testCase.cause = cases->front().cause;
         testCase.upstream = cases->front().upstream;
-        std::vector<std::string> ops = opNames(testCase.function);
-        list.entries.push_back({path, std::move(testCase), {ops.begin(), ops.end()}});
+        list.entries.push_back({path, testCase, opSet(testCase.function)});
       }
     }
   }
@@ -68,9 +69,10 @@ llvm::Expected<KnownList> KnownList::load(Judge &judge, ArrayRef<std::string> fo
 }
 
 KnownEntry *KnownList::find(Judge &judge, const Finding &finding) {
-  Words ops(finding.ops.begin(), finding.ops.end());
+  Words ops = opSet(finding.testCase().function);
   for (KnownEntry &entry : entries)
-    if (const Finding *own = entry.ops == ops ? entry.finding(judge) : nullptr;
+    if (const Finding *own =
+            entry.ops == ops || finding.verdict() == Verdict::Hang ? entry.finding(judge) : nullptr;
         own && own->signature == finding.signature)
       return &entry;
   // An entry that a user wrote, or that another release reduced, may go further.
@@ -84,12 +86,11 @@ KnownEntry *KnownList::find(Judge &judge, const Finding &finding) {
 }
 
 std::vector<std::string> KnownList::fixedFiles(Judge &judge, Target target) const {
+  llvm::SaveAndRestore limit(judge.cpuSeconds, std::min(judge.cpuSeconds, kKnownCpuSeconds));
   std::map<std::string, bool> fails;
   for (const KnownEntry &entry : entries)
     if (entry.testCase.target == target && !fails[entry.path])
-      fails[entry.path] = withShortLimit(judge, [&] {
-        return isFinding(judge.judge(entry.testCase, {/*roundTrip=*/true}).verdict);
-      });
+      fails[entry.path] = isFinding(judge.judge(entry.testCase, {/*roundTrip=*/true}).verdict);
   std::vector<std::string> fixed;
   for (const auto &[path, failing] : fails)
     if (!failing)
@@ -97,11 +98,11 @@ std::vector<std::string> KnownList::fixedFiles(Judge &judge, Target target) cons
   return fixed;
 }
 
-std::string shippedKnownFolder() {
-  llvm::SmallString<256> path(llvm::sys::path::parent_path(
-      llvm::sys::path::parent_path(fs::getMainExecutable("", nullptr))));
-  llvm::sys::path::append(path, "share", "mlir-plumb", "known");
-  return path.str().str();
+std::vector<std::string> knownFoldersFromEnvironment() {
+  const char *variable = std::getenv("MLIR_PLUMB_KNOWN");
+  SmallVector<StringRef> folders;
+  StringRef(variable ? variable : "shipped").split(folders, ':', -1, /*KeepEmpty=*/false);
+  return {folders.begin(), folders.end()};
 }
 
 llvm::Expected<std::vector<std::string>> listCaseFiles(StringRef folder, bool bareNamesToo) {

@@ -30,6 +30,7 @@ struct KnownEntry {
 struct KnownList {
   std::deque<KnownEntry> entries;
 
+  /// The folder "shipped" is the list that is installed with this program.
   static llvm::Expected<KnownList> load(Judge &judge, ArrayRef<std::string> folders);
   /// Null if the finding is new.
   KnownEntry *find(Judge &judge, const Finding &finding);
@@ -37,8 +38,9 @@ struct KnownList {
   std::vector<std::string> fixedFiles(Judge &judge, Target target) const;
 };
 
-/// The list that is installed with this program.
-std::string shippedKnownFolder();
+/// For programs that have no flags of their own: the folders in
+/// `MLIR_PLUMB_KNOWN`, separated by colons, or else the shipped one.
+std::vector<std::string> knownFoldersFromEnvironment();
 
 /// The files under `folder` that end in `.mlir` or `.mlirbc`, sorted. Bare
 /// names are those of libFuzzer's corpus files and artifacts.

@@ -11,6 +11,7 @@ namespace {
 constexpr size_t kMostCandidates = 3000;
 /// For large cases, and for hangs.
 constexpr std::chrono::seconds kLongestReduction{30};
+constexpr std::chrono::seconds kLongestHangReduction{4};
 /// Each candidate that still hangs costs this much. The result is confirmed
 /// under the full limit.
 constexpr double kHangCpuSeconds = 0.15;
@@ -35,8 +36,9 @@ bool leavesOpInCompletePipeline(const Judgement &judgement) {
 
 Reducer::Reducer(Judge &judge, Judgement failing)
     : judge(judge), current(std::move(failing)), outerCpuSeconds(judge.cpuSeconds),
-      deadline(std::chrono::steady_clock::now() + kLongestReduction) {
-  lowering.roundTrip = current.lowering.unparsable;
+      deadline(std::chrono::steady_clock::now() +
+               (current.verdict == Verdict::Hang ? kLongestHangReduction : kLongestReduction)) {
+  lowering.roundTrip = current.inRoundTrip;
   // A candidate may hang where the case did not, and is then of no use.
   judge.cpuSeconds = std::min(
       outerCpuSeconds, current.verdict == Verdict::Hang ? kHangCpuSeconds : 4 * kHangCpuSeconds);

@@ -1,6 +1,7 @@
 #include "generators/Edits.h"
 #include "generators/ScalarExpressions.h"
 #include "generators/TosaRecipes.h"
+#include "oracles/Rules.h"
 #include "triage/Shrinks.h"
 
 #include "llvm/ADT/STLExtras.h"
@@ -12,13 +13,10 @@ namespace {
 /// in any usual program.
 bool isParameter(const Function &function, ValueId value) {
   return llvm::any_of(function.body.nodes, [&](const Node &node) {
-    size_t data = llvm::is_contained(
-                      {"tosa.negate", "tosa.rescale", "tosa.avg_pool2d", "tosa.table"}, node.name)
-                      ? 1
-                  : llvm::is_contained({"tosa.mul", "tosa.matmul", "tosa.pad"}, node.name) ? 2
-                  : StringRef(node.name).contains("conv")                                  ? 3
-                  : node.name == "tensor.dim" ? 1
-                                              : node.operands.size();
+    const OpRule *rule = findRule(node.name);
+    size_t data = node.name == "tensor.dim" ? 1
+                  : rule                    ? rule->support.firstParameter
+                                            : kNoParameters;
     return llvm::is_contained(
         ArrayRef(node.operands).drop_front(std::min(data, node.operands.size())), value);
   });
@@ -42,6 +40,8 @@ std::vector<StringRef> plainerOps(StringRef op) {
   for (const std::vector<StringRef> &group : scalarOpGroups())
     if (auto found = llvm::find(group, op); found != group.end())
       return {group.begin(), found};
+  if (op.starts_with("tosa.reduce_") && op != "tosa.reduce_sum")
+    return {"tosa.reduce_sum"};
   std::vector<StringRef> plainer;
   auto own =
       llvm::find_if(tosaRecipes(), [&](const TosaRecipe &recipe) { return recipe.op == op; });
@@ -194,8 +194,12 @@ void substituteOps(const Case &testCase, Offer offer) {
           offer([&](Case &edited) {
             Node &changed = nodeAt(edited, position);
             changed.name = op;
-            for (const char *flags : {"overflowFlags", "round"})
+            for (const char *flags :
+                 {"overflowFlags", "round", op == "tosa.reduce_sum" ? "nan_mode" : ""})
               changed.attributes.erase(flags);
+            if (newValues && node.dialect() == "tosa" &&
+                edited.function.types[node.operands.front()].element == Element::I1)
+              changeElement(edited, Element::I1, Element::I32);
             if (newValues)
               countUpInputs(edited);
             return true;

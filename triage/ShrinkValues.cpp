@@ -1,5 +1,6 @@
 #include "generators/Edits.h"
 #include "oracles/Interpreter.h"
+#include "oracles/Layout.h"
 #include "triage/Shrinks.h"
 
 #include "llvm/ADT/STLExtras.h"
@@ -50,41 +51,6 @@ void forEachScalar(Case &testCase, llvm::function_ref<void(Number &)> visit) {
   });
 }
 
-bool changeElement(Case &testCase, Element from, Element to) {
-  Function &function = testCase.function;
-  forEachTensor(testCase, [&](ValueId value, Tensor &tensor) {
-    if (tensor.element != from || function.types[value].isOpaque())
-      return;
-    for (uint64_t &bits : tensor.bits)
-      bits = converted({from, bits}, to).bits;
-    tensor.element = to;
-  });
-  auto convert = [&](Number &number) {
-    number = number.element == from ? converted(number, to) : number;
-  };
-  forEachScalar(testCase, convert);
-  for (Step &step : testCase.steps)
-    if (step.script)
-      walk(step.script->body, [&](Node &op) {
-        if (auto *values = op.get<AttributeList>("padding_values"))
-          for (Attribute &value : *values)
-            if (auto *number = value.as<Number>())
-              convert(*number);
-      });
-  for (Type &type : function.types)
-    type.element = type.element == from && !type.isOpaque() ? to : type.element;
-  walk(function.body, [&](Node &node) {
-    if (node.word("acc_type") == nameOf(from))
-      node.attributes["acc_type"] = Spelled{nameOf(to).str()};
-    bool isCast =
-        llvm::any_of(std::array{"arith.ext", "arith.trunc", "arith.index_cast"},
-                     [&](StringRef prefix) { return StringRef(node.name).starts_with(prefix); });
-    if (isCast && function.types[node.operands.front()] == function.types[node.results.front()])
-      replaceUses(function.body, node.results.front(), node.operands.front());
-  });
-  return true;
-}
-
 /// Offers `replacements(number)` for each number in the case's data.
 void offerNumbers(const Case &testCase, Offer offer,
                   llvm::function_ref<SmallVector<Number>(Number)> replacements) {
@@ -131,6 +97,41 @@ void forEachTensor(Case &testCase, llvm::function_ref<void(ValueId, Tensor &)> v
   });
 }
 
+bool changeElement(Case &testCase, Element from, Element to) {
+  Function &function = testCase.function;
+  forEachTensor(testCase, [&](ValueId value, Tensor &tensor) {
+    if (tensor.element != from || function.types[value].isOpaque())
+      return;
+    for (uint64_t &bits : tensor.bits)
+      bits = converted({from, bits}, to).bits;
+    tensor.element = to;
+  });
+  auto convert = [&](Number &number) {
+    number = number.element == from ? converted(number, to) : number;
+  };
+  forEachScalar(testCase, convert);
+  for (Step &step : testCase.steps)
+    if (step.script)
+      walk(step.script->body, [&](Node &op) {
+        if (auto *values = op.get<AttributeList>("padding_values"))
+          for (Attribute &value : *values)
+            if (auto *number = value.as<Number>())
+              convert(*number);
+      });
+  for (Type &type : function.types)
+    type.element = type.element == from && !type.isOpaque() ? to : type.element;
+  walk(function.body, [&](Node &node) {
+    if (node.word("acc_type") == nameOf(from))
+      node.attributes["acc_type"] = Spelled{nameOf(to).str()};
+    bool isCast =
+        llvm::any_of(std::array{"arith.ext", "arith.trunc", "arith.index_cast"},
+                     [&](StringRef prefix) { return StringRef(node.name).starts_with(prefix); });
+    if (isCast && function.types[node.operands.front()] == function.types[node.results.front()])
+      replaceUses(function.body, node.results.front(), node.operands.front());
+  });
+  return true;
+}
+
 void countUpInputs(Case &testCase) {
   for (Run &run : testCase.runs)
     llvm::for_each(run, countUp);
@@ -152,6 +153,17 @@ void shrinkTypes(const Case &testCase, Offer offer) {
   if (testCase.runs.size() != 1 || live.empty())
     return;
   offer(makeStatic);
+  // An op on a static size of 1 often folds away, and takes its bug with it.
+  offer([](Case &edited) {
+    for (auto [type, input] : llvm::zip(edited.function.argumentTypes(), edited.runs.front())) {
+      Shape multiples(input.shape.size(), 1);
+      for (size_t i = 0; i < type.shape.size(); ++i)
+        multiples[i] = type.shape[i] == kDynamic && input.shape[i] == 1 ? 2 : 1;
+      if (llvm::is_contained(multiples, 2) && multiples.size() <= kMaxRank)
+        input = tiled(SetTensor::of(input), multiples).representative();
+    }
+    return makeStatic(edited);
+  });
   Evaluation reference = evaluate(testCase, testCase.runs.front());
   for (ValueId value : live) {
     if (!reference.frame.has(value))

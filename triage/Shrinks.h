@@ -31,14 +31,16 @@ void substituteOps(const Case &testCase, Offer offer);
 void substituteValues(const Case &testCase, Offer offer);
 
 constexpr std::array<Shrinker, 9> kShrinkers = {
-    shrinkRuns, shrinkSteps, shrinkGraph,      shrinkStructuredOps, shrinkSizes,
-    shrinkRank, shrinkTypes, shrinkAttributes, shrinkValues};
+    shrinkRuns,  shrinkSteps, shrinkGraph,      shrinkStructuredOps, shrinkTypes,
+    shrinkSizes, shrinkRank,  shrinkAttributes, shrinkValues};
 
 /// The edited case, tidied; nothing if the edit does not apply.
 std::optional<Case> applyEdit(const Case &testCase, Edit edit);
 
 /// Visits the data in a case: each input and each constant, with its value.
 void forEachTensor(Case &testCase, llvm::function_ref<void(ValueId, Tensor &)> visit);
+/// Converts every value of one element type to another.
+bool changeElement(Case &testCase, Element from, Element to);
 /// Gives each input the values 1, 2, 3...
 void countUpInputs(Case &testCase);
 

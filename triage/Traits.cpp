@@ -36,7 +36,8 @@ bool isScalarCast(StringRef op) {
 void addValueTraits(const SetTensor &values, Traits &traits) {
   unsigned specials = 0;
   for (const AcceptableSet &set : values.sets)
-    specials |= set.holdsFloats() ? set.floats().specials : 0;
+    specials |=
+        set.holdsFloats() && set.floats() != FloatSet::anything() ? set.floats().specials : 0;
   if ((specials & FloatSet::NaN) != 0)
     traits.telling.insert("nan");
   if ((specials & FloatSet::Infinities) != 0)
@@ -81,13 +82,16 @@ void addTypeTraits(const Function &function, const Node &node, Traits &traits) {
     if (type.kind == Type::Kind::Unranked)
       traits.telling.insert("unranked");
   }
-  // A TOSA op often takes nothing but narrow types.
+  // A TOSA op often takes nothing but narrow types, and a cast in a body needs two.
+  bool casts = llvm::any_of(node.regions, [](const Block &body) {
+    return llvm::any_of(body.nodes, [](const Node &inner) { return isScalarCast(inner.name); });
+  });
   for (ValueId value : llvm::concat<const ValueId>(
            ArrayRef(node.operands).take_front(node.name == "vector.mask" ? 0 : 1), node.results)) {
     Element element = function.types[value].element;
     traits.incidental.insert(sortOf(element).str());
     if (!classOf(element).empty() && function.types[value].kind != Type::Kind::Scalar)
-      (tosa && !isFloat(element) ? traits.incidental : traits.telling)
+      (casts || (tosa && !isFloat(element)) ? traits.incidental : traits.telling)
           .insert(classOf(element).str());
   }
   if (node.name == "tosa.cast")

@@ -1,6 +1,7 @@
 #include "triage/Triage.h"
 
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 namespace plumb {
 namespace {
@@ -11,6 +12,9 @@ constexpr int kMostRounds = 6;
 /// nominates the right bug. A check waits while repeats have taken more than
 /// this share of the time.
 constexpr double kRepeatShare = 0.1;
+
+/// Fifty times what a usual program takes.
+constexpr double kQuickCpuSeconds = 0.3;
 
 double secondsSince(std::chrono::steady_clock::time_point start) {
   return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
@@ -53,11 +57,11 @@ void Triage::learn(const Trigger &trigger, Bug &bug) {
 }
 
 void Triage::learnKnownEntries(const Judgement &judgement) {
-  std::vector<std::string> names = opNames(judgement.subject->function);
-  Words ops(names.begin(), names.end());
+  Words ops = opSet(judgement.subject->function);
   for (KnownEntry &entry : known.entries)
     if (entry.testCase.target == judgement.subject->target &&
-        std::ranges::includes(ops, entry.ops) && learned.insert(&entry).second)
+        (judgement.verdict == Verdict::Hang || std::ranges::includes(ops, entry.ops)) &&
+        learned.insert(&entry).second)
       if (const Finding *finding = entry.finding(judge))
         bugFor(*finding, &entry);
 }
@@ -75,16 +79,39 @@ Triage::Lead *Triage::nominate(const Judgement &judgement, const Failure &failur
   return best;
 }
 
+Judgement Triage::judgeQuickly(const Case &testCase, const LoweringOptions &options) {
+  if (mode == Mode::Streaming) {
+    auto began = std::chrono::steady_clock::now();
+    llvm::SaveAndRestore limit(judge.cpuSeconds, std::min(judge.cpuSeconds, kQuickCpuSeconds));
+    Judgement judgement = judge.judge(testCase, options);
+    if (judgement.verdict != Verdict::Hang)
+      return judgement;
+    learnKnownEntries(judgement);
+    if (nominate(judgement, judgement.failures.front())) {
+      repeatSeconds += secondsSince(began);
+      return judgement;
+    }
+  }
+  return judge.judge(testCase, options);
+}
+
 bool Triage::mayCheck() const { return repeatSeconds < kRepeatShare * secondsSince(start); }
 
 Bug *Triage::resolve(const Judgement &judgement, Trigger &trigger) {
   Lead *lead = mode == Mode::Streaming ? nominate(judgement, judgement.failures.front()) : nullptr;
   if (lead) {
     trigger = lead->trigger;
-    if (++lead->nominations < lead->nextCheck || !mayCheck())
+    // Reducing a hang takes seconds.
+    if (++lead->nominations < lead->nextCheck || !mayCheck() || trigger.verdict == Verdict::Hang)
       return lead->bug;
     lead->nextCheck = 2 * lead->nominations;
   }
+  // `check` prints and parses back, and must give the same finding. That may
+  // show the fault at an earlier step.
+  if (mode == Mode::Streaming && !judgement.inRoundTrip)
+    if (Judgement again = judgeQuickly(*judgement.subject, {.roundTrip = true}); again.inRoundTrip)
+      return resolve(again, trigger);
+
   Bug *recognized = nullptr;
   auto recognize = [&](const Trigger &reached) {
     auto found =
@@ -142,7 +169,7 @@ std::vector<const Bug *> Triage::process(Judgement judgement) {
       continue;
     }
     std::optional<Case> rest = withoutTrigger(*judgement.subject, trigger);
-    Judgement next = rest ? judge.judge(std::move(*rest), options) : Judgement();
+    Judgement next = rest ? judgeQuickly(*rest, options) : Judgement();
     // If the failure outlives the trigger, the nomination was wrong.
     if (bug->hits == 0 || !isSameFailure(judgement, next))
       count(bug);

@@ -25,6 +25,10 @@ public:
   };
   Triage(Judge &judge, KnownList known, Mode mode);
 
+  /// Judges under a short time limit, and again under the judge's own if that
+  /// gives a hang that is no repeat.
+  Judgement judgeQuickly(const Case &testCase, const LoweringOptions &options = {});
+
   /// The bugs in a case, the one of its first failure first. Each is counted as
   /// a hit, so a bug's first case leaves it with `hits == 1`.
   std::vector<const Bug *> process(Judgement judgement);

@@ -6,7 +6,7 @@
 namespace plumb {
 namespace {
 
-constexpr TosaSupport kLoweredToScf{kTosaAll, "tosa-to-scf"};
+constexpr TosaSupport kLoweredToScf{kTosaAll, kNoParameters, "tosa-to-scf"};
 
 /// An uncertain condition allows the results of both branches.
 Results branch(const OpCall &op) {

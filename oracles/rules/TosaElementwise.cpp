@@ -191,8 +191,8 @@ void addTosaElementwiseRules(RuleTable &table) {
     });
   addAdditive<std::plus<>>(table, "tosa.add", add);
   addAdditive<std::minus<>>(table, "tosa.sub", subtract);
-  table.add("tosa.mul", {kTosaNumbers}, mul);
-  table.add("tosa.negate", {kTosaNumbers}, negate);
+  table.add("tosa.mul", {kTosaNumbers, 2}, mul);
+  table.add("tosa.negate", {kTosaNumbers, 1}, negate);
   table.add("tosa.clamp", {kTosaNarrow}, clamp);
   table.add("tosa.pow", {kTosaFloats}, [](const OpCall &op) {
     if (!isFloat(op.element()))

@@ -6,7 +6,7 @@
 namespace plumb {
 namespace {
 
-constexpr TosaSupport kLoweredToTensor{kTosaAll, "tosa-to-tensor"};
+constexpr TosaSupport kLoweredToTensor{kTosaAll, kNoParameters, "tosa-to-tensor"};
 
 /// MLIR lets one size of a new shape be -1, for whatever makes the count right.
 SetTensor reshape(const OpCall &op) {
@@ -76,24 +76,24 @@ SetTensor scatter(const OpCall &op) {
 } // namespace
 
 void addTosaLayoutRules(RuleTable &table) {
-  table.add("tosa.const", {kTosaAll, "tosa-to-arith"},
+  table.add("tosa.const", {kTosaAll, kNoParameters, "tosa-to-arith"},
             [](const OpCall &op) { return constantOf(op.node, "values"); });
-  table.add("tosa.const_shape", {kAllElements, ""},
+  table.add("tosa.const_shape", {kAllElements, kNoParameters, ""},
             [](const OpCall &op) { return constantOf(op.node, "values"); });
   table.add("tosa.identity", {kTosaAll}, [](const OpCall &op) { return op[0]; });
   table.add("tosa.concat", kLoweredToTensor,
             [](const OpCall &op) { return concatenated(op.operands(), op.node.integer("axis")); });
   table.add("tosa.reshape", kLoweredToTensor, reshape);
   table.add("tosa.slice", kLoweredToTensor, slice);
-  table.add("tosa.pad", kLoweredToTensor, pad);
-  table.add("tosa.transpose", {kTosaAll, "tosa-to-linalg-named"},
+  table.add("tosa.pad", {kTosaAll, 2, kLoweredToTensor.loweredBy}, pad);
+  table.add("tosa.transpose", {kTosaAll, kNoParameters, "tosa-to-linalg-named"},
             [](const OpCall &op) { return transposed(op[0], op.node.integers("perms")); });
   table.add("tosa.reverse", {kTosaAll},
             [](const OpCall &op) { return reversed(op[0], op.node.integer("axis")); });
   table.add("tosa.tile", {kTosaAll},
             [](const OpCall &op) { return tiled(op[0], op[1].exactInts()); });
   table.add("tosa.gather", {kTosaNumbers}, gather);
-  table.add("tosa.scatter", {kTosaNumbers, "tosa-to-scf"}, scatter);
+  table.add("tosa.scatter", {kTosaNumbers, kNoParameters, "tosa-to-scf"}, scatter);
 }
 
 } // namespace plumb

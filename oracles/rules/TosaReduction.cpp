@@ -158,7 +158,7 @@ void addTosaReductionRules(RuleTable &table) {
       return alongAxis(op, [&](Row row) { return reduceInAnyOrder(combiner, Element::I1, row); });
     });
   table.add("tosa.argmax", {kTosaNarrow}, argmax);
-  table.add("tosa.matmul", {kTosaNarrow, "tosa-to-linalg-named"}, matmul);
+  table.add("tosa.matmul", {kTosaNarrow, 2, "tosa-to-linalg-named"}, matmul);
   for (StringRef name : {"tosa.fft2d", "tosa.rfft2d"})
     table.add(name, {{Element::F32}}, fourier);
 }

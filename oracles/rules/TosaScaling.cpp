@@ -70,10 +70,10 @@ SetTensor lookUp(const OpCall &op) {
 } // namespace
 
 void addTosaScalingRules(RuleTable &table) {
-  table.add("tosa.rescale", {kTosaIntegers}, rescale);
-  table.add("tosa.table", {{Element::I8, Element::I16}}, lookUp);
+  table.add("tosa.rescale", {kTosaIntegers, 1}, rescale);
+  table.add("tosa.table", {{Element::I8, Element::I16}, 1}, lookUp);
   // No operator of the specification: RESCALE's lowering emits it.
-  table.add("tosa.apply_scale", {kTosaIntegers, ""}, [](const OpCall &op) {
+  table.add("tosa.apply_scale", {kTosaIntegers, kNoParameters, ""}, [](const OpCall &op) {
     Shape shape = op[0].shape;
     Shape multipliers = broadcast(op[1], shape).exactInts();
     Shape shifts = broadcast(op[2], shape).exactInts();

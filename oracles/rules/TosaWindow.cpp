@@ -9,8 +9,9 @@
 namespace plumb {
 namespace {
 
-constexpr TosaSupport kLoweredToNamed{kTosaNarrow, "tosa-to-linalg-named",
-                                      /*needsStaticShapes=*/true};
+TosaSupport loweredToNamed(size_t firstParameter) {
+  return {kTosaNarrow, firstParameter, "tosa-to-linalg-named", /*needsStaticShapes=*/true};
+}
 
 /// How a kernel slides over the spatial dimensions of an N[D]HWC input.
 class Window {
@@ -234,12 +235,11 @@ SetTensor resize(const OpCall &op) {
 
 void addTosaWindowRules(RuleTable &table) {
   for (StringRef name : {"tosa.conv2d", "tosa.conv3d", "tosa.depthwise_conv2d"})
-    table.add(name, kLoweredToNamed, convolution);
-  table.add("tosa.transpose_conv2d", {kTosaNarrow, "tosa-optional-decompositions", true},
-            convolution);
-  table.add("tosa.max_pool2d", kLoweredToNamed, maxPool);
-  table.add("tosa.avg_pool2d", kLoweredToNamed, averagePool);
-  table.add("tosa.resize", {kTosaNarrow, "tosa-to-linalg", true}, resize);
+    table.add(name, loweredToNamed(3), convolution);
+  table.add("tosa.transpose_conv2d", {kTosaNarrow, 3, ""}, convolution);
+  table.add("tosa.max_pool2d", loweredToNamed(kNoParameters), maxPool);
+  table.add("tosa.avg_pool2d", loweredToNamed(1), averagePool);
+  table.add("tosa.resize", {kTosaNarrow, kNoParameters, "tosa-to-linalg", true}, resize);
 }
 
 } // namespace plumb

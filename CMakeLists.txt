@@ -10,14 +10,14 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 find_package(MLIR REQUIRED CONFIG)
 find_package(Eigen3 3.4 REQUIRED CONFIG)
+find_package(GTest REQUIRED CONFIG)
 
 include(cmake/Layers.cmake)
+include(GoogleTest)
 enable_testing()
 
 # Each folder uses only those before it.
 foreach(folder program oracles generators compiler runtime harness triage campaign
                tools fuzz properties tests)
-  if(EXISTS ${PROJECT_SOURCE_DIR}/${folder}/CMakeLists.txt)
   add_subdirectory(${folder})
-  endif()
 endforeach()

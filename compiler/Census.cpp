@@ -63,7 +63,9 @@ bool Census::has(StringRef trigger) const {
   if (trigger == kElementwiseOnTensors)
     return hasElementwiseOnTensors;
   return llvm::any_of(firstOps, [&](mlir::Operation *op) {
-    return op->getName().getStringRef().starts_with(trigger);
+    // Decomposition must precede bufferization.
+    return op->getName().getStringRef().starts_with(trigger) &&
+           (trigger != "linalg.softmax" || op->getNumResults() > 0);
   });
 }
 

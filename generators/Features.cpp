@@ -21,7 +21,8 @@ Features drawFeatures(Random &random, const Restrictions &restrictions) {
     features.dynamicShare = sometimes(0.55, random.pick({0.3, 0.6, 1.0}));
     // These two break so many rewrites that a program with them seldom runs.
     features.looseShare = sometimes(0.12, random.pick({0.15, 0.4}));
-    features.unrankedShare = sometimes(0.015, 0.3);
+    features.unrankedShare = sometimes(0.02, 0.3);
+    features.echoShare = sometimes(0.4, 0.6);
   }
   features.unitShare = sometimes(0.5, random.pick({0.15, 0.4}));
   features.emptyShare = sometimes(0.06, 0.15);

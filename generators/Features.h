@@ -24,6 +24,8 @@ struct Features {
   /// The share of fixed sizes that a type leaves dynamic all the same, so that
   /// the types around an op are compatible but unequal.
   double looseShare = 0;
+  /// How often a result takes the shape in an operand's type, where that fits.
+  double echoShare = 0;
   double unrankedShare = 0;
   /// The share of dimensions of size 1, and of size 0 where an op allows that.
   double unitShare = 0;

@@ -69,8 +69,13 @@ Element ProgramBuilder::drawElement(ElementSet elements) {
 }
 
 Extent ProgramBuilder::drawExtent(int64_t most) {
-  if (random.chance(features.dynamicShare))
-    return Extent().map([&](int64_t) { return random.between(1, most); });
+  if (random.chance(features.dynamicShare)) {
+    // One of these broadcasts against a fixed size in some runs, and not in others.
+    int64_t orOne = random.chance(0.2) ? random.between(1, most) : 0;
+    return Extent().map([&](int64_t) {
+      return orOne != 0 ? random.pick({int64_t{1}, orOne}) : random.between(1, most);
+    });
+  }
   return random.chance(features.unitShare) ? 1 : random.between(std::min<int64_t>(2, most), most);
 }
 
@@ -187,6 +192,14 @@ Values ProgramBuilder::add(Node node, ArrayRef<Element> results) {
     Type &type = built.function.types[result];
     if (!random.chance(features.unrankedShare))
       type = drawType(type.element, extentsOf(result));
+    // Rewrites compare types, and take equal ones for equal shapes.
+    for (ValueId operand : node.operands)
+      if (Type other = typeOf(operand);
+          other.kind == Type::Kind::Tensor && other.shape.size() == type.shape.size() &&
+          random.chance(features.echoShare) && llvm::all_of(frames, [&](const Frame &frame) {
+            return other.admits(frame[result].shape);
+          }))
+        type.shape = other.shape;
     if (fromUnranked && node.operands.size() > 1)
       llvm::fill(type.shape, kDynamic);
   }

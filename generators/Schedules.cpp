@@ -144,7 +144,7 @@ private:
 
   /// Adds the finishing steps that `wanted` picks, if the source needs them.
   void addFinishing(llvm::function_ref<bool(StringRef pass)> wanted) {
-    bool emitsConstants = has("tosa.const") || hasAny({"tosa.rescale", "tosa.avg_pool2d"});
+    bool emitsConstants = count("tosa.const") > 0 || hasAny({"tosa.rescale", "tosa.avg_pool2d"});
     for (const FinishingStep &finishing : finishingSteps()) {
       StringRef pass = finishing.step.pass;
       // Other TOSA lowerings emit reshapes, pads and transposes of their own.
@@ -226,7 +226,7 @@ private:
     addPass(
         formatv("one-shot-bufferize{{bufferize-function-boundaries allow-return-allocs-from-loops "
                 "function-boundary-type-conversion={0} analysis-heuristic={1}{2}}",
-                random.pick({"identity-layout-map", "infer-layout-map"}),
+                hasVectors || random.chance(0.5) ? "identity-layout-map" : "infer-layout-map",
                 random.pick({"bottom-up", "top-down", "bottom-up-from-terminators"}),
                 flag(" copy-before-write", 0.1)));
     addSome(0.5, {{"buffer-deallocation-pipeline", true, 3},

@@ -104,8 +104,11 @@ Values convolution(ProgramBuilder &builder, StringRef op) {
     attributes["pad"] = IntArray{sliding.pad};
     attributes["dilation"] = IntArray{sliding.dilation};
   }
+  // TRANSPOSE_CONV2D's verifier computes with the kernel's size even if it is dynamic.
+  ValueId kernel = builder.fresh(element, weights);
+  rejectUnless(op != "tosa.transpose_conv2d" || builder.typeOf(kernel).isStatic());
   ValueId y = builder.add(op,
-                          {x, builder.fresh(element, weights), builder.fresh(result, {biases}),
+                          {x, kernel, builder.fresh(result, {biases}),
                            drawZeroPoint(builder, element), drawZeroPoint(builder, element)},
                           result, attributes);
   rejectUnless(

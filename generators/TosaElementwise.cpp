@@ -3,6 +3,8 @@
 #include "oracles/Legality.h"
 #include "oracles/Rules.h"
 
+#include "llvm/ADT/STLExtras.h"
+
 namespace plumb {
 namespace {
 
@@ -10,11 +12,19 @@ namespace {
 /// run time.
 Extents broadcastable(ProgramBuilder &builder, Extents extents) {
   Random &random = builder.random;
-  if (random.chance(0.5))
+  // A constant needs fixed sizes.
+  bool fixed = random.chance(builder.features.constantShare);
+  if (!fixed && random.chance(0.5))
     return extents;
   for (Extent &extent : extents) {
-    if (extent == Extent(1))
-      extent = builder.drawExtent(4);
+    if (fixed && extent != Extent(1))
+      extent = llvm::all_of(extent.sizes,
+                            [&](int64_t size) { return size == 1 || size == extent.most(); }) &&
+                       random.chance(0.8)
+                   ? extent.most()
+                   : 1;
+    else if (extent == Extent(1))
+      extent = fixed ? Extent(random.between(1, 3)) : builder.drawExtent(4);
     else if (random.chance(0.3))
       extent = 1;
     else if (!extent.isFixed() && random.chance(0.3))
@@ -146,8 +156,13 @@ Values table(ProgramBuilder &builder, StringRef op) {
   // Neighbours in an i16 table must differ by what an i16 holds.
   Tensor entries = drawTensor(builder.random, element, {direct ? 256 : 513}, Palette::Wide,
                               direct ? Domain() : Domain{-16384, 16383});
-  return {
-      builder.add(op, {x, builder.constant(std::move(entries))}, direct ? element : Element::I32)};
+  ValueId y =
+      builder.add(op, {x, builder.constant(std::move(entries))}, direct ? element : Element::I32);
+  // The verifier takes no static size that the input lacks.
+  for (auto [size, inputSize] :
+       llvm::zip(builder.function().types[y].shape, builder.typeOf(x).shape))
+    size = inputSize == kDynamic ? kDynamic : size;
+  return {y};
 }
 
 Values rescale(ProgramBuilder &builder, StringRef op) {

@@ -32,7 +32,11 @@ TrialRequest prepare(Judgement &judgement, double cpuSeconds) {
   double ops = 0;
   walk(testCase.function.body, [&](const Node &) { ++ops; });
   double elements = 0;
-  if (std::string op = firstUnsupported(testCase); !op.empty()) {
+  if (testCase.target != Target::Cpu) {
+    judgement.verdict = Verdict::Unsupported;
+    judgement.reason =
+        "this release has no runtime for the target " + nameOf(testCase.target).str();
+  } else if (std::string op = firstUnsupported(testCase); !op.empty()) {
     judgement.verdict = Verdict::Unsupported;
     judgement.reason = "the oracle has no rule for " + op;
   } else {

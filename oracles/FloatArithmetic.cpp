@@ -79,13 +79,20 @@ FloatSet bounded(Real lo, Real hi, Precision precision) {
 }
 
 FloatSet add(const FloatSet &a, const FloatSet &b, Precision precision) {
-  return arithmetic(a, b, precision, std::plus<>());
+  FloatSet sum = arithmetic(a, b, precision, std::plus<>());
+  if (a.hasFinite() && b.hasFinite() && (a.mayExceedDouble() || b.mayExceedDouble()))
+    sum.join(bounded(-DBL_MAX, DBL_MAX, precision));
+  return sum;
 }
 FloatSet subtract(const FloatSet &a, const FloatSet &b, Precision precision) {
   return arithmetic(a, b, precision, std::minus<>());
 }
 FloatSet multiply(const FloatSet &a, const FloatSet &b, Precision precision) {
-  return arithmetic(a, b, precision, std::multiplies<>());
+  FloatSet product = arithmetic(a, b, precision, std::multiplies<>());
+  // Fused into a sum, even an f64 product does not overflow by itself.
+  if (precision.element == Element::F64 && product.has(FloatSet::Infinities))
+    product.join(exactProduct(a, b));
+  return product;
 }
 FloatSet divide(const FloatSet &a, const FloatSet &b, Precision precision) {
   return arithmetic(a, b, precision, std::divides<>());

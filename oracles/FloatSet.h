@@ -53,6 +53,11 @@ struct FloatSet {
   double finiteHi() const { return has(Zeros) ? std::max(hi, 0.0) : hi; }
   /// The greatest finite magnitude; 0 if no member is finite.
   double magnitude() const { return hasInterval() ? std::max(-lo, hi) : 0; }
+  /// Whether it may be a fused product that is finite, but too large for the
+  /// interval's ends. A sum with it may then be any finite number.
+  bool mayExceedDouble() const {
+    return (hi == DBL_MAX && has(PosInf)) || (lo == -DBL_MAX && has(NegInf));
+  }
   bool contains(double value) const;
   SmallVector<Piece, 7> pieces() const;
 

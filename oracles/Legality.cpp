@@ -83,10 +83,11 @@ bool mustRemove(const Step &step, const OpSummary &op) {
 bool isLegalInLLVM(StringRef op) { return op.starts_with("llvm.") || op == "builtin.module"; }
 
 bool isLoweredByStockPasses(const OpSummary &op) {
-  // The oracle knows only ops that have a stock lowering.
+  // The oracle knows only ops that have a stock lowering, though that of a vector
+  // transfer covers only some layouts.
   const OpRule *rule = findRule(op.name);
-  return rule && isWithinSpecification(op) && !rule->support.needsStaticShapes &&
-         !rule->support.loweredBy.empty();
+  return rule && !StringRef(op.name).starts_with("vector.transfer") && isWithinSpecification(op) &&
+         !rule->support.needsStaticShapes && !rule->support.loweredBy.empty();
 }
 
 int levelOf(StringRef op) {

@@ -79,8 +79,10 @@ FloatSet sumInAnyOrder(Element element, ArrayRef<AcceptableSet> terms) {
   if ((ends.hi <= 0).all())
     hi = std::min(hi, ends.hi.minCoeff());
   FloatSet finite = bounded(lo, hi, {element});
+  if (anyTerm(terms, std::mem_fn(&FloatSet::mayExceedDouble)))
+    finite = bounded(-DBL_MAX, DBL_MAX, {element});
   // Opposite terms cancel to +0.0, and a split sum may start from it.
-  if (error == 0 &&
+  if (error == 0 && (ends.lo == ends.hi).all() &&
       anyTerm(terms, [](const FloatSet &term) { return !term.has(FloatSet::NegZero); }))
     finite.specials &= ~FloatSet::NegZero;
 
@@ -213,9 +215,9 @@ void TosaDotProduct::addOptionalProduct(const FloatSet &a, const FloatSet &b, do
 
 FloatSet TosaDotProduct::total() const {
   const FloatFormat &format = formatOf(result);
-  FloatSet nonFinite = withNonFiniteSums({}, terms, 0);
-  if (nonFinite == FloatSet::only(FloatSet::NaN))
-    return nonFinite;
+  if (FloatSet nan = FloatSet::only(FloatSet::NaN);
+      withNonFiniteSums(FloatSet::of(1), terms, 0) == nan)
+    return nan;
   Real extraBits = formatOf(accumulator).fractionBits - format.fractionBits;
   Real k = std::ceil(static_cast<Real>(terms.size()) / std::exp2(extraBits / 2)) + 1;
   if (bound * (1 + k * format.epsilon) > format.max)

@@ -102,6 +102,9 @@ StringRef apply(const Node &op, Subject &subject) {
                                                   (name == "interchange" || !tiles.empty()));
   if (reorders && dependsOnOrder(subject))
     return "a body that is not `combiner(f(inputs), accumulator)` is reordered";
+  if (llvm::any_of(op.integers("padding_dimensions"),
+                   [&](size_t loop) { return loop >= subject.extents.size(); }))
+    return "a loop to pad does not exist";
   if (name == "pad" && !isSafelyPadded(subject, op))
     return "a pad value is not neutral";
   Shape lanes = op.integers("static_vector_sizes");

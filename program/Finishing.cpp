@@ -39,7 +39,8 @@ ArrayRef<FinishingStep> finishingSteps() {
       // For the functions that LLVM has no op for, such as erf.
       {pass("convert-math-to-libm"), {"math."}},
       {pass("convert-vector-to-llvm"), {"vector."}},
-      {pass("convert-to-llvm"), {"func."}},
+      // Also for the constants that a folder made during the first conversion.
+      {pass("convert-to-llvm"), {"func.", "arith."}},
       {pass("reconcile-unrealized-casts"), {"builtin.unrealized_conversion_cast"}},
   };
   return steps;

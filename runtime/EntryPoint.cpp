@@ -1,11 +1,10 @@
 #include "runtime/EntryPoint.h"
 
-#include "llvm/Analysis/ValueTracking.h"
+#include "runtime/Aggregates.h"
+
 #include "llvm/IR/IRBuilder.h"
-#include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Transforms/Utils/Cloning.h"
-#include "llvm/Transforms/Utils/Local.h"
 
 namespace plumb {
 namespace {
@@ -52,22 +51,6 @@ struct SlotCursor {
   }
 };
 
-/// Replaces each read of a memref descriptor's field by the value written there.
-/// LLVM's fast instruction selector cannot build a struct, and falls back to
-/// one that is several times slower.
-void forwardAggregates(llvm::Function &function) {
-  SmallVector<llvm::WeakTrackingVH, 64> forwarded;
-  for (llvm::Instruction &instruction : llvm::instructions(function)) {
-    if (auto *extract = dyn_cast<llvm::ExtractValueInst>(&instruction))
-      if (llvm::Value *field =
-              llvm::FindInsertedValue(extract->getAggregateOperand(), extract->getIndices()))
-        extract->replaceAllUsesWith(field);
-    if (isa<llvm::ExtractValueInst, llvm::InsertValueInst>(instruction) && instruction.use_empty())
-      forwarded.emplace_back(&instruction);
-  }
-  llvm::RecursivelyDeleteTriviallyDeadInstructionsPermissive(forwarded);
-}
-
 } // namespace
 
 llvm::Expected<SlotCounts> addEntryPoint(llvm::Module &module, StringRef function) {
@@ -101,7 +84,7 @@ llvm::Expected<SlotCounts> addEntryPoint(llvm::Module &module, StringRef functio
     callee->eraseFromParent();
   else
     callee->setLinkage(llvm::Function::InternalLinkage);
-  forwardAggregates(*entry);
+  scalarizeAggregates(*entry);
   return SlotCounts{arguments.count, results.count};
 }
 

@@ -12,9 +12,21 @@ namespace {
 
 /// Starting at the guilty step exposes IR in which the blame can move again.
 constexpr int kMostRestarts = 4;
-constexpr size_t kMostOpsInHang = 2;
+constexpr size_t kMostOpsNamed = 2;
 
 } // namespace
+
+bool needsManyOps(const Case &testCase) {
+  return opNames(testCase.function).size() > kMostOpsNamed;
+}
+
+bool endsInPassOnLoops(const Case &testCase) {
+  if (testCase.steps.empty())
+    return false;
+  std::string name = testCase.steps.back().name();
+  return name.starts_with("affine-") || name.starts_with("scf-parallel-") ||
+         name == "convert-linalg-to-affine-loops";
+}
 
 Words opSet(const Function &function) {
   std::vector<std::string> names = opNames(function);
@@ -45,9 +57,14 @@ Trigger triggerOf(const Judgement &judgement) {
   const Case &testCase = *judgement.subject;
   Trigger trigger{failure.verdict,   failure.isInCompiler(), {}, {}, opSet(testCase.function), {},
                   symptomOf(failure)};
-  // A hang that needs many ops is a pass whose time explodes with their number.
-  if (failure.verdict == Verdict::Hang && opNames(testCase.function).size() > kMostOpsInHang)
-    return {Verdict::Hang, trigger.inCompiler, {failedStep(judgement)}};
+  if (trigger.inCompiler && needsManyOps(testCase))
+    return {failure.verdict, true, {failedStep(judgement)}, {}, {}, {}, trigger.symptom};
+  if (endsInPassOnLoops(testCase) && !leavesOpInCompletePipeline(judgement)) {
+    const Step &last = testCase.steps.back();
+    if (!trigger.inCompiler || failedStep(judgement) == last.name())
+      return {failure.verdict, trigger.inCompiler, {last.name()}, flagsOf(last), {}, {},
+              trigger.symptom};
+  }
   trigger.traits = traitsOf(testCase.function, trigger.ops, frameOf(judgement, failure));
   for (const Step &step : testCase.steps)
     if (step != foldOnlyStep()) {
@@ -57,20 +74,6 @@ Trigger triggerOf(const Judgement &judgement) {
   if (trigger.inCompiler && (judgement.steps.empty() || judgement.steps.back() != foldOnlyStep()))
     trigger.steps.insert(failedStep(judgement));
   return trigger;
-}
-
-/// The case with its named ops generalized before bufferization. The oracle can
-/// then read every one of them, and a pass on loops sees no difference.
-std::optional<Case> generalizedEarly(const Blame &blame) {
-  Case generalized = endAtGuiltyStep(blame);
-  Step generalize = Step::ofPass("func.func(linalg-generalize-named-ops)");
-  auto bufferize = llvm::find_if(
-      generalized.steps, [](const Step &step) { return step.name() == "one-shot-bufferize"; });
-  if (bufferize == generalized.steps.end() || bufferize == generalized.steps.begin() ||
-      bufferize[-1] == generalize)
-    return std::nullopt;
-  generalized.steps.insert(bufferize, generalize);
-  return generalized;
 }
 
 std::string bracketed(const Words &words) {
@@ -86,10 +89,7 @@ std::string signatureOf(const Blame &blame, const Trigger &trigger) {
   std::string signature = nameOf(traced.verdict).str() + " in " + blame.step + bracketed(flags);
   if (!trigger.ops.empty())
     signature += ": " + llvm::join(trigger.ops, " ");
-  // To a pass on loops, the traits of the ops that they came from mean nothing.
-  bool onLoops =
-      !blame.certain && (blame.step.starts_with("affine-") || blame.step.starts_with("scf-"));
-  if (!trigger.inCompiler && !onLoops)
+  if (!trigger.inCompiler)
     signature += bracketed(trigger.traits.telling);
   return trigger.symptom.empty() ? signature : signature + ": " + trigger.symptom;
 }
@@ -120,7 +120,8 @@ std::optional<Finding> investigate(Judge &judge, Judgement failing, Recognizer r
     auto isRecognized = [&](bool keep) {
       Trigger trigger = triggerOf(reducer.best());
       bool recognized = recognize && recognize(trigger);
-      if (keep || recognized)
+      // A case that may yet shrink must not teach a trigger that has no ops.
+      if ((keep && !trigger.ops.empty()) || recognized)
         triggers.push_back(trigger);
       return recognized;
     };
@@ -136,9 +137,10 @@ std::optional<Finding> investigate(Judge &judge, Judgement failing, Recognizer r
         break;
       Blame blame = blameStep(judge, *reducer.best().subject, options);
       std::optional<Case> later = blame.step.empty() ? std::nullopt : startAtGuiltyStep(blame);
-      bool restarted = llvm::any_of(
-          std::array{later, blame.foldingOnly, generalizedEarly(blame)},
-          [&](const std::optional<Case> &other) { return other && reducer.adopt(*other); });
+      bool restarted =
+          llvm::any_of(std::array{later, blame.foldingOnly}, [&](const std::optional<Case> &other) {
+            return other && reducer.adopt(*other);
+          });
       if (!restarted)
         break;
     }
@@ -182,6 +184,10 @@ bool nominates(const Trigger &trigger, const Judgement &judgement, const Failure
   // What a wrong value or type does further on depends on its consumers.
   bool symptomVaries =
       failure.isWrongValue() || (failure.verdict == Verdict::InvalidIR && trigger.steps.empty());
+  // A folder's failure is in any pass; that of a step is in the step itself.
+  if (trigger.inCompiler && !trigger.steps.empty() &&
+      !trigger.steps.contains(failedStep(judgement)))
+    return false;
   return std::ranges::includes(steps, trigger.steps) &&
          std::ranges::includes(flags, trigger.flags) &&
          traitsOf(function, trigger.ops, frameOf(judgement, failure)).includes(trigger.traits) &&

@@ -36,6 +36,14 @@ struct Finding {
   Verdict verdict() const { return blame.traced.verdict; }
 };
 
+/// Whether the reduced case still has more than two ops. If the compiler fails on
+/// it, they only set the scene, and the bug is keyed on its symptom alone.
+bool needsManyOps(const Case &testCase);
+
+/// Whether the case's last step works on loops and buffers. Its bugs are keyed on
+/// it alone: nearly any op, in any type, gives the loops that set them off.
+bool endsInPassOnLoops(const Case &testCase);
+
 /// The ops by which a case is compared with a trigger.
 Words opSet(const Function &function);
 

@@ -71,8 +71,9 @@ llvm::Expected<KnownList> KnownList::load(Judge &judge, ArrayRef<std::string> fo
 KnownEntry *KnownList::find(Judge &judge, const Finding &finding) {
   Words ops = opSet(finding.testCase().function);
   for (KnownEntry &entry : entries)
-    if (const Finding *own =
-            entry.ops == ops || finding.verdict() == Verdict::Hang ? entry.finding(judge) : nullptr;
+    if (const Finding *own = entry.ops == ops || finding.triggers.back().ops.empty()
+                                 ? entry.finding(judge)
+                                 : nullptr;
         own && own->signature == finding.signature)
       return &entry;
   // An entry that a user wrote, or that another release reduced, may go further.

@@ -42,9 +42,12 @@ Reducer::Reducer(Judge &judge, Judgement failing)
   // A candidate may hang where the case did not, and is then of no use.
   judge.cpuSeconds = std::min(
       outerCpuSeconds, current.verdict == Verdict::Hang ? kHangCpuSeconds : 4 * kHangCpuSeconds);
+  keepOneRun();
+}
+
+void Reducer::keepOneRun() {
   if (current.subject->runs.size() < 2)
     return;
-  // Go straight to the run that failed or, for the compiler, to a defined one.
   const auto *defined = llvm::find_if(
       ArrayRef(current.expected), [](const Evaluation &reference) { return !reference.refusal; });
   size_t run = current.failures.front().run.value_or(
@@ -78,9 +81,11 @@ bool Reducer::consider(Case candidate, bool sameStep) {
   const Failure &before = current.failures.front();
   const Failure &after = judgement.failures.front();
   if (before.isInCompiler() != after.isInCompiler() ||
+      leavesOpInCompletePipeline(judgement) != leavesOpInCompletePipeline(current) ||
       (current.verdict == Verdict::ResidualOp && before.cause != after.cause))
     return false;
   current = std::move(judgement);
+  keepOneRun();
   return true;
 }
 

@@ -32,6 +32,8 @@ public:
   const LoweringOptions &options() const { return lowering; }
 
 private:
+  /// The run that failed or, if the compiler did, a defined one.
+  void keepOneRun();
   bool runToEnd(Shrinker shrinker);
   bool consider(Case candidate, bool sameStep);
   bool isSpent() const;

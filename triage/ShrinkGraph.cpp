@@ -22,6 +22,19 @@ bool isParameter(const Function &function, ValueId value) {
   });
 }
 
+/// The first few different values of a type in a run.
+std::vector<Number> numbersMet(const Frame &run, Element element) {
+  constexpr size_t kMost = 10;
+  std::vector<Number> numbers;
+  for (ValueId value = 0; value < run.code().types.size(); ++value)
+    if (run.has(value) && run[value].element == element)
+      for (const AcceptableSet &set : ArrayRef(run[value].sets).take_front(kMost))
+        if (Number number = set.representative(element);
+            numbers.size() < kMost && !llvm::is_contained(numbers, number))
+          numbers.push_back(number);
+  return numbers;
+}
+
 /// The node at `position` in the order of `walk`.
 Node &nodeAt(Case &testCase, size_t position) {
   Node *found = nullptr;
@@ -136,6 +149,40 @@ void shrinkGraph(const Case &testCase, Offer offer) {
       edited.original.clear();
       return true;
     });
+}
+
+void isolateScalarOp(const Case &testCase, Offer offer) {
+  const Function &function = testCase.function;
+  bool isolated = function.body.ops().size() == 1 &&
+                  llvm::all_of(function.argumentTypes(),
+                               [](const Type &type) { return type.kind == Type::Kind::Scalar; });
+  if (isolated || testCase.runs.size() != 1)
+    return;
+  Evaluation reference = evaluate(testCase, testCase.runs.front());
+  walk(function.body, [&](const Node &node) {
+    if (node.isConstant() || (node.dialect() != "arith" && node.dialect() != "math") ||
+        node.results.size() != 1)
+      return;
+    offer([&](Case &edited) {
+      Node op = node;
+      edited.function = {};
+      edited.runs = {{}};
+      for (ValueId &operand : op.operands) {
+        // Every combination of the numbers that the run has met.
+        Element element = function.types[operand].element;
+        std::vector<Run> longer;
+        for (Number number : numbersMet(reference.frame, element))
+          for (const Run &run : edited.runs)
+            longer.emplace_back(run).push_back(Tensor::splat(number, {}));
+        edited.runs = std::move(longer);
+        operand = edited.function.addValue(Type::scalar(element));
+      }
+      op.results = {
+          edited.function.addValue(Type::scalar(function.types[node.results.front()].element))};
+      edited.function.body = {op.operands, {op, {"func.return", op.results}}};
+      return !edited.runs.empty();
+    });
+  });
 }
 
 void shrinkAttributes(const Case &testCase, Offer offer) {

@@ -16,6 +16,8 @@ void shrinkRuns(const Case &testCase, Offer offer);
 void shrinkSteps(const Case &testCase, Offer offer);
 /// Returns fewer or earlier values, and takes ops out.
 void shrinkGraph(const Case &testCase, Offer offer);
+/// Makes one `arith` or `math` op, on scalars, the whole program.
+void isolateScalarOp(const Case &testCase, Offer offer);
 /// Simplifies structured ops: their operands, maps and bodies.
 void shrinkStructuredOps(const Case &testCase, Offer offer);
 void shrinkAttributes(const Case &testCase, Offer offer);
@@ -30,9 +32,9 @@ void shrinkValues(const Case &testCase, Offer offer);
 void substituteOps(const Case &testCase, Offer offer);
 void substituteValues(const Case &testCase, Offer offer);
 
-constexpr std::array<Shrinker, 9> kShrinkers = {
-    shrinkRuns,  shrinkSteps, shrinkGraph,      shrinkStructuredOps, shrinkTypes,
-    shrinkSizes, shrinkRank,  shrinkAttributes, shrinkValues};
+constexpr std::array<Shrinker, 10> kShrinkers = {
+    shrinkRuns,  shrinkSteps, shrinkGraph, isolateScalarOp,  shrinkStructuredOps,
+    shrinkTypes, shrinkSizes, shrinkRank,  shrinkAttributes, shrinkValues};
 
 /// The edited case, tidied; nothing if the edit does not apply.
 std::optional<Case> applyEdit(const Case &testCase, Edit edit);

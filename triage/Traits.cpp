@@ -90,7 +90,7 @@ void addTypeTraits(const Function &function, const Node &node, Traits &traits) {
            ArrayRef(node.operands).take_front(node.name == "vector.mask" ? 0 : 1), node.results)) {
     Element element = function.types[value].element;
     traits.incidental.insert(sortOf(element).str());
-    if (!classOf(element).empty() && function.types[value].kind != Type::Kind::Scalar)
+    if (!classOf(element).empty() && node.name != "tensor.dim")
       (casts || (tosa && !isFloat(element)) ? traits.incidental : traits.telling)
           .insert(classOf(element).str());
   }

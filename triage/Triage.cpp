@@ -25,7 +25,8 @@ bool isSameFailure(const Judgement &a, const Judgement &b) {
     return false;
   const Failure &x = a.failures.front();
   const Failure &y = b.failures.front();
-  return x.verdict == y.verdict && x.run == y.run && x.element == y.element && x.cause == y.cause;
+  return x.verdict == y.verdict && x.run == y.run && x.cause == y.cause &&
+         (!x.isWrongValue() || a.actual[*x.run][x.result] == b.actual[*y.run][y.result]);
 }
 
 bool covers(const Trigger &general, const Trigger &specific) {
@@ -58,10 +59,19 @@ void Triage::learn(const Trigger &trigger, Bug &bug) {
 
 void Triage::learnKnownEntries(const Judgement &judgement) {
   Words ops = opSet(judgement.subject->function);
+  Words steps = {foldOnlyStep().name()};
+  for (const Step &step : judgement.steps)
+    steps.insert(step.name());
+  // Learning an entry takes a few compiles, so only those that may apply are.
+  auto mayApply = [&](const KnownEntry &entry) {
+    const Case &testCase = entry.testCase;
+    return testCase.target == judgement.subject->target &&
+           (testCase.steps.empty() || steps.contains(testCase.steps.back().name())) &&
+           (needsManyOps(testCase) || endsInPassOnLoops(testCase) ||
+            std::ranges::includes(ops, entry.ops));
+  };
   for (KnownEntry &entry : known.entries)
-    if (entry.testCase.target == judgement.subject->target &&
-        (judgement.verdict == Verdict::Hang || std::ranges::includes(ops, entry.ops)) &&
-        learned.insert(&entry).second)
+    if (!learned.contains(&entry) && mayApply(entry) && learned.insert(&entry).second)
       if (const Finding *finding = entry.finding(judge))
         bugFor(*finding, &entry);
 }

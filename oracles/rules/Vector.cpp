@@ -24,6 +24,9 @@ SetTensor reduce(const OpCall &op, const SetTensor *mask) {
       combiners, [&](Combiner each) { return vectorKind(each) == op.node.word("kind"); });
   Shape reduced =
       op.node.name == "vector.reduction" ? Shape{0} : op.node.integers("reduction_dims");
+  require(!reduced.empty() &&
+              llvm::all_of(reduced, [&](int64_t dim) { return dim >= 0 && dim < source.rank(); }),
+          "no dimension to reduce, or one out of range");
   auto kept = [&](ArrayRef<int64_t> full) {
     Shape rest;
     for (int64_t i = 0; i < std::ssize(full); ++i)

@@ -1,0 +1,40 @@
+# A thin layer over the CMake presets. With your own MLIR:
+#   make build MLIR_DIR=/path/to/lib/cmake/mlir
+
+ifdef MLIR_DIR
+CONFIGURE = cmake --preset own-mlir -DMLIR_DIR="$(MLIR_DIR)"
+else
+CONFIGURE = cmake --preset default
+PACKAGES = mlir
+endif
+
+# Options for `make fuzz`.
+FUZZ_FLAGS ?= --time=60
+
+.PHONY: build configure fuzz test lint format clean
+
+build: configure
+	cmake --build build
+
+configure:
+	@ci/install-packages.sh build $(PACKAGES)
+	$(CONFIGURE) --log-level=WARNING
+
+# A new finding is this target's purpose, so only status 2 fails it.
+fuzz: configure
+	cmake --build build --target mlir-plumb
+	build/bin/mlir-plumb fuzz $(FUZZ_FLAGS) || [ $$? -eq 1 ]
+
+test: build
+	ctest --test-dir build --output-on-failure --parallel "$$(nproc)"
+
+lint: configure
+	@ci/install-packages.sh lint
+	ci/lint.sh
+
+format:
+	@ci/install-packages.sh lint
+	git ls-files -z '*.cpp' '*.h' | xargs -0 clang-format-22 -i
+
+clean:
+	rm -rf build

@@ -1,0 +1,3 @@
+#include "fuzz/FuzzTarget.h"
+
+plumb::GeneratorOptions plumb::targetOptions() { return {{Family::Tosa}}; }

@@ -1,0 +1,75 @@
+// Every family agrees with the oracle, and every step removes what it must.
+#include "oracles/Legality.h"
+#include "properties/Properties.h"
+
+#include "llvm/ADT/STLExtras.h"
+
+namespace plumb {
+namespace {
+
+void agreesWithOracle(Family family) { RC_ASSERT(newFailureIn(*generatedCases({{family}})) == ""); }
+
+RC_GTEST_PROP(Oracle, AgreesOnSoftmax, ()) { agreesWithOracle(Family::Softmax); }
+RC_GTEST_PROP(Oracle, AgreesOnTosa, ()) { agreesWithOracle(Family::Tosa); }
+RC_GTEST_PROP(Oracle, AgreesOnReductions, ()) { agreesWithOracle(Family::Reduction); }
+
+/// The ops that remain after `steps`, in a program of the given family and ops.
+Words opsAfter(std::vector<Step> steps, Family family, std::vector<std::string> ops) {
+  Case testCase = *generatedCases({{family}, {std::move(ops)}});
+  RC_PRE(isWithinSpecification(testCase.function));
+  testCase.steps = std::move(steps);
+  Judgement judgement = sharedJudge().judge(testCase, {.trace = true, .finish = false});
+  if (isFinding(judgement.verdict)) {
+    RC_ASSERT(newFailureIn(testCase) == "");
+    RC_DISCARD("a known bug");
+  }
+  // A shrunk case may not verify.
+  RC_PRE(!judgement.isMalformed());
+  RC_ASSERT(judgement.lowering.verdict == Verdict::Pass);
+  Function after = judgement.lowering.snapshots.back().function.value();
+  eraseDeadNodes(after);
+  return opSet(after);
+}
+
+std::vector<Step> stepsOf(StringRef pipeline) { return llvm::cantFail(splitPipeline(pipeline)); }
+
+const std::vector<std::string> kTensorOps = {"tosa.concat", "tosa.reshape", "tosa.slice",
+                                             "tosa.pad"};
+const std::vector<std::string> kGraphOps = {"tosa.concat", "tosa.reshape",  "tosa.slice",
+                                            "tosa.pad",    "tosa.add",      "tosa.clamp",
+                                            "tosa.select", "tosa.reduce_*", "tosa.argmax"};
+
+RC_GTEST_PROP(Legality, NoSoftmaxAfterDecomposition, ()) {
+  RC_ASSERT(!opsAfter({decomposeSoftmaxStep()}, Family::Softmax, {"linalg.softmax", "tensor.*"})
+                 .contains("linalg.softmax"));
+}
+
+RC_GTEST_PROP(Legality, TosaToLinalgLeavesOnlyTensorOps, ()) {
+  for (const std::string &op :
+       opsAfter(stepsOf("func.func(tosa-to-linalg)"), Family::Tosa, kGraphOps))
+    RC_ASSERT(!op.starts_with("tosa.") || op == "tosa.apply_scale" ||
+              llvm::is_contained(kTensorOps, op));
+}
+
+RC_GTEST_PROP(Legality, TosaToTensorLeavesNoTensorOp, ()) {
+  for (const std::string &op :
+       opsAfter(stepsOf("func.func(tosa-to-linalg,tosa-to-tensor)"), Family::Tosa, kGraphOps))
+    RC_ASSERT(!llvm::is_contained(kTensorOps, op));
+}
+
+// The lowerings of the ops over an image may decline dynamic sizes.
+RC_GTEST_PROP(Legality, DefaultLoweringEndsInLLVM, ()) {
+  Case testCase = *generatedCases(
+      {.restrictions = {.excludedOps = {"tosa.conv*", "tosa.depthwise*", "tosa.transpose_conv2d",
+                                        "tosa.resize", "tosa.avg_pool2d", "tosa.max_pool2d"}},
+       .pipeline = std::vector<Step>()});
+  RC_PRE(isWithinSpecification(testCase.function));
+  Judgement judgement = sharedJudge().judge(testCase);
+  RC_ASSERT(newFailureIn(testCase) == "");
+  RC_PRE(!isFinding(judgement.verdict) && judgement.verdict != Verdict::Declined &&
+         !judgement.isMalformed());
+  RC_ASSERT(judgement.reachedLLVM);
+}
+
+} // namespace
+} // namespace plumb

@@ -1,0 +1,38 @@
+// What the properties share: one judge, the known list, and generated cases.
+#pragma once
+
+#include "generators/Generator.h"
+#include "triage/Triage.h"
+
+#include <gtest/gtest.h>
+#include <rapidcheck/gtest.h>
+
+namespace plumb {
+
+/// RapidCheck prints a counterexample as a case file, ready for `mlir-plumb check`.
+void showValue(const Case &testCase, std::ostream &out);
+
+/// The cases that `mlir-plumb fuzz` draws. They shrink by the reducer's edits.
+rc::Gen<Case> generatedCases(GeneratorOptions options);
+
+Judge &sharedJudge();
+
+/// Empty if the case has no bug but known ones; otherwise what went wrong.
+std::string newFailureIn(const Case &testCase);
+
+/// What the compiled function returns in each run. A new bug fails the property;
+/// a known one, or a run without a result, discards the case.
+std::vector<Run> resultsOf(const Case &testCase);
+
+/// Calls a probe in the worker. Its crash fails the property.
+template <typename Result, typename... Arguments>
+Result probe(Result (*function)(const Arguments &...),
+             const std::type_identity_t<Arguments> &...arguments) {
+  std::variant<Result, Death> reply =
+      sharedJudge().worker.call(Judge::kDefaultCpuSeconds, function, arguments...);
+  if (const auto *death = std::get_if<Death>(&reply))
+    RC_FAIL("MLIR died: " + death->cause);
+  return std::get<Result>(std::move(reply));
+}
+
+} // namespace plumb

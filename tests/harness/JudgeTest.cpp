@@ -1,0 +1,193 @@
+#include "tests/support/Cases.h"
+
+#include "llvm/Support/SaveAndRestore.h"
+
+namespace plumb {
+namespace {
+
+const std::string kAdd = R"(func.func @f(%a: tensor<?xf32>, %b: tensor<?xf32>) -> tensor<?xf32> {
+  %r = tosa.add %a, %b : (tensor<?xf32>, tensor<?xf32>) -> tensor<?xf32>
+  return %r : tensor<?xf32>
+})";
+const std::string kSum = R"(func.func @f(%a: tensor<3x4xf32>) -> tensor<3x1xf32> {
+  %r = tosa.reduce_sum %a {axis = 1 : i32} : (tensor<3x4xf32>) -> tensor<3x1xf32>
+  return %r : tensor<3x1xf32>
+})";
+const std::string kConcat = R"(func.func @f(%a: tensor<2xi32>, %b: tensor<3xi32>) -> tensor<5xi32> {
+  %r = tosa.concat %a, %b {axis = 0 : i32} : (tensor<2xi32>, tensor<3xi32>) -> tensor<5xi32>
+  return %r : tensor<5xi32>
+})";
+const std::string kSoftmax = R"(func.func @f(%a: tensor<3x5xf32>) -> tensor<3x5xf32> {
+  %e = tensor.empty() : tensor<3x5xf32>
+  %r = linalg.softmax dimension(1) ins(%a : tensor<3x5xf32>) outs(%e : tensor<3x5xf32>) -> tensor<3x5xf32>
+  return %r : tensor<3x5xf32>
+})";
+const std::string kBufferize =
+    "one-shot-bufferize{bufferize-function-boundaries "
+    "function-boundary-type-conversion=identity-layout-map buffer-alignment=0}";
+const std::string kToLoops =
+    "func.func(tosa-to-linalg,tosa-to-tensor)," + kBufferize + ",convert-linalg-to-loops";
+const std::string kToLLVM =
+    "expand-strided-metadata,convert-scf-to-cf,convert-to-llvm,reconcile-unrealized-casts";
+
+Judgement judged(const std::string &text, const std::string &pipeline) {
+  return testJudge().judge(parseCase(text, pipeline));
+}
+
+TEST(Judge, PassesARightLowering) {
+  Judgement judgement = judged(kAdd, "");
+  EXPECT_EQ(judgement.verdict, Verdict::Pass);
+  EXPECT_EQ(judgement.runsCompared, 16U);
+}
+
+TEST(Judge, CatchesAWrongValue) {
+  Judgement judgement = judged(
+      withInputs("dense<[1.0, 5.0]> : tensor<2xf32>, dense<[0.0, 2.0]> : tensor<2xf32>", kAdd),
+      "func.func(tosa-to-linalg),plant{fault=swap op=arith.addf to=arith.subf}");
+  ASSERT_EQ(judgement.verdict, Verdict::WrongResult);
+  EXPECT_EQ(judgement.failures.front().element, 1U);
+  EXPECT_EQ(judgement.actual.front().front().readable(), "[1.0, 3.0]");
+}
+
+TEST(Judge, CatchesAWrongShape) {
+  Judgement judgement =
+      judged(withInputs("dense<0.0> : tensor<3xf32>, dense<1.0> : tensor<1xf32>", kAdd),
+             "plant{fault=bypass op=tosa.add}");
+  ASSERT_EQ(judgement.verdict, Verdict::WrongResult);
+  EXPECT_FALSE(judgement.failures.front().element.has_value());
+}
+
+TEST(Judge, TellsAWrongZeroFromAWrongValue) {
+  std::string negate = withInputs(
+      "0.0 : f32", "func.func @f(%x: f32) -> f32 { %r = arith.negf %x : f32\n return %r : f32 }");
+  EXPECT_EQ(judged(negate, "plant{fault=bypass op=arith.negf}").verdict, Verdict::ZeroSign);
+}
+
+TEST(Judge, CatchesAReadOfFreshMemory) {
+  EXPECT_EQ(judged(kSum, "func.func(tosa-to-linalg),plant{fault=bypass op=linalg.fill}").verdict,
+            Verdict::WrongResult);
+}
+
+TEST(Judge, CatchesABufferOverflowAtEitherEnd) {
+  EXPECT_EQ(judged(kSum, kToLoops + ",plant{fault=overrun op=scf.for}").verdict,
+            Verdict::MemoryError);
+  EXPECT_EQ(judged(kSum, kToLoops + ",plant{fault=underrun op=scf.for}").verdict,
+            Verdict::MemoryError);
+}
+
+TEST(Judge, CatchesInvalidIR) {
+  Judgement judgement = judged(kAdd, "cse,plant{fault=retype op=tosa.add},canonicalize");
+  EXPECT_EQ(judgement.verdict, Verdict::InvalidIR);
+  EXPECT_EQ(judgement.steps.back().name(), "plant");
+}
+
+TEST(Judge, SurvivesACompilerThatCrashesHangsOrRunsAway) {
+  Judgement crash = judged(kAdd, "cse,plant{fault=crash op=tosa.add}");
+  EXPECT_EQ(crash.verdict, Verdict::Crash);
+  EXPECT_EQ(crash.steps.back().name(), "plant");
+  EXPECT_TRUE(crash.failures.front().isInCompiler());
+  EXPECT_EQ(crash.failures.front().cause, "SIGSEGV");
+  {
+    llvm::SaveAndRestore limit(testJudge().cpuSeconds, 60.0);
+    EXPECT_EQ(judged(kAdd, "plant{fault=hog op=tosa.add}").failures.at(0).cause, "out of memory");
+    testJudge().cpuSeconds = 0.2;
+    EXPECT_EQ(judged(kAdd, "plant{fault=hang op=tosa.add}").verdict, Verdict::Hang);
+  }
+  EXPECT_EQ(judged(kAdd, "").verdict, Verdict::Pass);
+}
+
+TEST(Judge, SurvivesCodeThatCrashesHangsOrRunsAway) {
+  llvm::SaveAndRestore limit(testJudge().cpuSeconds, 1.0);
+  auto loop = [](const std::string &body) {
+    return withInputs("0 : i32",
+                      "func.func @f(%x: i32) -> i32 {\n %c0 = arith.constant 0 : index\n %c1 = "
+                      "arith.constant 1 : index\n %c3 = arith.constant 3 : index\n"
+                      " %r = scf.for %i = %c0 to %c3 step %c1 iter_args(%a = %x) -> i32 {\n" +
+                          body + "\n scf.yield %b : i32 }\n return %r : i32 }");
+  };
+  std::string product = loop("%b = arith.muli %a, %x : i32");
+  std::string neverCounts = "convert-scf-to-cf,plant{fault=swap op=arith.addi to=arith.minsi}";
+  Judgement crash = judged(product, "plant{fault=swap op=arith.muli to=arith.divsi}");
+  EXPECT_EQ(crash.verdict, Verdict::Crash);
+  EXPECT_FALSE(crash.failures.at(0).isInCompiler());
+  Judgement hang = judged(product, neverCounts);
+  EXPECT_EQ(hang.verdict, Verdict::Hang);
+  EXPECT_FALSE(hang.failures.at(0).isInCompiler());
+  std::string allocating = loop(
+      "%t = tensor.splat %a : tensor<8192xi32>\n %b = tensor.extract %t[%i] : tensor<8192xi32>");
+  testJudge().cpuSeconds = 20;
+  EXPECT_EQ(judged(allocating, kBufferize + "," + neverCounts).failures.at(0).cause,
+            "out of memory");
+  EXPECT_EQ(judged(product, "").verdict, Verdict::Pass);
+}
+
+TEST(Legality, ATosaToTensorThatLeavesOrRejectsConcatIsAResidualOp) {
+  EXPECT_EQ(judged(kConcat, "func.func(tosa-to-linalg)").verdict, Verdict::Pass);
+  for (std::string fault : {"leave", "reject"}) {
+    Judgement judgement = judged(kConcat, "func.func(tosa-to-linalg,tosa-to-tensor{fault=" + fault +
+                                              " op=tosa.concat})");
+    EXPECT_EQ(judgement.verdict, Verdict::ResidualOp) << fault;
+    EXPECT_EQ(judgement.steps.back().name(), "tosa-to-tensor");
+  }
+}
+
+TEST(Legality, AStepMayRefuseWhatItDoesNotClaim) {
+  EXPECT_EQ(judged(kAdd, "tosa-to-tensor{fault=reject op=tosa.add}").verdict, Verdict::Declined);
+  // A zero point that is no constant needs the EXT-DYNAMIC extension.
+  EXPECT_EQ(judged(R"(func.func @f(%a: tensor<1x1x1xi8>, %z: tensor<1xi8>) -> tensor<1x1x1xi32> {
+    %r = tosa.matmul %a, %a, %z, %z : (tensor<1x1x1xi8>, tensor<1x1x1xi8>, tensor<1xi8>, tensor<1xi8>) -> tensor<1x1x1xi32>
+    return %r : tensor<1x1x1xi32>
+  })",
+                   "")
+                .verdict,
+            Verdict::Declined);
+}
+
+TEST(Legality, ACompletePipelineIsNeverRepaired) {
+  EXPECT_EQ(judged(kSoftmax, "canonicalize").verdict, Verdict::Pass);
+  Judgement judgement = judged(kSoftmax, kToLoops + "," + kToLLVM);
+  ASSERT_EQ(judgement.verdict, Verdict::ResidualOp);
+  EXPECT_THAT(judgement.failures.front().cause, HasSubstr("linalg.softmax"));
+}
+
+TEST(Judge, CallsEveryUsualConvention) {
+  std::string outParameters = ",buffer-results-to-out-params{modify-public-functions}";
+  std::string barePointers = ",expand-strided-metadata,convert-scf-to-cf,convert-func-to-llvm{use-"
+                             "bare-ptr-memref-call-conv}";
+  for (const std::string &convention : {std::string(), outParameters, outParameters + barePointers,
+                                        std::string(",func.func(llvm-request-c-wrappers)")}) {
+    Judgement judgement =
+        judged(kSum, kToLoops + convention +
+                         ",expand-strided-metadata,convert-scf-to-cf,convert-to-llvm,finalize-"
+                         "memref-to-llvm,reconcile-unrealized-casts");
+    EXPECT_EQ(judgement.verdict, Verdict::Pass) << convention << judgement.reason;
+  }
+}
+
+TEST(Judge, SaysWhyItCannotJudge) {
+  Judgement opaque =
+      judged("func.func @f(%x: f32) -> f32 { %r = math.tan %x : f32\n return %r : f32 }", "");
+  EXPECT_EQ(opaque.verdict, Verdict::Unsupported);
+  EXPECT_THAT(opaque.reason, HasSubstr("math.tan"));
+  EXPECT_TRUE(opaque.reachedLLVM);
+  EXPECT_EQ(judged(withInputs("dense<1.0> : tensor<2xf32>, dense<1.0> : tensor<3xf32>", kAdd), "")
+                .verdict,
+            Verdict::Undefined);
+}
+
+TEST(Judge, AScheduleThatBreaksAPreconditionIsUndefined) {
+  auto tiled = [](const std::string &sizes) {
+    return parseCase(kSoftmax + R"(module attributes {transform.with_named_sequence} {
+      transform.named_sequence @__transform_main(%root: !transform.any_op {transform.readonly}) {
+        %op = transform.structured.match ops{["linalg.softmax"]} in %root : (!transform.any_op) -> !transform.any_op
+        %t:2 = transform.structured.tile_using_for %op tile_sizes )" +
+                     sizes + R"( : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
+        transform.yield
+      }})");
+  };
+  EXPECT_EQ(testJudge().judge(tiled("[2, 0]")).verdict, Verdict::Pass);
+  EXPECT_EQ(testJudge().judge(tiled("[0, 2]")).verdict, Verdict::Undefined);
+}
+
+} // namespace
+} // namespace plumb

@@ -1,0 +1,97 @@
+// The shipped corpus against the linked MLIR and the stock tools.
+#include "tests/support/Cases.h"
+#include "tests/support/Shell.h"
+#include "triage/KnownList.h"
+#include "triage/LitTest.h"
+
+#include "llvm/Support/Path.h"
+
+namespace plumb {
+namespace {
+
+class Corpus : public ShellTest {
+protected:
+  /// Runs the test's RUN line as lit would. `tool` replaces `mlir-opt`.
+  Finished runLitTest(const std::string &test, const std::string &tool = "mlir-opt") {
+    write("repro.mlir", test);
+    std::string command = StringRef(test).split('\n').first.split("RUN: mlir-opt").second.str();
+    for (auto [name, value] : {std::pair<std::string, std::string>{"%s", "repro.mlir"},
+                               {"%mlir_c_runner_utils", PLUMB_RUNNER_UTILS}})
+      for (size_t at = command.find(name); at != std::string::npos; at = command.find(name))
+        command.replace(at, name.size(), value);
+    return run(
+        "ulimit -c 0; LLVM_DISABLE_SYMBOLIZATION=1; export LLVM_DISABLE_SYMBOLIZATION; timeout 3 " +
+        tool + command);
+  }
+};
+
+class KnownFile : public Corpus, public testing::WithParamInterface<std::string> {};
+
+/// What the stock tools say of a failure of this kind.
+testing::Matcher<std::string> statedReason(const Judgement &judgement) {
+  const Failure &failure = judgement.failures.front();
+  if (failure.isWrongValue())
+    return HasSubstr("acceptable: 0");
+  if (failure.verdict == Verdict::MemoryError || failure.cause == "a failed assertion")
+    return HasSubstr("Runtime op verification failed");
+  if (failure.verdict == Verdict::Crash)
+    return HasSubstr("PLEASE submit a bug report");
+  if (failure.verdict == Verdict::ResidualOp)
+    return HasSubstr("failed to legalize");
+  StringRef diagnostic = failure.cause;
+  diagnostic.consume_front("the output does not parse: ");
+  return HasSubstr(diagnostic.str());
+}
+
+TEST_P(KnownFile, FailsInTheStockToolsForTheStatedReason) {
+  std::vector<Case> cases = llvm::cantFail(loadCases(testJudge(), GetParam()));
+  EXPECT_NE(cases.front().cause, "");
+  for (const Case &testCase : cases) {
+    KnownEntry entry{GetParam(), testCase, {}};
+    const Finding *finding = entry.finding(testJudge());
+    ASSERT_NE(finding, nullptr) << "fixed: this case no longer fails";
+    Finished stock = runLitTest(writeLitTest(testJudge(), *finding));
+    EXPECT_NE(stock.status, 0) << finding->signature;
+    // The stock tools never finish printing a constant of millions of bits.
+    if (finding->verdict() == Verdict::Hang ||
+        StringRef(finding->signature).contains("another bit width"))
+      EXPECT_EQ(run("timeout 1 mlir-opt --run-reproducer <<'END'\n" + testJudge().format(testCase) +
+                    "END")
+                    .status,
+                124);
+    else
+      EXPECT_THAT(stock.err, statedReason(finding->judgement())) << finding->signature;
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Shipped, KnownFile,
+                         testing::ValuesIn(llvm::cantFail(listCaseFiles(PLUMB_SOURCE_DIR
+                                                                        "/corpus/known"))),
+                         [](const auto &info) {
+                           std::string name = llvm::sys::path::stem(info.param).str();
+                           llvm::replace(name, '-', '_');
+                           return name;
+                         });
+
+TEST_F(Corpus, ALitTestPassesOnceTheBugIsFixed) {
+  Case testCase = llvm::cantFail(loadCases(testJudge(), PLUMB_SOURCE_DIR
+                                           "/corpus/known/tosa-min-max-finite-seed.mlir"))
+                      .front();
+  std::string test = writeLitTest(testJudge(), describe(testJudge(), testCase).value());
+  // A compiler whose lowering starts from -inf.
+  write("fixed-opt", "mlir-opt \"$1\" --pass-pipeline='builtin.module(func.func(tosa-to-linalg))' "
+                     "| sed 's/-3.40282347E+38/0xFF800000/' | mlir-opt \"$2\"\n");
+  EXPECT_NE(runLitTest(test).status, 0);
+  Finished fixed = runLitTest(test, "bash fixed-opt");
+  EXPECT_EQ(fixed.status, 0) << fixed.err;
+}
+
+TEST_F(Corpus, RegressionsRaiseNoAlarm) {
+  Finished checked = run("mlir-plumb check --no-known \"$CORPUS/regressions\"");
+  EXPECT_EQ(checked.status, 0) << checked.out << checked.err;
+  EXPECT_THAT(checked.out, testing::AllOf(HasSubstr(": pass"), Not(HasSubstr("unsupported")),
+                                          Not(HasSubstr("undefined")), Not(HasSubstr("declined"))));
+}
+
+} // namespace
+} // namespace plumb

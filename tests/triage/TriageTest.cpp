@@ -1,0 +1,144 @@
+#include "triage/Triage.h"
+#include "generators/Generator.h"
+#include "tests/support/Cases.h"
+#include "triage/Explanation.h"
+
+namespace plumb {
+namespace {
+
+const std::string kLowering = "func.func(tosa-to-linalg-named,tosa-to-linalg)";
+const std::string kCeilForFloor = "plant{fault=swap op=tosa.floor to=tosa.ceil}";
+
+/// A floor of `%a`, and a maximum of `%b` that is lowered with a finite seed.
+std::string twoBugs(const std::string &a, const std::string &b) {
+  return withInputs("dense<" + a + "> : tensor<2xf32>, dense<" + b + "> : tensor<2xf32>", R"(
+    func.func @f(%a: tensor<2xf32>, %b: tensor<2xf32>) -> (tensor<1xf32>, tensor<2xf32>) {
+      %m = tosa.reduce_max %b {axis = 0 : i32} : (tensor<2xf32>) -> tensor<1xf32>
+      %f = tosa.floor %a : (tensor<2xf32>) -> tensor<2xf32>
+      %n = tosa.abs %f : (tensor<2xf32>) -> tensor<2xf32>
+      return %m, %n : tensor<1xf32>, tensor<2xf32>
+    })");
+}
+
+Finding investigated(const Case &testCase) {
+  return investigate(testJudge(), testJudge().judge(testCase)).value();
+}
+
+KnownList knowing(const Case &testCase) {
+  KnownList known;
+  Case reduced = investigated(testCase).testCase();
+  known.entries.push_back({"entry.mlir", reduced, opSet(reduced.function)});
+  return known;
+}
+
+size_t median(std::vector<size_t> values) {
+  llvm::sort(values);
+  return values[values.size() / 2];
+}
+
+TEST(Reducer, OneBugInTwentyProgramsGivesOneSmallFinding) {
+  for (const std::string &pipeline :
+       {kLowering + ",plant{fault=swap op=arith.subf to=arith.addf}",
+        std::string("plant{fault=crash op=tosa.clamp}"), kCeilForFloor}) {
+    GeneratorOptions options{{Family::Tosa}, {}, Target::Cpu, std::vector<Step>()};
+    Words signatures;
+    std::vector<size_t> ops;
+    std::vector<size_t> elements;
+    for (uint64_t index = 0; ops.size() < 20; ++index) {
+      Case testCase = generateCase(1, index, options).value();
+      Words names = opSet(testCase.function);
+      if (!names.contains("tosa.sub") && !names.contains("tosa.clamp") &&
+          !names.contains("tosa.floor"))
+        continue;
+      Case planted = testCase;
+      planted.steps = llvm::cantFail(splitPipeline(pipeline));
+      // Only programs in which the planted bug is the only one.
+      if (!isFinding(testJudge().judge(planted).verdict) ||
+          testJudge().judge(testCase).verdict != Verdict::Pass)
+        continue;
+      Finding finding = investigated(planted);
+      signatures.insert(finding.signature);
+      ops.push_back(finding.ops.size());
+      elements.push_back(0);
+      for (const Tensor &input : finding.testCase().runs.at(0))
+        elements.back() += input.size();
+    }
+    EXPECT_THAT(signatures, ElementsAre(HasSubstr(" in plant"))) << pipeline;
+    EXPECT_LE(median(ops), 2U);
+    EXPECT_LE(median(elements), 8U);
+  }
+}
+
+TEST(Blame, NamesThePassThatCannotBeDroppedAndItsPattern) {
+  Finding finding = investigated(parseCase(twoBugs("1.0", "0xFF800000"), "canonicalize,cse"));
+  EXPECT_EQ(finding.signature, "wrong-result in tosa-to-linalg: tosa.reduce_max [inf]");
+  EXPECT_THAT(finding.pattern, HasSubstr("ReduceConverter"));
+  EXPECT_THAT(explain(finding.judgement()),
+              testing::AllOf(HasSubstr("tosa.reduce_max"), HasSubstr("acceptable  -inf"),
+                             HasSubstr("actual      -3.4028235e+38")));
+}
+
+TEST(Blame, AFolderIsOneBugWhicheverPassCallsIt) {
+  std::string timesZero = withInputs("dense<0x7FC00000> : tensor<1xf32>",
+                                     R"(func.func @f(%x: tensor<1xf32>) -> tensor<1xf32> {
+    %zero = "tosa.const"() {values = dense<0.0> : tensor<1xf32>} : () -> tensor<1xf32>
+    %shift = "tosa.const"() {values = dense<0> : tensor<1xi8>} : () -> tensor<1xi8>
+    %r = tosa.mul %x, %zero, %shift : (tensor<1xf32>, tensor<1xf32>, tensor<1xi8>) -> tensor<1xf32>
+    return %r : tensor<1xf32>
+  })");
+  for (const char *pipeline : {"canonicalize", "sccp", "func.func(tosa-to-linalg)"})
+    EXPECT_EQ(investigated(parseCase(timesZero, pipeline)).signature,
+              "wrong-result in fold: tosa.mul [nan]")
+        << pipeline;
+}
+
+class KnownBug : public testing::TestWithParam<Triage::Mode> {
+protected:
+  /// "known" or "new", for each bug in the case.
+  std::vector<std::string> sorted(Triage &triage, const Case &testCase) {
+    std::vector<std::string> kinds;
+    for (const Bug *bug : triage.process(testJudge().judge(testCase)))
+      kinds.emplace_back(bug->known ? "known" : "new");
+    return kinds;
+  }
+  Triage triage{testJudge(), knowing(parseCase(twoBugs("1.0", "0xFF800000"))), GetParam()};
+};
+
+TEST_P(KnownBug, DoesNotHideAnotherInTheSameProgram) {
+  for (int repeat = 0; repeat < 4; ++repeat)
+    EXPECT_THAT(sorted(triage, parseCase(twoBugs("2.0", "0xFF800000"))), ElementsAre("known"));
+  EXPECT_THAT(sorted(triage, parseCase(twoBugs("1.5", "0xFF800000"), kCeilForFloor)),
+              testing::UnorderedElementsAre("known", "new"));
+}
+
+TEST_P(KnownBug, DoesNotHideAnotherInTheSameOp) {
+  Case testCase = parseCase(twoBugs("1.0", "0xFF800000"),
+                            kLowering + ",plant{fault=swap op=arith.maximumf to=arith.maxnumf}");
+  testCase.runs.push_back(parseCase(twoBugs("1.0", "[0x7FC00000, 1.0]")).runs.front());
+  for (int repeat = 0; repeat < 4; ++repeat)
+    EXPECT_THAT(sorted(triage, testCase), testing::UnorderedElementsAre("known", "new"));
+}
+
+INSTANTIATE_TEST_SUITE_P(Modes, KnownBug,
+                         testing::Values(Triage::Mode::Thorough, Triage::Mode::Streaming),
+                         [](const auto &info) {
+                           return info.param == Triage::Mode::Thorough ? "Thorough" : "Streaming";
+                         });
+
+TEST(KnownList, AnEntryNeedNotBeReduced) {
+  KnownList known;
+  Case whole = parseCase(twoBugs("1.0", "0xFF800000"));
+  known.entries.push_back({"whole.mlir", whole, opSet(whole.function)});
+  EXPECT_NE(known.find(testJudge(), investigated(whole)), nullptr);
+  EXPECT_EQ(known.find(testJudge(), investigated(parseCase(twoBugs("1.5", "1.0"), kCeilForFloor))),
+            nullptr);
+}
+
+TEST(Signature, HoldsNoSizesOrTypes) {
+  EXPECT_EQ(normalizeDiagnostic(
+                "operand #2 ('tensor<1x?xf32>') has dimensions [2, 1], not 'i32' in function @g"),
+            "operand #N (T) has dimensions N, not T");
+}
+
+} // namespace
+} // namespace plumb

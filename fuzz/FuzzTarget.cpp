@@ -8,8 +8,6 @@
 
 #include "llvm/Support/xxhash.h"
 
-#include <cstring>
-
 namespace plumb {
 namespace {
 
@@ -97,6 +95,6 @@ extern "C" size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t max
   std::string text = mutant ? printCase(*mutant) : "";
   if (text.empty() || text.size() > maxSize)
     return std::min(size, maxSize);
-  std::memcpy(data, text.data(), text.size());
+  llvm::copy(text, data);
   return text.size();
 }

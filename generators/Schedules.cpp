@@ -42,6 +42,9 @@ public:
   void draw() {
     bool fromTosa = has("tosa.");
     if (fromTosa) {
+      // First, because canonicalization would leave it nothing to do.
+      addSome(0.7, {{"func.func(tosa-reduce-transposes)",
+                     !hasDynamicSize && hasCancellingTransposes()}});
       addSome(0.6, tosaPasses());
       if (random.chance(0.55))
         return;
@@ -171,7 +174,6 @@ private:
                  flag("aggressive-reduce-constant")),
          hasOnConstant({"tosa.reduce_", "tosa.transpose", "tosa.reciprocal"}), 6},
         {"func.func(tosa-infer-shapes)", loose, 3},
-        {"func.func(tosa-reduce-transposes)", hasCancellingTransposes(), 12},
         {"func.func(tosa-optional-decompositions)", decomposes, 5},
         {"func.func(tosa-to-linalg-named{prefer-conv2d-kernel-layout-hwcf=true})",
          has("tosa.conv2d") && !decomposes, 2},
@@ -199,7 +201,8 @@ private:
     bool halves = !(elements & ElementSet{Element::F16, Element::BF16}).empty();
     return {
         {"canonicalize", derived || transformed || has("arith.constant"), 3},
-        {"cse", (derived || hasLoops) && hasDynamicSize, 1.2},
+        {"cse", hasDynamicSize && (hasLoops || (has("tosa.") && opNames(function).size() > 3)),
+         1.2},
         {"func.func(linalg-generalize-named-ops)", named && structured},
         {"linalg-specialize-generic-ops", structured && (contracts || derived),
          contracts ? 8.0 : 1.0},
@@ -229,9 +232,9 @@ private:
                 hasVectors || random.chance(0.5) ? "identity-layout-map" : "infer-layout-map",
                 random.pick({"bottom-up", "top-down", "bottom-up-from-terminators"}),
                 flag(" copy-before-write", 0.1)));
+    addSome(0.3, {{"func.func(promote-buffers-to-stack{max-alloc-size-in-bytes=8192})",
+                   !hasDynamicSize && has("linalg.softmax") && !hasLoops}});
     addSome(0.5, {{"buffer-deallocation-pipeline", true, 3},
-                  {"func.func(promote-buffers-to-stack)",
-                   !hasDynamicSize && has("linalg.softmax") && !hasLoops, 3},
                   {"canonicalize"},
                   {"fold-memref-alias-ops", hasLoops && hasVectors}});
     if (hasVectors)
@@ -244,8 +247,7 @@ private:
     } else if (loops < 7) {
       addPass("convert-linalg-to-parallel-loops");
       addSome(0.7,
-              {{"scf-parallel-loop-fusion", opNames(function).size() > 3 && !hasDynamicSize},
-               {formatv("scf-parallel-loop-tiling{{parallel-loop-tile-sizes={0},{1}{2}}",
+              {{formatv("scf-parallel-loop-tiling{{parallel-loop-tile-sizes={0},{1}{2}}",
                         random.between(1, 3), random.between(1, 3), flag(" no-min-max-bounds")),
                 largestRank > 1, 2}});
     } else {
@@ -271,8 +273,6 @@ private:
          loops, 2},
         {onFunction(formatv("affine-loop-unroll{{unroll-factor={0}}", random.between(2, 3))),
          loops},
-        {onFunction("affine-loop-unroll-jam{unroll-jam-factor=2}"),
-         largestRank > 1 && !hasDynamicSize},
         {onFunction("affine-loop-coalescing"), largestRank > 1},
         {onFunction("affine-parallelize{" + flag("parallel-reductions") + "}"), largestRank > 1},
         {onFunction(

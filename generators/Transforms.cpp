@@ -334,8 +334,10 @@ Step drawVectorPatterns(Random &random) {
   if (random.chance(0.2))
     addWithStrategy("vector.lower_contraction", random.pick({0, 2, 3}));
   addWithStrategy("vector.lower_multi_reduction", random.between(0, 1));
+  // One set at a time: two that undo each other would never converge.
   ScriptWriter script;
-  script.applyPatterns(std::move(patterns));
+  for (Node &pattern : patterns)
+    script.applyPatterns({std::move(pattern)});
   return std::move(script).finish();
 }
 

@@ -66,7 +66,7 @@ private:
   template <typename T>
   void transfer(T &value) {
     if constexpr (std::is_trivially_copyable_v<T>) {
-      transferBytes(&value, sizeof(value));
+      transferBytes(static_cast<void *>(&value), sizeof(T));
     } else if constexpr (requires { value.resize(0); }) {
       value.resize(transferSize(value.size()));
       if constexpr (std::is_trivially_copyable_v<typename T::value_type>)

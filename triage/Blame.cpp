@@ -33,6 +33,11 @@ std::optional<Case> caseAfter(const Judgement &traced, size_t step) {
   return after;
 }
 
+/// The reducer cannot take a loop away, but it can drop the step that makes it.
+bool hasLoops(const Function &function) {
+  return llvm::any_of(opNames(function), [](StringRef op) { return op.starts_with("scf.for"); });
+}
+
 enum class Reading : uint8_t { Right, Wrong, Unreadable };
 
 /// Whether the IR after a step already means what the generated code did.
@@ -149,7 +154,8 @@ std::optional<Case> startAtGuiltyStep(const Blame &blame) {
   if (leavesOpInCompletePipeline(traced))
     return std::nullopt;
   for (size_t start = blame.position; start > 0; --start)
-    if (std::optional<Case> later = caseAfter(traced, start - 1)) {
+    if (std::optional<Case> later = caseAfter(traced, start - 1);
+        later && !hasLoops(later->function)) {
       later->steps = ArrayRef(later->steps).drop_front(std::min(start, later->steps.size())).vec();
       eraseUnused(*later);
       return later;

@@ -1,6 +1,7 @@
 #include "triage/Finding.h"
 
 #include "generators/Edits.h"
+#include "program/Finishing.h"
 #include "triage/Reducer.h"
 
 #include "llvm/ADT/STLExtras.h"
@@ -13,6 +14,7 @@ namespace {
 /// Starting at the guilty step exposes IR in which the blame can move again.
 constexpr int kMostRestarts = 4;
 constexpr size_t kMostOpsNamed = 2;
+constexpr StringRef kUnranked = "an unranked type";
 
 } // namespace
 
@@ -66,6 +68,10 @@ Trigger triggerOf(const Judgement &judgement) {
               trigger.symptom};
   }
   trigger.traits = traitsOf(testCase.function, trigger.ops, frameOf(judgement, failure));
+  // A pattern that takes an unranked type for a ranked one reads wild memory, so
+  // its symptom is chance.
+  if (trigger.inCompiler && trigger.traits.telling.contains("unranked"))
+    trigger.symptom = kUnranked;
   for (const Step &step : testCase.steps)
     if (step != foldOnlyStep()) {
       trigger.steps.insert(step.name());
@@ -182,8 +188,8 @@ bool nominates(const Trigger &trigger, const Judgement &judgement, const Failure
       flags.merge(flagsOf(step));
     }
   // What a wrong value or type does further on depends on its consumers.
-  bool symptomVaries =
-      failure.isWrongValue() || (failure.verdict == Verdict::InvalidIR && trigger.steps.empty());
+  bool symptomVaries = failure.isWrongValue() || trigger.symptom == kUnranked ||
+                       (failure.verdict == Verdict::InvalidIR && trigger.steps.empty());
   // A folder's failure is in any pass; that of a step is in the step itself.
   if (trigger.inCompiler && !trigger.steps.empty() &&
       !trigger.steps.contains(failedStep(judgement)))
@@ -226,7 +232,13 @@ std::optional<Case> withoutTrigger(const Case &testCase, const Trigger &trigger)
     return rest;
 
   rest = testCase;
-  llvm::erase_if(rest.steps, [&](const Step &step) { return trigger.steps.contains(step.name()); });
+  llvm::erase_if(rest.steps, [&](const Step &step) {
+    // Later steps depend on a lowering having been done.
+    std::string name = step.name();
+    return trigger.steps.contains(name) &&
+           llvm::none_of(finishingSteps(),
+                         [&](const FinishingStep &usual) { return usual.step.name() == name; });
+  });
   // The default lowering of the same ops is judged in many other programs.
   return rest.steps.size() < testCase.steps.size() && !rest.steps.empty() ? std::optional(rest)
                                                                           : std::nullopt;

@@ -81,13 +81,19 @@ void renumber(Shape &dimensions, int64_t gone) {
     dimension -= dimension > gone ? 1 : 0;
 }
 
-/// Takes a loop out of the transform ops' lists that have an entry for each.
-void dropFromSteps(Case &testCase, size_t loops, size_t loop) {
+/// Takes a loop out of the transform ops' lists that have an entry for each. False
+/// if it is the only one that an op tiles.
+bool dropFromSteps(Case &testCase, size_t loops, size_t loop) {
+  bool stillActs = true;
   for (Step &step : testCase.steps)
     for (Node &op : step.script ? llvm::MutableArrayRef(step.script->body.nodes)
                                 : llvm::MutableArrayRef<Node>()) {
       op.attributes.erase("op_attrs");
       for (auto &[name, attribute] : op.attributes) {
+        Shape sizes = op.integers(name);
+        if (sizes.size() == loops &&
+            (StringRef(name).ends_with("sizes") || StringRef(name).ends_with("threads")))
+          stillActs &= sizes[loop] == 0 || static_cast<size_t>(llvm::count(sizes, 0)) + 1 < loops;
         auto *array = attribute.as<IntArray>();
         auto *list = name == "tile_sizes" ? attribute.as<AttributeList>() : nullptr;
         if (list && list->size() == loops)
@@ -98,6 +104,7 @@ void dropFromSteps(Case &testCase, size_t loops, size_t loop) {
           eraseAt(array->values, loop);
       }
     }
+  return stillActs;
 }
 
 /// Takes dimensions of size 1 out of the types, and out of the data.
@@ -139,8 +146,7 @@ bool dropAxis(Case &testCase, size_t rank, size_t axis) {
       testCase.function.types[node.results.front()] = Type::tosaShape(shape->size());
     }
   }
-  dropFromSteps(testCase, rank, axis);
-  return dropDimensions(testCase, dropped);
+  return dropFromSteps(testCase, rank, axis) && dropDimensions(testCase, dropped);
 }
 
 void dropLoopFrom(IndexExpr &expr, int64_t loop) {
@@ -180,8 +186,7 @@ bool dropLoop(Case &testCase, size_t loops, int64_t loop) {
         --inner.get<Number>("dim")->bits;
     }
   }
-  dropFromSteps(testCase, loops, loop);
-  return dropDimensions(testCase, dropped);
+  return dropFromSteps(testCase, loops, loop) && dropDimensions(testCase, dropped);
 }
 
 } // namespace

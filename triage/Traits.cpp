@@ -51,13 +51,16 @@ void addValueTraits(const SetTensor &values, Traits &traits) {
 }
 
 void addStructureTraits(const Node &node, const LoopNest &nest, Traits &traits) {
-  bool usesIndex = false;
-  walk(node.regions.front(), [&](const Node &inner) { usesIndex |= inner.name == "linalg.index"; });
+  // Beside any other op, a cast only brings values to the type that it needs.
+  Words casts;
+  Words others;
   walk(node.regions.front(), [&](const Node &inner) {
     if (!isPlainScalarOp(inner.name))
-      (usesIndex && isScalarCast(inner.name) ? traits.incidental : traits.telling)
-          .insert(inner.name);
+      (isScalarCast(inner.name) ? casts : others).insert(inner.name);
   });
+  if (others.empty() && !casts.empty())
+    traits.telling.insert("cast");
+  traits.telling.merge(others);
   for (auto [i, map] : llvm::enumerate(nest.maps)) {
     auto byLoop = [](const IndexExpr &a, const IndexExpr &b) { return a.value < b.value; };
     if (llvm::any_of(map.results, [](const IndexExpr &e) { return !e.operands.empty(); }))
@@ -70,7 +73,7 @@ void addStructureTraits(const Node &node, const LoopNest &nest, Traits &traits) 
   if (nest.inputs > 1)
     traits.incidental.insert("inputs");
   if (node.results.size() > 1)
-    traits.telling.insert("results");
+    traits.incidental.insert("results");
 }
 
 void addTypeTraits(const Function &function, const Node &node, Traits &traits) {
@@ -84,7 +87,9 @@ void addTypeTraits(const Function &function, const Node &node, Traits &traits) {
   }
   // A TOSA op often takes nothing but narrow types, and a cast in a body needs two.
   bool casts = llvm::any_of(node.regions, [](const Block &body) {
-    return llvm::any_of(body.nodes, [](const Node &inner) { return isScalarCast(inner.name); });
+    return llvm::any_of(body.nodes, [](const Node &inner) {
+      return isScalarCast(inner.name) || inner.name == "linalg.index";
+    });
   });
   for (ValueId value : llvm::concat<const ValueId>(
            ArrayRef(node.operands).take_front(node.name == "vector.mask" ? 0 : 1), node.results)) {

@@ -48,6 +48,12 @@ public:
         runIterations(i, 1, combiners);
     } else if (iterations > 0) {
       runIterations(0, iterations, combiners);
+    } else {
+      // Even a reduction of nothing may be split, and meet an identity.
+      for (auto [output, combiner] : llvm::zip(outputs, combiners))
+        if (std::optional<Combiner> kind = combiner ? combinerNamed(combiner->name) : std::nullopt)
+          for (AcceptableSet &set : output.sets)
+            set = reduceInAnyOrder(*kind, output.element, set);
     }
     return std::move(outputs);
   }

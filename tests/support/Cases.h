@@ -12,9 +12,8 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::Not;
 
-inline void PrintTo(Verdict verdict, std::ostream *out) {
-  *out << nameOf(verdict).str();
-} // NOLINT: GoogleTest's name
+// NOLINTNEXTLINE(readability-identifier-naming): GoogleTest looks for this name.
+inline void PrintTo(Verdict verdict, std::ostream *out) { *out << nameOf(verdict).str(); }
 
 /// Knows the passes in PlantedFaults.cpp.
 Judge &testJudge();

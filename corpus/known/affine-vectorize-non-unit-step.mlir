@@ -1,0 +1,25 @@
+module attributes {
+  plumb.format = 1,
+  plumb.cause = "A loop whose step is not 1 is vectorized as if it were.",
+  plumb.inputs = [
+    []]
+} {
+  func.func @f() -> tensor<8xf32> {
+    %cst = arith.constant dense<[1.000000e+00, 2.000000e+00, 3.000000e+00, 4.000000e+00, 5.000000e+00, 6.000000e+00, 7.000000e+00, 8.000000e+00]> : tensor<8xf32>
+    %cst_0 = arith.constant dense<0.000000e+00> : tensor<8xf32>
+    %0 = linalg.generic {indexing_maps = [affine_map<(d0) -> (d0)>, affine_map<(d0) -> (d0)>], iterator_types = ["parallel"]} ins(%cst : tensor<8xf32>) outs(%cst_0 : tensor<8xf32>) {
+    ^bb0(%in: f32, %out: f32):
+      linalg.yield %in : f32
+    } -> tensor<8xf32>
+    return %0 : tensor<8xf32>
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(one-shot-bufferize{bufferize-function-boundaries},func.func(convert-linalg-to-affine-loops),func.func(affine-loop-unroll),func.func(affine-super-vectorize{virtual-vector-size=4}))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -1,0 +1,80 @@
+module attributes {
+  plumb.format = 1,
+  plumb.cause = "Rewrites slice a dimension of static size 0 at offset 0, which the slice verifier calls out of bounds.",
+  plumb.inputs = [
+    [dense<> : tensor<1x0x1xf32>, 1.0 : f32]]
+} {
+  func.func @f(%arg0: tensor<1x0x1xf32>, %arg1: f32) -> tensor<3x0x3xf32> {
+    %padded = tensor.pad %arg0 low[0, 0, 0] high[2, 0, 2] {
+    ^bb0(%arg2: index, %arg3: index, %arg4: index):
+      tensor.yield %arg1 : f32
+    } : tensor<1x0x1xf32> to tensor<3x0x3xf32>
+    return %padded : tensor<3x0x3xf32>
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(one-shot-bufferize{bufferize-function-boundaries function-boundary-type-conversion=identity-layout-map allow-return-allocs-from-loops buffer-alignment=0})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.inputs = [
+    [dense<> : tensor<0x1xf32>, dense<> : tensor<0xf32>]]
+} {
+  func.func @f(%arg0: tensor<0x1xf32>, %arg1: tensor<0xf32>) -> tensor<0xf32> {
+    %0 = linalg.generic {indexing_maps = [affine_map<(d0, d1) -> (d0, d1)>, affine_map<(d0, d1) -> (d0)>], iterator_types = ["parallel", "reduction"]} ins(%arg0 : tensor<0x1xf32>) outs(%arg1 : tensor<0xf32>) {
+    ^bb0(%in: f32, %out: f32):
+      linalg.yield %in : f32
+    } -> tensor<0xf32>
+    return %0 : tensor<0xf32>
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(linalg-fold-unit-extent-dims{use-rank-reducing-slices})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.inputs = [
+    [dense<> : tensor<1x0xi32>, dense<> : tensor<1x0xi32>, dense<1> : tensor<1xi32>]]
+} {
+  func.func @f(%arg0: tensor<1x?xi32>, %arg1: tensor<1x0xi32>, %arg2: tensor<1xi32>) -> tensor<1xi32> {
+    %0 = linalg.generic {indexing_maps = [affine_map<(d0, d1) -> (d0, d1)>, affine_map<(d0, d1) -> (d0, d1)>, affine_map<(d0, d1) -> (d0)>], iterator_types = ["parallel", "reduction"]} ins(%arg0, %arg1 : tensor<1x?xi32>, tensor<1x0xi32>) outs(%arg2 : tensor<1xi32>) {
+    ^bb0(%in: i32, %in_0: i32, %out: i32):
+      linalg.yield %out : i32
+    } -> tensor<1xi32>
+    return %0 : tensor<1xi32>
+  }
+  module @schedule attributes {sym_visibility = "private", transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.generic"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %transformed, %loops = transform.structured.fuse %0 tile_sizes [2, 0] : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
+      transform.yield 
+    }
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter,symbol-dce)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -1,0 +1,20 @@
+module attributes {
+  plumb.format = 1,
+  plumb.cause = "Eliding unit dimensions from a masked multi_reduction loses the mask of all lanes but the first.",
+  plumb.inputs = [
+    [dense<false> : vector<1x3xi1>, dense<[[1.0, 2.0, 3.0]]> : vector<1x3xf32>, dense<1.0> : vector<3xf32>]]
+} {
+  func.func @f(%arg0: vector<1x3xi1>, %arg1: vector<1x3xf32>, %arg2: vector<3xf32>) -> vector<3xf32> {
+    %0 = vector.mask %arg0 { vector.multi_reduction <add>, %arg1, %arg2 [0] : vector<1x3xf32> to vector<3xf32> } : vector<1x3xi1> -> vector<3xf32>
+    return %0 : vector<3xf32>
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(canonicalize)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

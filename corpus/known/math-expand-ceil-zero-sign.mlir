@@ -1,0 +1,20 @@
+module attributes {
+  plumb.format = 1,
+  plumb.cause = "The expansion of ceil gives +0.0 for a negative value above -1, and for -0.0.",
+  plumb.inputs = [
+    [-0.0 : f32]]
+} {
+  func.func @f(%arg0: f32) -> f32 {
+    %0 = math.ceil %arg0 : f32
+    return %0 : f32
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(math-expand-ops)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -1,0 +1,20 @@
+module attributes {
+  plumb.format = 1,
+  plumb.cause = "The expansion of round adds 0.5, which rounds up from the float just below it.",
+  plumb.inputs = [
+    [0.49999997 : f32]]
+} {
+  func.func @f(%arg0: f32) -> f32 {
+    %0 = math.round %arg0 : f32
+    return %0 : f32
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(math-expand-ops)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

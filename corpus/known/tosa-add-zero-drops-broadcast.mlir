@@ -1,0 +1,22 @@
+module attributes {
+  plumb.format = 1,
+  plumb.cause = "x + 0 folds to x although the constant broadcasts a dynamic dimension of x.",
+  plumb.upstream = "https://github.com/llvm/llvm-project/pull/181114",
+  plumb.inputs = [
+    [dense<5> : tensor<1xi32>]]
+} {
+  func.func @f(%arg0: tensor<?xi32>) -> tensor<?xi32> {
+    %0 = "tosa.const"() <{values = dense<0> : tensor<2xi32>}> : () -> tensor<2xi32>
+    %1 = tosa.add %arg0, %0 : (tensor<?xi32>, tensor<2xi32>) -> tensor<?xi32>
+    return %1 : tensor<?xi32>
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(canonicalize{enable-patterns=none})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -1,0 +1,22 @@
+module attributes {
+  plumb.format = 1,
+  plumb.cause = "avg_pool2d gives a tensor.empty of the result's shape the wrong number of dynamic sizes.",
+  plumb.inputs = [
+    [dense<1.0> : tensor<1x1x1x1xf32>]]
+} {
+  func.func @f(%arg0: tensor<?x1x1x1xf32>) -> tensor<1x1x1x1xf32> {
+    %0 = "tosa.const"() <{values = dense<0.000000e+00> : tensor<1xf32>}> : () -> tensor<1xf32>
+    %1 = "tosa.const"() <{values = dense<0.000000e+00> : tensor<1xf32>}> : () -> tensor<1xf32>
+    %2 = tosa.avg_pool2d %arg0, %0, %1 {acc_type = f32, kernel = array<i64: 3, 1>, pad = array<i64: 0, 2, 0, 0>, stride = array<i64: 1, 1>} : (tensor<?x1x1x1xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<1x1x1x1xf32>
+    return %2 : tensor<1x1x1x1xf32>
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(tosa-to-linalg-named))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

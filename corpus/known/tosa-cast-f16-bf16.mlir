@@ -1,0 +1,20 @@
+module attributes {
+  plumb.format = 1,
+  plumb.cause = "A cast between f16 and bf16 becomes an arith.truncf between types of one width.",
+  plumb.inputs = [
+    [dense<1.0> : tensor<1xf16>]]
+} {
+  func.func @f(%arg0: tensor<1xf16>) -> tensor<1xbf16> {
+    %0 = tosa.cast %arg0 : (tensor<1xf16>) -> tensor<1xbf16>
+    return %0 : tensor<1xbf16>
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(tosa-to-linalg))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

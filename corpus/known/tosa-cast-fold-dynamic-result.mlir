@@ -1,0 +1,21 @@
+module attributes {
+  plumb.format = 1,
+  plumb.cause = "The splat folder of cast builds a constant of the result type even if that is not static.",
+  plumb.inputs = [
+    []]
+} {
+  func.func @f() -> tensor<?xi16> {
+    %0 = "tosa.const"() <{values = dense<1> : tensor<1xi32>}> : () -> tensor<1xi32>
+    %1 = tosa.cast %0 : (tensor<1xi32>) -> tensor<?xi16>
+    return %1 : tensor<?xi16>
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(canonicalize{enable-patterns=none})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -1,0 +1,20 @@
+module attributes {
+  plumb.format = 1,
+  plumb.cause = "A clamp whose bounds are both infinite is erased even if they have the same sign.",
+  plumb.inputs = [
+    [dense<0.0> : tensor<1xf32>]]
+} {
+  func.func @f(%arg0: tensor<1xf32>) -> tensor<1xf32> {
+    %0 = tosa.clamp %arg0 {max_val = 0xFF800000 : f32, min_val = 0xFF800000 : f32} : (tensor<1xf32>) -> tensor<1xf32>
+    return %0 : tensor<1xf32>
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(canonicalize)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -1,0 +1,43 @@
+module attributes {
+  plumb.format = 1,
+  plumb.cause = "ClampIsNoOp takes an unranked operand for a ranked one.",
+  plumb.inputs = [
+    [dense<2.0> : tensor<1xf32>]]
+} {
+  func.func @f(%arg0: tensor<*xf32>) -> tensor<1xf32> {
+    %0 = tosa.clamp %arg0 {max_val = 1.000000e+00 : f32, min_val = 1.000000e+00 : f32} : (tensor<*xf32>) -> tensor<1xf32>
+    return %0 : tensor<1xf32>
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(canonicalize)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.inputs = [
+    [dense<1.0> : tensor<1xf32>]]
+} {
+  func.func @f(%arg0: tensor<*xf32>) -> tensor<1xf32> {
+    %0 = tosa.transpose %arg0 {perms = array<i32: 0>} : (tensor<*xf32>) -> tensor<1xf32>
+    %1 = tosa.clamp %0 {max_val = -1.000000e+00 : f32, min_val = -1.000000e+00 : f32} : (tensor<1xf32>) -> tensor<1xf32>
+    return %1 : tensor<1xf32>
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(canonicalize)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

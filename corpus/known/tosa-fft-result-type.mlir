@@ -1,0 +1,20 @@
+module attributes {
+  plumb.format = 1,
+  plumb.cause = "fft2d types its inits after the input, and its results after the op.",
+  plumb.inputs = [
+    [dense<0.0> : tensor<1x1x1xf32>, dense<1.0> : tensor<1x1x1xf32>]]
+} {
+  func.func @f(%arg0: tensor<1x1x1xf32>, %arg1: tensor<1x1x1xf32>) -> tensor<1x1x?xf32> {
+    %output_real, %output_imag = tosa.fft2d %arg0, %arg1 {inverse = false, local_bound = true} : (tensor<1x1x1xf32>, tensor<1x1x1xf32>) -> (tensor<1x1x?xf32>, tensor<1x1x1xf32>)
+    return %output_real : tensor<1x1x?xf32>
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(tosa-to-linalg))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -1,0 +1,20 @@
+module attributes {
+  plumb.format = 1,
+  plumb.cause = "identity is replaced by an operand whose type is not the result's.",
+  plumb.inputs = [
+    [dense<-1.0> : tensor<1xf32>]]
+} {
+  func.func @f(%arg0: tensor<1xf32>) -> tensor<?xf32> {
+    %0 = tosa.identity %arg0 : (tensor<1xf32>) -> tensor<?xf32>
+    return %0 : tensor<?xf32>
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(tosa-to-linalg))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -1,0 +1,20 @@
+module attributes {
+  plumb.format = 1,
+  plumb.cause = "With nan_mode IGNORE, a window of nothing but NaN gives the seed and not NaN.",
+  plumb.inputs = [
+    [dense<0x7FC00000> : tensor<1x1x1x1xf32>]]
+} {
+  func.func @f(%arg0: tensor<1x1x1x1xf32>) -> tensor<1x1x1x1xf32> {
+    %0 = tosa.max_pool2d %arg0 {kernel = array<i64: 1, 2>, nan_mode = IGNORE, pad = array<i64: 0, 0, 0, 1>, stride = array<i64: 1, 1>} : (tensor<1x1x1x1xf32>) -> tensor<1x1x1x1xf32>
+    return %0 : tensor<1x1x1x1xf32>
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(tosa-to-linalg-named))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

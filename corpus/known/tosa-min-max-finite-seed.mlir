@@ -1,0 +1,65 @@
+module attributes {
+  plumb.format = 1,
+  plumb.cause = "reduce_max and reduce_min start from the extreme finite value, not from an infinity.",
+  plumb.upstream = "https://github.com/llvm/llvm-project/pull/222140",
+  plumb.inputs = [
+    [dense<0xFF800000> : tensor<2xf32>]]
+} {
+  func.func @f(%arg0: tensor<2xf32>) -> tensor<1xf32> {
+    %0 = tosa.reduce_max %arg0 {axis = 0 : i32} : (tensor<2xf32>) -> tensor<1xf32>
+    return %0 : tensor<1xf32>
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(tosa-to-linalg))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.inputs = [
+    [dense<0x7F800000> : tensor<2xf32>]]
+} {
+  func.func @f(%arg0: tensor<2xf32>) -> tensor<1xf32> {
+    %0 = tosa.reduce_min %arg0 {axis = 0 : i32} : (tensor<2xf32>) -> tensor<1xf32>
+    return %0 : tensor<1xf32>
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(tosa-to-linalg))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.inputs = [
+    [dense<[0x7F800000, 0x7FC00000]> : tensor<2xf32>]]
+} {
+  func.func @f(%arg0: tensor<2xf32>) -> tensor<1xf32> {
+    %0 = tosa.reduce_min %arg0 {axis = 0 : i32, nan_mode = IGNORE} : (tensor<2xf32>) -> tensor<1xf32>
+    return %0 : tensor<1xf32>
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(tosa-to-linalg))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

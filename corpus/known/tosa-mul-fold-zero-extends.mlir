@@ -1,0 +1,23 @@
+module attributes {
+  plumb.format = 1,
+  plumb.cause = "The splat folder of a widening mul does not sign-extend the narrow product.",
+  plumb.inputs = [
+    []]
+} {
+  func.func @f() -> tensor<1xi32> {
+    %0 = "tosa.const"() <{values = dense<-2> : tensor<1xi16>}> : () -> tensor<1xi16>
+    %1 = "tosa.const"() <{values = dense<2> : tensor<1xi16>}> : () -> tensor<1xi16>
+    %2 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+    %3 = tosa.mul %0, %1, %2 : (tensor<1xi16>, tensor<1xi16>, tensor<1xi8>) -> tensor<1xi32>
+    return %3 : tensor<1xi32>
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(canonicalize{enable-patterns=none})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

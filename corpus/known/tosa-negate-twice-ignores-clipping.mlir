@@ -1,0 +1,25 @@
+module attributes {
+  plumb.format = 1,
+  plumb.cause = "negate(negate(x)) folds to x although the inner op clips the least integer.",
+  plumb.inputs = [
+    [dense<-32768> : tensor<1xi16>]]
+} {
+  func.func @f(%arg0: tensor<1xi16>) -> tensor<1xi16> {
+    %0 = "tosa.const"() <{values = dense<0> : tensor<1xi16>}> : () -> tensor<1xi16>
+    %1 = "tosa.const"() <{values = dense<0> : tensor<1xi16>}> : () -> tensor<1xi16>
+    %2 = tosa.negate %arg0, %0, %1 : (tensor<1xi16>, tensor<1xi16>, tensor<1xi16>) -> tensor<1xi16>
+    %3 = "tosa.const"() <{values = dense<0> : tensor<1xi16>}> : () -> tensor<1xi16>
+    %4 = "tosa.const"() <{values = dense<0> : tensor<1xi16>}> : () -> tensor<1xi16>
+    %5 = tosa.negate %2, %3, %4 : (tensor<1xi16>, tensor<1xi16>, tensor<1xi16>) -> tensor<1xi16>
+    return %5 : tensor<1xi16>
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(canonicalize{enable-patterns=none})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -1,0 +1,22 @@
+module attributes {
+  plumb.format = 1,
+  plumb.cause = "The constant folder puts the -1 of the new shape into the constant's type.",
+  plumb.inputs = [
+    []]
+} {
+  func.func @f() -> tensor<2xf32> {
+    %0 = "tosa.const"() <{values = dense<[[1.000000e+00], [2.000000e+00]]> : tensor<2x1xf32>}> : () -> tensor<2x1xf32>
+    %1 = tosa.const_shape  {values = dense<-1> : tensor<1xindex>} : () -> !tosa.shape<1>
+    %2 = tosa.reshape %0, %1 : (tensor<2x1xf32>, !tosa.shape<1>) -> tensor<2xf32>
+    return %2 : tensor<2xf32>
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(canonicalize{enable-patterns=none})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

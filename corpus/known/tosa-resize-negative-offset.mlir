@@ -1,0 +1,23 @@
+module attributes {
+  plumb.format = 1,
+  plumb.cause = "resize is wrong where a negative offset puts a sample before the first pixel.",
+  plumb.inputs = [
+    [dense<[[[[1]], [[2]]]]> : tensor<1x2x1x1xi8>]]
+} {
+  func.func @f(%arg0: tensor<1x2x1x1xi8>) -> tensor<1x9x1x1xi32> {
+    %0 = tosa.const_shape  {values = dense<[4, 1, 1, 1]> : tensor<4xindex>} : () -> !tosa.shape<4>
+    %1 = tosa.const_shape  {values = dense<[-4, 0]> : tensor<2xindex>} : () -> !tosa.shape<2>
+    %2 = tosa.const_shape  {values = dense<0> : tensor<2xindex>} : () -> !tosa.shape<2>
+    %3 = tosa.resize %arg0, %0, %1, %2 {mode = BILINEAR} : (tensor<1x2x1x1xi8>, !tosa.shape<4>, !tosa.shape<2>, !tosa.shape<2>) -> tensor<1x9x1x1xi32>
+    return %3 : tensor<1x9x1x1xi32>
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(tosa-to-linalg))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -1,0 +1,21 @@
+module attributes {
+  plumb.format = 1,
+  plumb.cause = "tile ends in a tosa.reshape with a -1 for each dynamic size, although only one is allowed.",
+  plumb.inputs = [
+    [dense<18> : tensor<1x1xi32>]]
+} {
+  func.func @f(%arg0: tensor<1x1xi32>) -> tensor<?x?xi32> {
+    %0 = tosa.const_shape  {values = dense<1> : tensor<2xindex>} : () -> !tosa.shape<2>
+    %1 = tosa.tile %arg0, %0 : (tensor<1x1xi32>, !tosa.shape<2>) -> tensor<?x?xi32>
+    return %1 : tensor<?x?xi32>
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(tosa-to-linalg))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -1,0 +1,60 @@
+module attributes {
+  plumb.format = 1,
+  plumb.cause = "Loop types that are only compatible with each other are passed to scf.while without casts.",
+  plumb.inputs = [
+    [dense<0> : tensor<i32>, dense<1> : tensor<1xi32>, dense<1> : tensor<1xi32>]]
+} {
+  func.func @f(%arg0: tensor<i32>, %arg1: tensor<1xi32>, %arg2: tensor<1xi32>) -> tensor<1xi32> {
+    %0:3 = tosa.while_loop (%arg3 = %arg0, %arg4 = %arg2, %arg5 = %arg1) : (tensor<i32>, tensor<1xi32>, tensor<1xi32>) -> (tensor<i32>, tensor<1xi32>, tensor<1xi32>) {
+      %1 = "tosa.const"() <{values = dense<0> : tensor<i32>}> : () -> tensor<i32>
+      %2 = tosa.equal %arg3, %1 : (tensor<i32>, tensor<i32>) -> tensor<i1>
+      tosa.yield %2 : tensor<i1>
+    } do {
+    ^bb0(%arg3: tensor<i32>, %arg4: tensor<?xi32>, %arg5: tensor<?xi32>):
+      %1 = "tosa.const"() <{values = dense<1> : tensor<i32>}> : () -> tensor<i32>
+      tosa.yield %1, %arg5, %arg5 : tensor<i32>, tensor<?xi32>, tensor<?xi32>
+    }
+    return %0#2 : tensor<1xi32>
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(tosa-to-scf))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.inputs = [
+    [dense<1> : tensor<i32>, dense<0.91503906> : tensor<1x1xf16>, dense<40.3125> : tensor<1x1xf16>]]
+} {
+  func.func @f(%arg0: tensor<i32>, %arg1: tensor<?x?xf16>, %arg2: tensor<1x?xf16>) -> tensor<?x?xf16> {
+    %0:3 = tosa.while_loop (%arg3 = %arg0, %arg4 = %arg2, %arg5 = %arg1) : (tensor<i32>, tensor<1x?xf16>, tensor<?x?xf16>) -> (tensor<i32>, tensor<?x?xf16>, tensor<?x?xf16>) {
+      %1 = "tosa.const"() <{values = dense<0> : tensor<i32>}> : () -> tensor<i32>
+      %2 = tosa.greater %arg3, %1 : (tensor<i32>, tensor<i32>) -> tensor<i1>
+      tosa.yield %2 : tensor<i1>
+    } do {
+    ^bb0(%arg3: tensor<i32>, %arg4: tensor<?x?xf16>, %arg5: tensor<?x?xf16>):
+      %1 = "tosa.const"() <{values = dense<1> : tensor<i32>}> : () -> tensor<i32>
+      %2 = tosa.sub %arg3, %1 : (tensor<i32>, tensor<i32>) -> tensor<i32>
+      %3 = tosa.sub %arg4, %arg5 : (tensor<?x?xf16>, tensor<?x?xf16>) -> tensor<?x?xf16>
+      tosa.yield %2, %3, %arg4 : tensor<i32>, tensor<?x?xf16>, tensor<?x?xf16>
+    }
+    return %0#2 : tensor<?x?xf16>
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(tosa-to-scf))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -1,0 +1,42 @@
+module attributes {
+  plumb.format = 1,
+  plumb.cause = "A transfer with a permutation map is unrolled without permuting its mask to match.",
+  plumb.inputs = [
+    [dense<1> : tensor<1x1x1xi32>, 0 : index, dense<[[true], [false], [false]]> : vector<3x1xi1>, -1 : i32]]
+} {
+  func.func @f(%arg0: tensor<1x1x1xi32>, %arg1: index, %arg2: vector<3x1xi1>, %arg3: i32) -> vector<1x3xi32> {
+    %0 = vector.transfer_read %arg0[%arg1, %arg1, %arg1], %arg3, %arg2 {in_bounds = [true, true], permutation_map = affine_map<(d0, d1, d2) -> (d1, d0)>} : tensor<1x1x1xi32>, vector<1x3xi32>
+    return %0 : vector<1x3xi32>
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(one-shot-bufferize{bufferize-function-boundaries function-boundary-type-conversion=identity-layout-map allow-return-allocs-from-loops buffer-alignment=0},convert-vector-to-scf,lower-affine,convert-scf-to-cf,convert-vector-to-llvm)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.inputs = [
+    [dense<1.0> : tensor<1x1x1xf32>, dense<[[1.0, 0.0], [0.0, 0.0]]> : vector<2x2xf32>, dense<[[true, false], [false, false]]> : vector<2x2xi1>, 0 : index]]
+} {
+  func.func @f(%arg0: tensor<1x1x1xf32>, %arg1: vector<2x2xf32>, %arg2: vector<2x2xi1>, %arg3: index) -> tensor<1x1x1xf32> {
+    %0 = vector.transfer_write %arg1, %arg0[%arg3, %arg3, %arg3], %arg2 {in_bounds = [true, true], permutation_map = affine_map<(d0, d1, d2) -> (d2, d0)>} : vector<2x2xf32>, tensor<1x1x1xf32>
+    return %0 : tensor<1x1x1xf32>
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(one-shot-bufferize{bufferize-function-boundaries function-boundary-type-conversion=identity-layout-map allow-return-allocs-from-loops buffer-alignment=0},convert-vector-to-scf)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -16,6 +16,8 @@ namespace {
 constexpr double kSavePeriodSeconds = 10;
 /// How long a job may take to finish its program after an interrupt.
 constexpr double kGraceSeconds = 3;
+/// How long a job may go on reducing after the time is up.
+constexpr double kOverdueSeconds = 45;
 constexpr int kPollMilliseconds = 200;
 
 volatile sig_atomic_t interrupted = 0;
@@ -33,7 +35,8 @@ public:
     run.fixed = std::move(fixed);
     double lastSaved = 0;
     double giveUp = HUGE_VAL;
-    while (!jobs.empty() && run.seconds < giveUp) {
+    double overdue = options.seconds.value_or(HUGE_VAL) + kOverdueSeconds;
+    while (!jobs.empty() && run.seconds < std::min(giveUp, overdue)) {
       receiveReports();
       if (interrupted != 0 || !error.empty())
         giveUp = std::min(giveUp, run.seconds + kGraceSeconds);
@@ -114,7 +117,10 @@ llvm::Expected<CampaignResult> runCampaign(Judge &judge, const KnownList &known,
   interrupted = 0;
   for (int signal : {SIGINT, SIGTERM})
     std::signal(signal, [](int) { interrupted = 1; });
-  return supervisor.finish(known.fixedFiles(judge, options.generator.target));
+  // The entries' own pipelines are not what a campaign with `--pipeline` tests.
+  return supervisor.finish(options.generator.pipeline
+                               ? std::vector<std::string>()
+                               : known.fixedFiles(judge, options.generator.target));
 }
 
 } // namespace plumb

@@ -226,7 +226,8 @@ private:
   std::unique_ptr<llvm::Module> translate(llvm::LLVMContext &llvmContext) {
     progress.translated = true;
     ErrorLog errors;
-    std::unique_ptr<llvm::Module> translated = mlir::translateModuleToLLVMIR(*module, llvmContext);
+    std::unique_ptr<llvm::Module> translated = mlir::translateModuleToLLVMIR(
+        *module, llvmContext, "case", /*disableVerification=*/!options.roundTrip);
     if (!translated)
       stop(errors.first.empty() ? Verdict::InvalidIR : Verdict::Declined,
            errors.first.empty() ? "the LLVM IR does not verify" : errors.first);

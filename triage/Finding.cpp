@@ -14,7 +14,6 @@ namespace {
 /// Starting at the guilty step exposes IR in which the blame can move again.
 constexpr int kMostRestarts = 4;
 constexpr size_t kMostOpsNamed = 2;
-constexpr StringRef kUnranked = "an unranked type";
 
 } // namespace
 
@@ -68,10 +67,8 @@ Trigger triggerOf(const Judgement &judgement) {
               trigger.symptom};
   }
   trigger.traits = traitsOf(testCase.function, trigger.ops, frameOf(judgement, failure));
-  // A pattern that takes an unranked type for a ranked one reads wild memory, so
-  // its symptom is chance.
-  if (trigger.inCompiler && trigger.traits.telling.contains("unranked"))
-    trigger.symptom = kUnranked;
+  if (trigger.readsWildMemory())
+    trigger.symptom = "an unranked type";
   for (const Step &step : testCase.steps)
     if (step != foldOnlyStep()) {
       trigger.steps.insert(step.name());
@@ -175,7 +172,8 @@ std::optional<Finding> investigate(Judge &judge, Judgement failing, Recognizer r
 }
 
 bool nominates(const Trigger &trigger, const Judgement &judgement, const Failure &failure) {
-  if (trigger.verdict != failure.verdict || trigger.inCompiler != failure.isInCompiler())
+  if ((trigger.verdict != failure.verdict && !trigger.readsWildMemory()) ||
+      trigger.inCompiler != failure.isInCompiler())
     return false;
   const Function &function = judgement.subject->function;
   if (!std::ranges::includes(opSet(function), trigger.ops))
@@ -188,7 +186,7 @@ bool nominates(const Trigger &trigger, const Judgement &judgement, const Failure
       flags.merge(flagsOf(step));
     }
   // What a wrong value or type does further on depends on its consumers.
-  bool symptomVaries = failure.isWrongValue() || trigger.symptom == kUnranked ||
+  bool symptomVaries = failure.isWrongValue() || trigger.readsWildMemory() ||
                        (failure.verdict == Verdict::InvalidIR && trigger.steps.empty());
   // A folder's failure is in any pass; that of a step is in the step itself.
   if (trigger.inCompiler && !trigger.steps.empty() &&

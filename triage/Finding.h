@@ -19,6 +19,9 @@ struct Trigger {
   /// The normalised diagnostic, or the innermost frame.
   std::string symptom;
 
+  /// Whether the compiler takes an unranked type for a ranked one. Whether it then
+  /// crashes, hangs or builds invalid IR is chance.
+  bool readsWildMemory() const { return inCompiler && traits.telling.contains("unranked"); }
   bool operator==(const Trigger &) const = default;
 };
 

@@ -14,8 +14,16 @@ namespace {
 
 namespace fs = llvm::sys::fs;
 
-/// Enough to see that a reduced case still hangs.
+/// Enough to see that a reduced case still hangs. A small one gets five times as
+/// much, so that a slow crash is not taken for a hang.
 constexpr double kKnownCpuSeconds = 0.3;
+
+bool isSameBug(const Finding &a, const Finding &b) {
+  const Trigger &x = a.triggers.back();
+  const Trigger &y = b.triggers.back();
+  return a.signature == b.signature || (x.readsWildMemory() && y.readsWildMemory() &&
+                                        x.ops == y.ops && a.blame.step == b.blame.step);
+}
 
 /// libFuzzer names a file after the SHA-1 of its contents.
 bool endsInDigest(StringRef path) {
@@ -35,7 +43,9 @@ std::string shippedKnownFolder() {
 std::string KnownEntry::name() const { return llvm::sys::path::stem(path).str(); }
 
 const Finding *KnownEntry::finding(Judge &judge) {
-  llvm::SaveAndRestore limit(judge.cpuSeconds, std::min(judge.cpuSeconds, kKnownCpuSeconds));
+  llvm::SaveAndRestore limit(
+      judge.cpuSeconds,
+      std::min(judge.cpuSeconds, kKnownCpuSeconds * (needsManyOps(testCase) ? 1 : 5)));
   if (!described)
     described = describe(judge, testCase);
   return *described ? &**described : nullptr;
@@ -69,20 +79,27 @@ llvm::Expected<KnownList> KnownList::load(Judge &judge, ArrayRef<std::string> fo
 }
 
 KnownEntry *KnownList::find(Judge &judge, const Finding &finding) {
-  Words ops = opSet(finding.testCase().function);
-  for (KnownEntry &entry : entries)
-    if (const Finding *own = entry.ops == ops || finding.triggers.back().ops.empty()
-                                 ? entry.finding(judge)
-                                 : nullptr;
-        own && own->signature == finding.signature)
+  const Case &reduced = finding.testCase();
+  Words ops = opSet(reduced.function);
+  auto endsAlike = [&](const Case &own) {
+    return own.steps.empty() || reduced.steps.empty() ||
+           own.steps.back().name() == reduced.steps.back().name();
+  };
+  for (KnownEntry &entry : entries) {
+    bool alike =
+        entry.ops == ops || (finding.triggers.back().ops.empty() && endsAlike(entry.testCase));
+    if (const Finding *own = alike ? entry.finding(judge) : nullptr;
+        own && isSameBug(*own, finding))
       return &entry;
+  }
   // An entry that a user wrote, or that another release reduced, may go further.
-  for (KnownEntry &entry : entries)
-    if (const Finding *own =
-            entry.testCase.target == finding.testCase().target ? entry.finding(judge) : nullptr;
+  for (KnownEntry &entry : entries) {
+    bool mayShrinkToIt = entry.testCase.cause.empty() || std::ranges::includes(entry.ops, ops);
+    if (const Finding *own = mayShrinkToIt ? entry.finding(judge) : nullptr;
         own && own->verdict() == finding.verdict() && own->blame.step == finding.blame.step &&
         entry.reducesTo(judge, finding.signature))
       return &entry;
+  }
   return nullptr;
 }
 

@@ -185,13 +185,13 @@ std::string writeLitTest(Judge &judge, const Finding &finding) {
     symbols += driver.write();
     rest = formatv(
         " | mlir-runner {0}-e {1} -entry-point-result=void -shared-libs=%mlir_c_runner_utils",
-        testCase.optimize ? "-O2 " : "", driver.name());
-    checks = "// CHECK: acceptable: 1\n";
+        testCase.optimize ? "-O2 " : "-O0 ", driver.name());
+    checks = "// CHECK: acceptable: 1{{$}}\n";
   } else if (judgement.reachedLLVM) {
     symbols += "func.func @nothing() {\nreturn\n}\n";
     rest = formatv(
         " | mlir-runner {0}-e nothing -entry-point-result=void -shared-libs=%mlir_c_runner_utils",
-        testCase.optimize ? "-O2 " : "");
+        testCase.optimize ? "-O2 " : "-O0 ");
     checks = "// CHECK-NOT: error\n";
   } else if (failure.verdict == Verdict::ResidualOp) {
     checks +=

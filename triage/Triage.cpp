@@ -1,5 +1,7 @@
 #include "triage/Triage.h"
 
+#include "triage/Reducer.h"
+
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/SaveAndRestore.h"
 
@@ -11,7 +13,7 @@ constexpr int kMostRounds = 6;
 /// Repeats 1, 2, 4, 8... of a trigger are reduced in full, to check that it
 /// nominates the right bug. A check waits while repeats have taken more than
 /// this share of the time.
-constexpr double kRepeatShare = 0.1;
+constexpr double kRepeatShare = 0.05;
 
 /// Fifty times what a usual program takes.
 constexpr double kQuickCpuSeconds = 0.3;
@@ -58,17 +60,22 @@ void Triage::learn(const Trigger &trigger, Bug &bug) {
 }
 
 void Triage::learnKnownEntries(const Judgement &judgement) {
-  Words ops = opSet(judgement.subject->function);
+  const Function &function = judgement.subject->function;
+  Words ops = opSet(function);
   Words steps = {foldOnlyStep().name()};
   for (const Step &step : judgement.steps)
     steps.insert(step.name());
   // Learning an entry takes a few compiles, so only those that may apply are.
   auto mayApply = [&](const KnownEntry &entry) {
-    const Case &testCase = entry.testCase;
-    return testCase.target == judgement.subject->target &&
-           (testCase.steps.empty() || steps.contains(testCase.steps.back().name())) &&
-           (needsManyOps(testCase) || endsInPassOnLoops(testCase) ||
-            std::ranges::includes(ops, entry.ops));
+    const Case &own = entry.testCase;
+    std::string last = own.steps.empty() ? *steps.begin() : own.steps.back().name();
+    if (own.target != judgement.subject->target || !steps.contains(last))
+      return false;
+    if (endsInPassOnLoops(own) || (needsManyOps(own) && last == failedStep(judgement)))
+      return true;
+    return std::ranges::includes(ops, entry.ops) &&
+           traitsOf(function, entry.ops, nullptr)
+               .includes(traitsOf(own.function, entry.ops, nullptr));
   };
   for (KnownEntry &entry : known.entries)
     if (!learned.contains(&entry) && mayApply(entry) && learned.insert(&entry).second)

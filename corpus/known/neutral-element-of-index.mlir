@@ -7,7 +7,7 @@ module attributes {
   func.func @f(%arg0: tensor<1xindex>, %arg1: tensor<index>) -> tensor<index> {
     %0 = linalg.generic {indexing_maps = [affine_map<(d0) -> (d0)>, affine_map<(d0) -> ()>], iterator_types = ["reduction"]} ins(%arg0 : tensor<1xindex>) outs(%arg1 : tensor<index>) {
     ^bb0(%in: index, %out: index):
-      %1 = arith.andi %out, %in : index
+      %1 = arith.maxsi %out, %in : index
       linalg.yield %1 : index
     } -> tensor<index>
     return %0 : tensor<index>
@@ -40,7 +40,7 @@ module attributes {
   func.func @f(%arg0: tensor<1xindex>, %arg1: tensor<index>) -> tensor<index> {
     %0 = linalg.generic {indexing_maps = [affine_map<(d0) -> (d0)>, affine_map<(d0) -> ()>], iterator_types = ["reduction"]} ins(%arg0 : tensor<1xindex>) outs(%arg1 : tensor<index>) {
     ^bb0(%in: index, %out: index):
-      %1 = arith.andi %out, %in : index
+      %1 = arith.maxsi %out, %in : index
       linalg.yield %1 : index
     } -> tensor<index>
     return %0 : tensor<index>
@@ -73,7 +73,7 @@ module attributes {
   func.func @f(%arg0: tensor<index>, %arg1: tensor<3xindex>) -> tensor<index> {
     %0 = linalg.generic {indexing_maps = [affine_map<(d0) -> (d0)>, affine_map<(d0) -> ()>], iterator_types = ["reduction"]} ins(%arg1 : tensor<3xindex>) outs(%arg0 : tensor<index>) {
     ^bb0(%in: index, %out: index):
-      %1 = arith.andi %in, %out : index
+      %1 = arith.maxsi %in, %out : index
       linalg.yield %1 : index
     } -> tensor<index>
     return %0 : tensor<index>

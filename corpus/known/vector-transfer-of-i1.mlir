@@ -41,30 +41,3 @@ module attributes {
     }
   }
 #-}
-
-// -----
-
-module attributes {
-  plumb.format = 1,
-  plumb.optimize,
-  plumb.inputs = [
-    [false]]
-} {
-  func.func @f(%arg0: i1) -> tensor<4xi1> {
-    %cst = arith.constant dense<true> : tensor<4xi1>
-    %0 = linalg.generic {indexing_maps = [affine_map<(d0) -> ()>, affine_map<(d0) -> (d0)>], iterator_types = ["parallel"]} ins(%arg0 : i1) outs(%cst : tensor<4xi1>) {
-    ^bb0(%in: i1, %out: i1):
-      linalg.yield %in : i1
-    } -> tensor<4xi1>
-    return %0 : tensor<4xi1>
-  }
-}
-{-#
-  external_resources: {
-    mlir_reproducer: {
-      pipeline: "builtin.module(one-shot-bufferize{bufferize-function-boundaries},func.func(convert-linalg-to-affine-loops),func.func(affine-super-vectorize{virtual-vector-size=4}))",
-      disable_threading: true,
-      verify_each: true
-    }
-  }
-#-}

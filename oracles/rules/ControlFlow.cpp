@@ -8,6 +8,9 @@ namespace {
 
 constexpr TosaSupport kLoweredToScf{kTosaAll, kNoParameters, "tosa-to-scf"};
 
+/// The reducer often makes a loop endless, and must not wait for it.
+constexpr int kMostTurns = 1000;
+
 /// An uncertain condition allows the results of both branches.
 Results branch(const OpCall &op) {
   require(op[0].sets.size() == 1, "a condition of more than one element");
@@ -28,8 +31,12 @@ Results branch(const OpCall &op) {
 
 Results whileLoop(const OpCall &op) {
   Results state = op.operands();
-  while (op.frame.run(op.node.regions[0], state).front().exactInts() != Shape{0})
+  for (int turns = 0; op.frame.run(op.node.regions[0], state).front().exactInts() != Shape{0};
+       ++turns) {
+    if (turns == kMostTurns)
+      unsupported("more than " + std::to_string(kMostTurns) + " turns");
     state = op.frame.run(op.node.regions[1], std::move(state));
+  }
   return state;
 }
 

@@ -23,8 +23,8 @@ protected:
 };
 
 TEST_F(Campaign, FindsTheFiniteSeedOfReduceMaxUnaided) {
-  Finished fuzzed = run(
-      "mlir-plumb fuzz --no-known --family=softmax --runs=60 --seed=1 --jobs=1 --json --out=out");
+  Finished fuzzed = run("mlir-plumb fuzz --no-known --family=softmax --static-shapes --runs=300 "
+                        "--seed=1 --jobs=1 --json --out=out");
   EXPECT_EQ(fuzzed.status, 1);
   EXPECT_THAT(fuzzed.err,
               testing::AllOf(HasSubstr("tosa.reduce_max"), HasSubstr("acceptable  -inf"),

@@ -4,6 +4,7 @@
 #include "triage/KnownList.h"
 #include "triage/LitTest.h"
 
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Path.h"
 
 namespace plumb {
@@ -31,16 +32,18 @@ class KnownFile : public Corpus, public testing::WithParamInterface<std::string>
 testing::Matcher<std::string> statedReason(const Judgement &judgement) {
   const Failure &failure = judgement.failures.front();
   if (failure.isWrongValue())
-    return HasSubstr("acceptable: 0");
+    return HasSubstr("1: acceptable: ");
   if (failure.verdict == Verdict::MemoryError || failure.cause == "a failed assertion")
-    return HasSubstr("Runtime op verification failed");
+    // Run-time verification aborts before its message is flushed.
+    return testing::AllOf(HasSubstr("arguments: mlir-runner"), HasSubstr("abort"));
   if (failure.verdict == Verdict::Crash)
     return HasSubstr("PLEASE submit a bug report");
   if (failure.verdict == Verdict::ResidualOp)
     return HasSubstr("failed to legalize");
   StringRef diagnostic = failure.cause;
   diagnostic.consume_front("the output does not parse: ");
-  return HasSubstr(diagnostic.str());
+  // A number may come from wild memory.
+  return HasSubstr(diagnostic.take_until(llvm::isDigit).str());
 }
 
 TEST_P(KnownFile, FailsInTheStockToolsForTheStatedReason) {
@@ -52,9 +55,13 @@ TEST_P(KnownFile, FailsInTheStockToolsForTheStatedReason) {
     ASSERT_NE(finding, nullptr) << "fixed: this case no longer fails";
     Finished stock = runLitTest(writeLitTest(testJudge(), *finding));
     EXPECT_NE(stock.status, 0) << finding->signature;
-    // The stock tools never finish printing a constant of millions of bits.
-    if (finding->verdict() == Verdict::Hang ||
-        StringRef(finding->signature).contains("another bit width"))
+    // The symptom of a wild read is chance. And the stock tools never finish printing a
+    // constant of millions of bits.
+    if (finding->triggers.back().readsWildMemory())
+      EXPECT_THAT(stock.err, testing::AnyOf(HasSubstr("PLEASE submit"), HasSubstr(" op "),
+                                            HasSubstr("is empty")));
+    else if (finding->verdict() == Verdict::Hang ||
+             StringRef(finding->signature).contains("another bit width"))
       EXPECT_EQ(run("timeout 1 mlir-opt --run-reproducer <<'END'\n" + testJudge().format(testCase) +
                     "END")
                     .status,

@@ -5,6 +5,8 @@
 #include "generators/Schedules.h"
 #include "generators/TosaRecipes.h"
 
+#include "llvm/ADT/Sequence.h"
+
 namespace plumb {
 namespace {
 
@@ -16,11 +18,20 @@ constexpr uint64_t kTwinPeriod = 12;
 /// Only restrictions that leave next to nothing use these up.
 constexpr int kMostAttempts = 400;
 
+/// A size's chance falls as it grows: the more ops a graph has, the more likely one
+/// of them stops it before it runs.
+int64_t drawGraphSize(Random &random) {
+  auto weightOf = [](int64_t size) { return static_cast<double>(kMostTosaOps + 3 - size); };
+  return 1 +
+         static_cast<int64_t>(
+             random.weighted(llvm::seq_inclusive<int64_t>(1, kMostTosaOps), weightOf).value_or(0));
+}
+
 void drawProgram(ProgramBuilder &builder, Family family) {
   if (family == Family::Softmax)
     drawSoftmaxProgram(builder);
   else if (family == Family::Tosa)
-    growTosaGraph(builder, builder.random.between(1, kMostTosaOps));
+    growTosaGraph(builder, drawGraphSize(builder.random));
   else if (builder.random.chance(0.15))
     drawVectorProgram(builder);
   else

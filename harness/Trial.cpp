@@ -63,6 +63,9 @@ void warmUp() {
     // New memory is zeros and freed memory is ones. A compiler that reads either
     // then does the same in every worker, and what a fresh `mlir-opt` does.
     mallopt(M_PERTURB, 0xFF);
+    // Each case frees what the next needs, so it is not handed back in between.
+    mallopt(M_TRIM_THRESHOLD, 1 << 26);
+    mallopt(M_MMAP_THRESHOLD, 1 << 24);
     backend().context.setDiscardValueNames(true);
     // The unwinder loads on first use, which a signal handler must not do.
     void *frame = nullptr;

@@ -4,7 +4,6 @@
 
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/Module.h"
-#include "llvm/Transforms/Utils/Cloning.h"
 
 namespace plumb {
 namespace {
@@ -62,28 +61,42 @@ llvm::Expected<SlotCounts> addEntryPoint(llvm::Module &module, StringRef functio
       builder.getVoidTy(), {builder.getPtrTy(), builder.getPtrTy()}, /*isVarArg=*/false);
   auto *entry = llvm::Function::Create(type, llvm::Function::ExternalLinkage, kEntryName, module);
   entry->setDoesNotThrow();
-  builder.SetInsertPoint(llvm::BasicBlock::Create(module.getContext(), "", entry));
+
+  // The body moves into the entry point, unless something else calls it.
+  if (llvm::Function *wrapper = module.getFunction(("_mlir_ciface_" + function).str());
+      wrapper && wrapper->use_empty())
+    wrapper->eraseFromParent();
+  bool moves = callee->use_empty();
+  if (moves)
+    entry->splice(entry->end(), callee);
+  else
+    llvm::BasicBlock::Create(module.getContext(), "", entry);
+  builder.SetInsertPoint(&entry->front(), entry->front().begin());
 
   SlotCursor arguments{builder, entry->getArg(0)};
   SmallVector<llvm::Value *, 32> values;
   for (llvm::Argument &argument : callee->args())
     values.push_back(arguments.load(argument.getType()));
-  llvm::CallInst *call = builder.CreateCall(callee, values);
   SlotCursor results{builder, entry->getArg(1)};
-  if (!call->getType()->isVoidTy())
-    results.store(call);
-  builder.CreateRetVoid();
-
-  if (llvm::Function *wrapper = module.getFunction(("_mlir_ciface_" + function).str());
-      wrapper && wrapper->use_empty())
-    wrapper->eraseFromParent();
-  llvm::InlineFunctionInfo inlined;
-  if (callee->hasOneUse() && llvm::InlineFunction(*call, inlined, /*MergeAttributes=*/false,
-                                                  nullptr, /*InsertLifetime=*/false)
-                                 .isSuccess())
+  auto storeAndReturn = [&](llvm::Value *result) {
+    results.count = 0;
+    if (result && !result->getType()->isVoidTy())
+      results.store(result);
+    builder.CreateRetVoid();
+  };
+  if (moves) {
+    for (auto [argument, value] : llvm::zip(callee->args(), values))
+      argument.replaceAllUsesWith(value);
+    for (llvm::BasicBlock &block : *entry)
+      if (auto *exit = dyn_cast<llvm::ReturnInst>(block.getTerminator())) {
+        builder.SetInsertPoint(exit);
+        storeAndReturn(exit->getReturnValue());
+        exit->eraseFromParent();
+      }
     callee->eraseFromParent();
-  else
-    callee->setLinkage(llvm::Function::InternalLinkage);
+  } else {
+    storeAndReturn(builder.CreateCall(callee, values));
+  }
   scalarizeAggregates(*entry);
   return SlotCounts{arguments.count, results.count};
 }

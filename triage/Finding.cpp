@@ -67,6 +67,11 @@ Trigger triggerOf(const Judgement &judgement) {
               trigger.symptom};
   }
   trigger.traits = traitsOf(testCase.function, trigger.ops, frameOf(judgement, failure));
+  // A compiler's failure has its symptom to be known by.
+  for (Words *traits : {&trigger.traits.telling, &trigger.traits.incidental})
+    std::erase_if(*traits, [&](StringRef trait) {
+      return trigger.inCompiler && !llvm::is_contained({"dynamic", "unranked", "constant"}, trait);
+    });
   if (trigger.readsWildMemory())
     trigger.symptom = "an unranked type";
   for (const Step &step : testCase.steps)

@@ -14,9 +14,8 @@ namespace {
 
 namespace fs = llvm::sys::fs;
 
-/// Enough to see that a reduced case still hangs. A small one gets five times as
-/// much, so that a slow crash is not taken for a hang.
-constexpr double kKnownCpuSeconds = 0.3;
+/// Enough to see that a reduced case still hangs.
+constexpr double kKnownCpuSeconds = 0.15;
 
 bool isSameBug(const Finding &a, const Finding &b) {
   const Trigger &x = a.triggers.back();
@@ -43,9 +42,7 @@ std::string shippedKnownFolder() {
 std::string KnownEntry::name() const { return llvm::sys::path::stem(path).str(); }
 
 const Finding *KnownEntry::finding(Judge &judge) {
-  llvm::SaveAndRestore limit(
-      judge.cpuSeconds,
-      std::min(judge.cpuSeconds, kKnownCpuSeconds * (needsManyOps(testCase) ? 1 : 5)));
+  llvm::SaveAndRestore limit(judge.cpuSeconds, std::min(judge.cpuSeconds, kKnownCpuSeconds));
   if (!described)
     described = describe(judge, testCase);
   return *described ? &**described : nullptr;

@@ -12,9 +12,8 @@ constexpr size_t kMostCandidates = 3000;
 /// For large cases, and for hangs.
 constexpr std::chrono::seconds kLongestReduction{30};
 constexpr std::chrono::seconds kLongestHangReduction{4};
-/// Each candidate that still hangs costs this much. The result is confirmed
-/// under the full limit.
-constexpr double kHangCpuSeconds = 0.15;
+/// The time limit for a candidate, which is what each one that hangs costs.
+constexpr double kCandidateCpuSeconds = 0.15;
 
 } // namespace
 
@@ -39,9 +38,7 @@ Reducer::Reducer(Judge &judge, Judgement failing)
       deadline(std::chrono::steady_clock::now() +
                (current.verdict == Verdict::Hang ? kLongestHangReduction : kLongestReduction)) {
   lowering.roundTrip = current.inRoundTrip;
-  // A candidate may hang where the case did not, and is then of no use.
-  judge.cpuSeconds = std::min(
-      outerCpuSeconds, current.verdict == Verdict::Hang ? kHangCpuSeconds : 4 * kHangCpuSeconds);
+  judge.cpuSeconds = std::min(outerCpuSeconds, kCandidateCpuSeconds);
   keepOneRun();
 }
 

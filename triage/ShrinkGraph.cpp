@@ -48,23 +48,6 @@ void forEachNode(const Case &testCase,
   walk(testCase.function.body, [&](const Node &node) { visit(position++, node); });
 }
 
-/// The ops that can stand in for `op`, and are plainer.
-std::vector<StringRef> plainerOps(StringRef op) {
-  for (const std::vector<StringRef> &group : scalarOpGroups())
-    if (auto found = llvm::find(group, op); found != group.end())
-      return {group.begin(), found};
-  if (op.starts_with("tosa.reduce_") && op != "tosa.reduce_sum")
-    return {"tosa.reduce_sum"};
-  std::vector<StringRef> plainer;
-  auto own =
-      llvm::find_if(tosaRecipes(), [&](const TosaRecipe &recipe) { return recipe.op == op; });
-  for (auto other = tosaRecipes().begin(); own != tosaRecipes().end() && other != own; ++other)
-    if (other->draw == own->draw && !op.contains("conv") && !op.contains("pool") &&
-        !op.contains("fft") && op != "tosa.argmax")
-      plainer.push_back(other->op);
-  return plainer;
-}
-
 } // namespace
 
 std::optional<Case> applyEdit(const Case &testCase, Edit edit) {
@@ -229,6 +212,22 @@ void shrinkAttributes(const Case &testCase, Offer offer) {
         }
     }
   });
+}
+
+std::vector<StringRef> plainerOps(StringRef op) {
+  for (const std::vector<StringRef> &group : scalarOpGroups())
+    if (auto found = llvm::find(group, op); found != group.end())
+      return {group.begin(), found};
+  if (op.starts_with("tosa.reduce_") && op != "tosa.reduce_sum")
+    return {"tosa.reduce_sum"};
+  std::vector<StringRef> plainer;
+  auto own =
+      llvm::find_if(tosaRecipes(), [&](const TosaRecipe &recipe) { return recipe.op == op; });
+  for (auto other = tosaRecipes().begin(); own != tosaRecipes().end() && other != own; ++other)
+    if (other->draw == own->draw && !op.contains("conv") && !op.contains("pool") &&
+        !op.contains("fft") && op != "tosa.argmax")
+      plainer.push_back(other->op);
+  return plainer;
 }
 
 void substituteOps(const Case &testCase, Offer offer) {

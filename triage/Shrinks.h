@@ -36,6 +36,9 @@ constexpr std::array<Shrinker, 10> kShrinkers = {
     shrinkRuns,  shrinkSteps, shrinkGraph, isolateScalarOp,  shrinkStructuredOps,
     shrinkTypes, shrinkSizes, shrinkRank,  shrinkAttributes, shrinkValues};
 
+/// The ops that can stand in for `op`, and are plainer.
+std::vector<StringRef> plainerOps(StringRef op);
+
 /// The edited case, tidied; nothing if the edit does not apply.
 std::optional<Case> applyEdit(const Case &testCase, Edit edit);
 

@@ -1,5 +1,6 @@
 #include "triage/Triage.h"
 
+#include "generators/TosaRecipes.h"
 #include "triage/Reducer.h"
 
 #include "llvm/ADT/STLExtras.h"
@@ -55,16 +56,30 @@ Bug &Triage::bugFor(Finding finding, const KnownEntry *entry) {
 }
 
 void Triage::learn(const Trigger &trigger, Bug &bug) {
-  if (llvm::none_of(leads, [&](const Lead &lead) { return lead.trigger == trigger; }))
-    leads.push_back({trigger, &bug});
+  if (llvm::any_of(leads, [&](const Lead &lead) { return lead.trigger == trigger; }))
+    return;
+  leads.push_back({trigger, &bug});
+  // The same symptom from an op that the reducer would replace by this one.
+  if (!trigger.inCompiler || trigger.ops.size() != 1 || trigger.steps.empty())
+    return;
+  for (const TosaRecipe &recipe : tosaRecipes())
+    if (Trigger kin = trigger; llvm::is_contained(plainerOps(recipe.op), *trigger.ops.begin())) {
+      kin.ops = {recipe.op.str()};
+      learn(kin, bug);
+    }
 }
 
 void Triage::learnKnownEntries(const Judgement &judgement) {
   const Function &function = judgement.subject->function;
   Words ops = opSet(function);
+  Words plainer;
+  for (const std::string &op : ops)
+    for (StringRef other : plainerOps(op))
+      plainer.insert(other.str());
   Words steps = {foldOnlyStep().name()};
   for (const Step &step : judgement.steps)
     steps.insert(step.name());
+  Traits traits = traitsOf(function, ops, nullptr);
   // Learning an entry takes a few compiles, so only those that may apply are.
   auto mayApply = [&](const KnownEntry &entry) {
     const Case &own = entry.testCase;
@@ -73,9 +88,10 @@ void Triage::learnKnownEntries(const Judgement &judgement) {
       return false;
     if (endsInPassOnLoops(own) || (needsManyOps(own) && last == failedStep(judgement)))
       return true;
-    return std::ranges::includes(ops, entry.ops) &&
-           traitsOf(function, entry.ops, nullptr)
-               .includes(traitsOf(own.function, entry.ops, nullptr));
+    bool hasOps = std::ranges::includes(ops, entry.ops) ||
+                  (last == failedStep(judgement) && std::ranges::includes(plainer, entry.ops));
+    return hasOps && std::ranges::includes(traits.telling,
+                                           traitsOf(own.function, entry.ops, nullptr).telling);
   };
   for (KnownEntry &entry : known.entries)
     if (!learned.contains(&entry) && mayApply(entry) && learned.insert(&entry).second)
@@ -125,7 +141,7 @@ Bug *Triage::resolve(const Judgement &judgement, Trigger &trigger) {
   }
   // `check` prints and parses back, and must give the same finding. That may
   // show the fault at an earlier step.
-  if (mode == Mode::Streaming && !judgement.inRoundTrip)
+  if (mode == Mode::Streaming && !judgement.inRoundTrip && !lead)
     if (Judgement again = judgeQuickly(*judgement.subject, {.roundTrip = true}); again.inRoundTrip)
       return resolve(again, trigger);
 

@@ -2,6 +2,37 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "FoldTensorCastProducerOp puts a tensor.cast inside a vector.mask.",
   plumb.inputs = [
+    [dense<1> : tensor<1xi32>, dense<true> : tensor<1xi1>, dense<-55> : tensor<1xi32>]]
+} {
+  func.func @f(%arg0: tensor<1xi32>, %arg1: tensor<1xi1>, %arg2: tensor<1xi32>) -> tensor<1xi32> {
+    %0 = "tosa.const"() <{values = dense<57> : tensor<1xi8>}> : () -> tensor<1xi8>
+    %1 = tosa.select %arg1, %arg2, %arg0 : (tensor<1xi1>, tensor<1xi32>, tensor<1xi32>) -> tensor<?xi32>
+    %2 = tosa.mul %1, %1, %0 : (tensor<?xi32>, tensor<?xi32>, tensor<1xi8>) -> tensor<1xi32>
+    return %2 : tensor<1xi32>
+  }
+  module @schedule attributes {sym_visibility = "private", transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.generic"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      transform.structured.vectorize %0 vector_sizes [8] : !transform.any_op
+      transform.yield 
+    }
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(tosa-to-linalg),transform-interpreter,symbol-dce,canonicalize)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.inputs = [
     [dense<-1> : tensor<1xi32>]]
 } {
   func.func @f(%arg0: tensor<1xi32>) -> tensor<1xi32> {

@@ -78,3 +78,35 @@ module attributes {
     }
   }
 #-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.inputs = [
+    [dense<> : tensor<0x1xi32>, dense<> : tensor<1x1x0x1xi32>]]
+} {
+  func.func @f(%arg0: tensor<0x1xi32>, %arg1: tensor<1x1x0x1xi32>) -> tensor<0x1xi32> {
+    %0 = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2, d3) -> (d0, d1, d2, d3)>, affine_map<(d0, d1, d2, d3) -> (d2, d3)>], iterator_types = ["reduction", "reduction", "parallel", "parallel"]} ins(%arg1 : tensor<1x1x0x1xi32>) outs(%arg0 : tensor<0x1xi32>) {
+    ^bb0(%in: i32, %out: i32):
+      linalg.yield %out : i32
+    } -> tensor<0x1xi32>
+    return %0 : tensor<0x1xi32>
+  }
+  module @schedule attributes {sym_visibility = "private", transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.generic"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %padded, %pad, %copy = transform.structured.pad %0 pad_to_multiple_of [6, 3] {padding_dimensions = [2, 3], padding_values = [1 : i32, 1 : i32]} : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op)
+      transform.yield 
+    }
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter,symbol-dce)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

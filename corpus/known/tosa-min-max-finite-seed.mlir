@@ -47,6 +47,28 @@ module attributes {
 module attributes {
   plumb.format = 1,
   plumb.inputs = [
+    [dense<[0x7FC00000, 0xFF800000]> : tensor<2xf32>]]
+} {
+  func.func @f(%arg0: tensor<2xf32>) -> tensor<1xf32> {
+    %0 = tosa.reduce_max %arg0 {axis = 0 : i32, nan_mode = IGNORE} : (tensor<2xf32>) -> tensor<1xf32>
+    return %0 : tensor<1xf32>
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(tosa-to-linalg))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.inputs = [
     [dense<[0x7F800000, 0x7FC00000]> : tensor<2xf32>]]
 } {
   func.func @f(%arg0: tensor<2xf32>) -> tensor<1xf32> {

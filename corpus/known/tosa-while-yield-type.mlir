@@ -2,6 +2,35 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "Loop types that are only compatible with each other are passed to scf.while without casts.",
   plumb.inputs = [
+    [dense<1.0> : tensor<1xf32>, dense<1> : tensor<i32>, dense<1.0> : tensor<1xf32>]]
+} {
+  func.func @f(%arg0: tensor<1xf32>, %arg1: tensor<i32>, %arg2: tensor<1xf32>) -> tensor<1xf32> {
+    %0:3 = tosa.while_loop (%arg3 = %arg1, %arg4 = %arg2, %arg5 = %arg0) : (tensor<i32>, tensor<1xf32>, tensor<1xf32>) -> (tensor<i32>, tensor<1xf32>, tensor<1xf32>) {
+      %1 = "tosa.const"() <{values = dense<0> : tensor<i32>}> : () -> tensor<i32>
+      %2 = tosa.equal %arg3, %1 : (tensor<i32>, tensor<i32>) -> tensor<i1>
+      tosa.yield %2 : tensor<i1>
+    } do {
+    ^bb0(%arg3: tensor<i32>, %arg4: tensor<?xf32>, %arg5: tensor<?xf32>):
+      tosa.yield %arg3, %arg4, %arg4 : tensor<i32>, tensor<?xf32>, tensor<?xf32>
+    }
+    return %0#2 : tensor<1xf32>
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(tosa-to-scf))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.inputs = [
     [dense<0> : tensor<i32>, dense<1> : tensor<1xi32>, dense<1> : tensor<1xi32>]]
 } {
   func.func @f(%arg0: tensor<i32>, %arg1: tensor<1xi32>, %arg2: tensor<1xi32>) -> tensor<1xi32> {

@@ -56,7 +56,7 @@ public:
 
 private:
   /// Printing and parsing back after every step doubles a program's time.
-  static constexpr uint64_t kRoundTripPeriod = 31;
+  static constexpr uint64_t kRoundTripPeriod = 61;
 
   const CampaignOptions &options;
   const Channel &parent;

@@ -63,8 +63,9 @@ bool Census::has(StringRef trigger) const {
   if (trigger == kElementwiseOnTensors)
     return hasElementwiseOnTensors;
   return llvm::any_of(firstOps, [&](mlir::Operation *op) {
-    // Decomposition must precede bufferization.
-    return op->getName().getStringRef().starts_with(trigger) &&
+    StringRef name = op->getName().getStringRef();
+    // No pass lowers a shape by itself, and decomposition must precede bufferization.
+    return name.starts_with(trigger) && (name != "tosa.const_shape" || name == trigger) &&
            (trigger != "linalg.softmax" || op->getNumResults() > 0);
   });
 }

@@ -24,7 +24,7 @@ constexpr long kTickMicroseconds = 20'000;
 /// case. It is watched, not set with `setrlimit`, which sanitizers cannot bear.
 constexpr long kMostKilobytesGained = 3L << 20;
 /// Enough to show where a crash is, without the pass manager's frames.
-constexpr size_t kFramesNamed = 8;
+constexpr size_t kFramesNamed = 4;
 
 DeathRecord *deathRecord = nullptr;
 volatile sig_atomic_t ticksLeft = 0;

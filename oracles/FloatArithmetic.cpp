@@ -28,8 +28,16 @@ FloatSet combine(const FloatSet &a, const FloatSet &b, Op op, Round round) {
 
 template <typename Op>
 FloatSet arithmetic(const FloatSet &a, const FloatSet &b, Precision precision, Op op) {
-  FloatSet result = combine(precision.flush(a), precision.flush(b), op,
-                            [&](Real lo, Real hi) { return rounded(lo, hi, precision); });
+  // A wide operand may be a tie, which the other operand then decides although it is too
+  // small to show in a `Real`.
+  auto isWide = [&](const FloatSet &x) {
+    return x.hasInterval() &&
+           (roundTo(x.lo, precision.element) != x.lo || roundTo(x.hi, precision.element) != x.hi);
+  };
+  Real slack = !precision.tosa && (isWide(a) || isWide(b)) ? LDBL_EPSILON : 0;
+  FloatSet result = combine(precision.flush(a), precision.flush(b), op, [&](Real lo, Real hi) {
+    return rounded(lo - std::abs(lo) * slack, hi + std::abs(hi) * slack, precision);
+  });
   // TOSA's reference check takes a zero of either sign.
   return precision.tosa ? result.withEitherZero() : result;
 }

@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "A masked reduction of index is lowered with its operands' types unconverted.",
   plumb.inputs = [
-    [dense<true> : vector<1xi1>, dense<0> : vector<1xindex>]]
+    [dense<true> : vector<1xi1>, dense<2> : vector<1xindex>]]
 } {
   func.func @f(%arg0: vector<1xi1>, %arg1: vector<1xindex>) -> index {
     %0 = vector.mask %arg0 { vector.reduction <add>, %arg1 : vector<1xindex> into index } : vector<1xi1> -> index

@@ -2,11 +2,11 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "The expansion of ceil goes through i64, also for NaN and for values beyond it.",
   plumb.inputs = [
-    [0x7FC00000 : f32]]
+    [0x7FC0 : bf16]]
 } {
-  func.func @f(%arg0: f32) -> f32 {
-    %0 = math.ceil %arg0 : f32
-    return %0 : f32
+  func.func @f(%arg0: bf16) -> bf16 {
+    %0 = math.ceil %arg0 : bf16
+    return %0 : bf16
   }
 }
 {-#
@@ -24,11 +24,11 @@ module attributes {
 module attributes {
   plumb.format = 1,
   plumb.inputs = [
-    [-3.404002e+24 : f32]]
+    [-1.9024628e+36 : bf16]]
 } {
-  func.func @f(%arg0: f32) -> f32 {
-    %0 = math.ceil %arg0 : f32
-    return %0 : f32
+  func.func @f(%arg0: bf16) -> bf16 {
+    %0 = math.ceil %arg0 : bf16
+    return %0 : bf16
   }
 }
 {-#

@@ -35,15 +35,15 @@ module attributes {
 module attributes {
   plumb.format = 1,
   plumb.inputs = [
-    [dense<[[2, 1], [3, 3]]> : tensor<2x2xi32>, dense<0> : tensor<2xi32>]]
+    [dense<[[1, 2, 3, 4, 5, 6], [7, 8, 9, 10, 11, 12], [13, 14, 15, 16, 17, 18]]> : tensor<3x6xi32>, dense<0> : tensor<3xi32>]]
 } {
-  func.func @f(%arg0: tensor<2x2xi32>, %arg1: tensor<2xi32>) -> tensor<2xi32> {
-    %0 = linalg.generic {indexing_maps = [affine_map<(d0, d1) -> (d0, d1)>, affine_map<(d0, d1) -> (d0)>], iterator_types = ["parallel", "reduction"]} ins(%arg0 : tensor<2x2xi32>) outs(%arg1 : tensor<2xi32>) {
+  func.func @f(%arg0: tensor<3x6xi32>, %arg1: tensor<3xi32>) -> tensor<3xi32> {
+    %0 = linalg.generic {indexing_maps = [affine_map<(d0, d1) -> (d0, d1)>, affine_map<(d0, d1) -> (d0)>], iterator_types = ["parallel", "reduction"]} ins(%arg0 : tensor<3x6xi32>) outs(%arg1 : tensor<3xi32>) {
     ^bb0(%in: i32, %out: i32):
-      %1 = arith.addi %out, %in : i32
+      %1 = arith.addi %in, %out : i32
       linalg.yield %1 : i32
-    } -> tensor<2xi32>
-    return %0 : tensor<2xi32>
+    } -> tensor<3xi32>
+    return %0 : tensor<3xi32>
   }
   module @schedule attributes {sym_visibility = "private", transform.with_named_sequence} {
     transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
@@ -68,15 +68,15 @@ module attributes {
 module attributes {
   plumb.format = 1,
   plumb.inputs = [
-    [dense<[[1, 2, 3, 4, 5, 6], [7, 8, 9, 10, 11, 12], [13, 14, 15, 16, 17, 18]]> : tensor<3x6xi32>, dense<0> : tensor<3xi32>]]
+    [dense<[[2, 1], [3, 3]]> : tensor<2x2xi32>, dense<0> : tensor<2xi32>]]
 } {
-  func.func @f(%arg0: tensor<3x6xi32>, %arg1: tensor<3xi32>) -> tensor<3xi32> {
-    %0 = linalg.generic {indexing_maps = [affine_map<(d0, d1) -> (d0, d1)>, affine_map<(d0, d1) -> (d0)>], iterator_types = ["parallel", "reduction"]} ins(%arg0 : tensor<3x6xi32>) outs(%arg1 : tensor<3xi32>) {
+  func.func @f(%arg0: tensor<2x2xi32>, %arg1: tensor<2xi32>) -> tensor<2xi32> {
+    %0 = linalg.generic {indexing_maps = [affine_map<(d0, d1) -> (d0, d1)>, affine_map<(d0, d1) -> (d0)>], iterator_types = ["parallel", "reduction"]} ins(%arg0 : tensor<2x2xi32>) outs(%arg1 : tensor<2xi32>) {
     ^bb0(%in: i32, %out: i32):
-      %1 = arith.addi %in, %out : i32
+      %1 = arith.addi %out, %in : i32
       linalg.yield %1 : i32
-    } -> tensor<3xi32>
-    return %0 : tensor<3xi32>
+    } -> tensor<2xi32>
+    return %0 : tensor<2xi32>
   }
   module @schedule attributes {sym_visibility = "private", transform.with_named_sequence} {
     transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {

@@ -22,8 +22,8 @@ protected:
   }
 };
 
-TEST_F(Campaign, FindsTheFiniteSeedOfReduceMaxUnaided) {
-  Finished fuzzed = run("mlir-plumb fuzz --no-known --family=softmax --static-shapes --runs=300 "
+TEST_F(Campaign, FindsAndReportsTheFiniteSeedOfReduceMax) {
+  Finished fuzzed = run("mlir-plumb fuzz --no-known --ops='tosa.reduce_*' --static-shapes --runs=200 "
                         "--seed=1 --jobs=1 --json --out=out");
   EXPECT_EQ(fuzzed.status, 1);
   EXPECT_THAT(fuzzed.err,

@@ -135,16 +135,9 @@ llvm::Expected<Checked> firstFailing(const Options &options, Judge &judge, Triag
   return checked;
 }
 
-} // namespace
-
-llvm::Expected<ExitStatus> checkCommand(const Options &options) {
+llvm::Expected<ExitStatus> check(const Options &options, Judge &judge, Triage &triage) {
   if (options.paths.empty())
     return usageError("check needs a file, a folder, or - for standard input");
-  Judge judge;
-  llvm::Expected<KnownList> known = options.knownList(judge);
-  if (!known)
-    return known.takeError();
-  Triage triage(judge, std::move(*known), Triage::Mode::Thorough);
   std::set<ExitStatus> statuses;
   bool failed = false;
   // One unreadable file does not keep the others from being judged.
@@ -175,14 +168,9 @@ llvm::Expected<ExitStatus> checkCommand(const Options &options) {
   return statuses.contains(ExitStatus::NewFinding) ? ExitStatus::NewFinding : *statuses.begin();
 }
 
-llvm::Expected<ExitStatus> reduceCommand(const Options &options) {
+llvm::Expected<ExitStatus> reduce(const Options &options, Judge &judge, Triage &triage) {
   if (options.out.empty())
     return usageError("reduce needs --out");
-  Judge judge;
-  llvm::Expected<KnownList> known = options.knownList(judge);
-  if (!known)
-    return known.takeError();
-  Triage triage(judge, std::move(*known), Triage::Mode::Thorough);
   llvm::Expected<Checked> checked = firstFailing(options, judge, triage);
   if (!checked)
     return checked.takeError();
@@ -194,16 +182,8 @@ llvm::Expected<ExitStatus> reduceCommand(const Options &options) {
   return checked->status();
 }
 
-llvm::Expected<ExitStatus> acceptCommand(const Options &options) {
-  if (options.known.size() != 1 || options.known.front() == "shipped")
-    return usageError("accept needs one --known=DIR, the folder to add to");
+llvm::Expected<ExitStatus> accept(const Options &options, Judge &judge, Triage &triage) {
   const std::string &folder = options.known.front();
-  Judge judge;
-  llvm::Expected<KnownList> known =
-      fs::exists(folder) ? KnownList::load(judge, folder) : KnownList();
-  if (!known)
-    return known.takeError();
-  Triage triage(judge, std::move(*known), Triage::Mode::Thorough);
   llvm::Expected<Checked> checked = firstFailing(options, judge, triage);
   if (!checked)
     return checked.takeError();
@@ -223,6 +203,32 @@ llvm::Expected<ExitStatus> acceptCommand(const Options &options) {
     return error;
   llvm::outs() << "accepted: " << forTerminal(path) << "\n";
   return ExitStatus::NothingNew;
+}
+
+llvm::Expected<ExitStatus> withTriage(const Options &options, bool hasKnownList,
+                                      decltype(check) command) {
+  Judge judge;
+  llvm::Expected<KnownList> known = hasKnownList ? options.knownList(judge) : KnownList();
+  if (!known)
+    return known.takeError();
+  Triage triage(judge, std::move(*known), Triage::Mode::Thorough);
+  return command(options, judge, triage);
+}
+
+} // namespace
+
+llvm::Expected<ExitStatus> checkCommand(const Options &options) {
+  return withTriage(options, true, check);
+}
+
+llvm::Expected<ExitStatus> reduceCommand(const Options &options) {
+  return withTriage(options, true, reduce);
+}
+
+llvm::Expected<ExitStatus> acceptCommand(const Options &options) {
+  if (options.known.size() != 1 || options.known.front() == "shipped")
+    return usageError("accept needs one --known=DIR, the folder to add to");
+  return withTriage(options, fs::exists(options.known.front()), accept);
 }
 
 } // namespace plumb

@@ -42,6 +42,7 @@ TEST(Reducer, OneBugInTwentyProgramsGivesOneSmallFinding) {
         std::string("plant{fault=crash op=tosa.clamp}"), kCeilForFloor}) {
     GeneratorOptions options{{Family::Tosa}, {}, Target::Cpu, std::vector<Step>()};
     Words signatures;
+    std::chrono::duration<double> longest{};
     std::vector<size_t> ops;
     std::vector<size_t> elements;
     for (uint64_t index = 0; ops.size() < 20; ++index) {
@@ -56,13 +57,18 @@ TEST(Reducer, OneBugInTwentyProgramsGivesOneSmallFinding) {
       if (!isFinding(testJudge().judge(planted).verdict) ||
           testJudge().judge(testCase).verdict != Verdict::Pass)
         continue;
+      auto began = std::chrono::steady_clock::now();
       Finding finding = investigated(planted);
+      longest = std::max<std::chrono::duration<double>>(longest,
+                                                        std::chrono::steady_clock::now() - began);
       signatures.insert(finding.signature);
       ops.push_back(finding.ops.size());
       elements.push_back(0);
       for (const Tensor &input : finding.testCase().runs.at(0))
         elements.back() += input.size();
     }
+    std::cout << pipeline << ": median " << median(ops) << " ops, " << median(elements)
+              << " elements; longest " << longest.count() << " s\n";
     EXPECT_THAT(signatures, ElementsAre(HasSubstr(" in plant"))) << pipeline;
     EXPECT_LE(median(ops), 2U);
     EXPECT_LE(median(elements), 8U);

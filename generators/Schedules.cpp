@@ -42,9 +42,10 @@ public:
   void draw() {
     bool fromTosa = has("tosa.");
     if (fromTosa) {
-      // First, because canonicalization would leave it nothing to do.
+      // First, because canonicalization would leave them nothing to do.
       addSome(0.7, {{"func.func(tosa-reduce-transposes)",
                      !hasDynamicSize && hasCancellingTransposes()}});
+      addSome(0.1, {{"cse", hasEqualConstants()}});
       addSome(0.6, tosaPasses());
       if (random.chance(0.55))
         return;
@@ -61,6 +62,7 @@ public:
     bool derived = fromTosa || has("linalg.softmax");
     if (hasTensors && random.chance(derived ? 0.35 : 0.65))
       addScript(derived ? derivedSubject() : sourceSubject(""));
+    addSome(0.15, {{"cse", hasDynamicSize && hasLoops}});
     addSome(transformed ? 0.35 : 0.75, tensorPasses(derived));
     if (hasVectors && random.chance(0.7))
       testCase.steps.push_back(
@@ -109,11 +111,13 @@ private:
       Shape outer = node->integers("perms");
       const Node *source =
           outer.empty() ? nullptr : definitionOf(function.body, node->operands.front());
-      while (source && source->operands.size() == 1 && !source->attribute("perms") &&
-             !source->attribute("axis"))
+      while (source && source->operands.size() == 1 &&
+             countUses(function.body, source->results.front()) == 1 &&
+             !source->attribute("perms") && !source->attribute("axis"))
         source = definitionOf(function.body, source->operands.front());
       Shape inner = source ? source->integers("perms") : Shape();
-      return !inner.empty() && inner.size() == outer.size() &&
+      return !llvm::is_sorted(inner) && countUses(function.body, source->results.front()) == 1 &&
+             inner.size() == outer.size() &&
              llvm::all_of(llvm::seq(std::ssize(inner)),
                           [&](int64_t i) { return inner[outer[i]] == i; });
     });
@@ -168,7 +172,6 @@ private:
     bool decomposes = has("tosa.transpose_conv2d") || has("tosa.depthwise_conv2d");
     return {
         {"canonicalize", true, 4},
-        {"cse", hasEqualConstants(), 0.4},
         {"sccp", has("tosa.const"), 0.4},
         {formatv("func.func(tosa-layerwise-constant-fold{{{0}})",
                  flag("aggressive-reduce-constant")),
@@ -201,8 +204,6 @@ private:
     bool halves = !(elements & ElementSet{Element::F16, Element::BF16}).empty();
     return {
         {"canonicalize", derived || transformed || has("arith.constant"), 3},
-        {"cse", hasDynamicSize && (hasLoops || (has("tosa.") && opNames(function).size() > 3)),
-         1.2},
         {"func.func(linalg-generalize-named-ops)", named && structured},
         {"linalg-specialize-generic-ops", structured && (contracts || derived),
          contracts ? 8.0 : 1.0},
@@ -213,7 +214,7 @@ private:
         {"resolve-shaped-type-result-dims",
          asksResultSize() || (hasDynamicSize && has("tosa.") && opNames(function).size() > 3)},
         {"func.func(scf-for-loop-peeling{" + flag("peel-front", 0.25) + "})", hasLoops, 3},
-        {"func.func(scf-for-loop-canonicalization)", hasLoops},
+        {"func.func(scf-for-loop-canonicalization)", hasLoops && !has("tosa.")},
         {"loop-invariant-code-motion", hasLoops && hasDynamicSize && largestRank > 1},
         {"arith-expand{" + flag("include-bf16") + "}", expandsArith, 2.5},
         {"math-expand-ops", expandsMath, 6},
@@ -267,7 +268,6 @@ private:
     return {
         {onFunction("affine-loop-fusion{" + flag("maximal") + "}"), several && !hasDynamicSize, 3},
         {onFunction("affine-scalrep"), several && largestRank == 0},
-        {onFunction("affine-loop-invariant-code-motion"), largestRank > 1 && hasUnitDimension},
         {onFunction(formatv("affine-loop-tile{{tile-size={0}{1}}", random.between(2, 3),
                             flag(" separate"))),
          loops, 2},

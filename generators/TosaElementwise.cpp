@@ -38,6 +38,11 @@ Extents broadcastable(ProgramBuilder &builder, Extents extents) {
 }
 
 ValueId partnerOf(ProgramBuilder &builder, ValueId x, Domain domain = {}) {
+  // An op on constants alone is what most folders wait for.
+  const Node *source = definitionOf(builder.function().body, x);
+  if (source && source->isConstant() && builder.random.chance(0.5))
+    return builder.constant(
+        drawConstant(builder.random, builder.elementOf(x), builder.typeOf(x).shape, domain));
   return builder.operandWith(builder.elementOf(x), broadcastable(builder, builder.extentsOf(x)),
                              domain);
 }

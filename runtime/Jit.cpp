@@ -6,6 +6,8 @@
 #include "llvm/ExecutionEngine/Orc/LLJIT.h"
 #include "llvm/ExecutionEngine/Orc/RTDyldObjectLinkingLayer.h"
 #include "llvm/ExecutionEngine/SectionMemoryManager.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/Instructions.h"
 #include "llvm/IR/LegacyPassManager.h"
 #include "llvm/Passes/PassBuilder.h"
 #include "llvm/Support/TargetSelect.h"
@@ -30,6 +32,16 @@ orc::JITTargetMachineBuilder hostMachine(llvm::CodeGenOptLevel level) {
   return machine;
 }
 
+/// The fast instruction selector folds the load of one float into a blend that
+/// reads sixteen bytes, which would reach a guard page. It leaves volatile ones.
+void keepLoadsOutOfSelects(llvm::Module &module) {
+  for (llvm::Function &function : module)
+    for (llvm::Instruction &instruction : llvm::instructions(function))
+      if (auto *load = dyn_cast<llvm::LoadInst>(&instruction);
+          load && llvm::any_of(load->users(), llvm::IsaPred<llvm::SelectInst>))
+        load->setVolatile(true);
+}
+
 /// Building the code generator's passes costs as much as running them, so they
 /// are built once.
 class CodeGenerator {
@@ -45,6 +57,8 @@ public:
     module.setDataLayout(machine->createDataLayout());
     if (machine->getOptLevel() != llvm::CodeGenOptLevel::None)
       optimize(module);
+    else
+      keepLoadsOutOfSelects(module);
     object.clear();
     passes.run(module);
     return llvm::MemoryBuffer::getMemBufferCopy(stream.str());

@@ -14,8 +14,13 @@ namespace {
 
 namespace fs = llvm::sys::fs;
 
-/// Enough to see that a reduced case still hangs.
-constexpr double kKnownCpuSeconds = 0.15;
+/// Enough to see that an entry still hangs. Those that may are given little time,
+/// and the others enough that a slow failure is not taken for a hang.
+double cpuSecondsFor(const KnownEntry &entry) {
+  bool unranked =
+      traitsOf(entry.testCase.function, entry.ops, nullptr).telling.contains("unranked");
+  return unranked || needsManyOps(entry.testCase) ? 0.15 : 2;
+}
 
 bool isSameBug(const Finding &a, const Finding &b) {
   const Trigger &x = a.triggers.back();
@@ -42,7 +47,7 @@ std::string shippedKnownFolder() {
 std::string KnownEntry::name() const { return llvm::sys::path::stem(path).str(); }
 
 const Finding *KnownEntry::finding(Judge &judge) {
-  llvm::SaveAndRestore limit(judge.cpuSeconds, std::min(judge.cpuSeconds, kKnownCpuSeconds));
+  llvm::SaveAndRestore limit(judge.cpuSeconds, std::min(judge.cpuSeconds, cpuSecondsFor(*this)));
   if (!described)
     described = describe(judge, testCase);
   return *described ? &**described : nullptr;
@@ -101,11 +106,12 @@ KnownEntry *KnownList::find(Judge &judge, const Finding &finding) {
 }
 
 std::vector<std::string> KnownList::fixedFiles(Judge &judge, Target target) const {
-  llvm::SaveAndRestore limit(judge.cpuSeconds, std::min(judge.cpuSeconds, kKnownCpuSeconds));
   std::map<std::string, bool> fails;
-  for (const KnownEntry &entry : entries)
+  for (const KnownEntry &entry : entries) {
+    llvm::SaveAndRestore limit(judge.cpuSeconds, std::min(judge.cpuSeconds, cpuSecondsFor(entry)));
     if (entry.testCase.target == target && !fails[entry.path])
       fails[entry.path] = isFinding(judge.judge(entry.testCase, {/*roundTrip=*/true}).verdict);
+  }
   std::vector<std::string> fixed;
   for (const auto &[path, failing] : fails)
     if (!failing)

@@ -12,7 +12,8 @@ constexpr size_t kMostCandidates = 3000;
 /// For large cases, and for hangs.
 constexpr std::chrono::seconds kLongestReduction{30};
 constexpr std::chrono::seconds kLongestHangReduction{4};
-/// The time limit for a candidate, which is what each one that hangs costs.
+/// A candidate gets this much more than three times the case's own time. That is
+/// what each one that hangs costs.
 constexpr double kCandidateCpuSeconds = 0.15;
 
 } // namespace
@@ -38,7 +39,11 @@ Reducer::Reducer(Judge &judge, Judgement failing)
       deadline(std::chrono::steady_clock::now() +
                (current.verdict == Verdict::Hang ? kLongestHangReduction : kLongestReduction)) {
   lowering.roundTrip = current.inRoundTrip;
-  judge.cpuSeconds = std::min(outerCpuSeconds, kCandidateCpuSeconds);
+  auto began = std::chrono::steady_clock::now();
+  if (current.verdict != Verdict::Hang)
+    judge.judge(*current.subject, lowering);
+  std::chrono::duration<double> taken = std::chrono::steady_clock::now() - began;
+  judge.cpuSeconds = std::min(outerCpuSeconds, kCandidateCpuSeconds + 3 * taken.count());
   keepOneRun();
 }
 

@@ -18,3 +18,25 @@ module attributes {
     }
   }
 #-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.inputs = [
+    [dense<[[[true, false, false], [false, true, false]]]> : vector<1x2x3xi1>, dense<[[[false, false, false], [false, true, false]]]> : vector<1x2x3xi1>, dense<true> : vector<2x3xi1>]]
+} {
+  func.func @f(%arg0: vector<1x2x3xi1>, %arg1: vector<1x2x3xi1>, %arg2: vector<2x3xi1>) -> vector<2x3xi1> {
+    %0 = vector.mask %arg1 { vector.multi_reduction <add>, %arg0, %arg2 [0] : vector<1x2x3xi1> to vector<2x3xi1> } : vector<1x2x3xi1> -> vector<2x3xi1>
+    return %0 : vector<2x3xi1>
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(canonicalize)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -134,6 +134,39 @@ module attributes {
 module attributes {
   plumb.format = 1,
   plumb.inputs = [
+    [dense<[[[1.0], [2.0]], [[3.0], [4.0]]]> : tensor<2x2x1xf32>, dense<[[1.0], [2.0]]> : tensor<2x1xf32>]]
+} {
+  func.func @f(%arg0: tensor<2x2x?xf32>, %arg1: tensor<2x1xf32>) -> tensor<2x1xf32> {
+    %0 = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d1, d2)>, affine_map<(d0, d1, d2) -> (d0, d2)>], iterator_types = ["parallel", "reduction", "parallel"]} ins(%arg0 : tensor<2x2x?xf32>) outs(%arg1 : tensor<2x1xf32>) {
+    ^bb0(%in: f32, %out: f32):
+      %1 = arith.addf %out, %in : f32
+      linalg.yield %1 : f32
+    } -> tensor<2x1xf32>
+    return %0 : tensor<2x1xf32>
+  }
+  module @schedule attributes {sym_visibility = "private", transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.generic"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %init_or_alloc_op, %fill_op, %split_linalg_op, %combining_linalg_op = transform.structured.split_reduction %0 {split_factor = 2 : i64, use_scaling_algorithm} : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op, !transform.any_op)
+      transform.yield 
+    }
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter,symbol-dce,generate-runtime-verification)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.inputs = [
     [dense<[[[1], [2], [3], [4]], [[5], [6], [7], [8]]]> : tensor<2x4x1xi32>, dense<[[1.0], [3.0]]> : tensor<2x1xf32>]]
 } {
   func.func @f(%arg0: tensor<2x4x?xi32>, %arg1: tensor<2x1xf32>) -> tensor<2x1xf32> {

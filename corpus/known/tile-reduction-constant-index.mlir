@@ -130,3 +130,44 @@ module attributes {
     }
   }
 #-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.inputs = [
+    [dense<[-1, 0, 0, -1]> : tensor<4xi32>, dense<0> : tensor<i32>]]
+} {
+  func.func @f(%arg0: tensor<4xi32>, %arg1: tensor<i32>) -> tensor<i32> {
+    %0 = linalg.generic {indexing_maps = [affine_map<(d0) -> (d0)>, affine_map<(d0) -> ()>], iterator_types = ["reduction"]} ins(%arg0 : tensor<4xi32>) outs(%arg1 : tensor<i32>) {
+    ^bb0(%in: i32, %out: i32):
+      %2 = linalg.index 0 : index
+      %3 = arith.index_castui %2 : index to i32
+      %4 = arith.muli %in, %3 : i32
+      %5 = arith.addi %4, %out : i32
+      linalg.yield %5 : i32
+    } -> tensor<i32>
+    %1 = linalg.generic {indexing_maps = [affine_map<() -> ()>, affine_map<() -> ()>], iterator_types = []} ins(%0 : tensor<i32>) outs(%0 : tensor<i32>) {
+    ^bb0(%in: i32, %out: i32):
+      %2 = arith.divsi %in, %in : i32
+      linalg.yield %2 : i32
+    } -> tensor<i32>
+    return %1 : tensor<i32>
+  }
+  module @schedule attributes {sym_visibility = "private", transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.generic"]} attributes {iterator_types = [#linalg.iterator_type<reduction>]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %fill_op, %split_op, %combining_op, %for_op = transform.structured.tile_reduction_using_for %0 by tile_sizes = [3] : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op, !transform.any_op)
+      transform.yield 
+    }
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter,symbol-dce)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -40,3 +40,25 @@ module attributes {
     }
   }
 #-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.inputs = [
+    [dense<[[[[-2.0], [-3.0]]]]> : tensor<1x1x2x1xf32>, 0 : index, dense<[[[true, true]], [[false, false]], [[false, false]], [[false, false]]]> : vector<4x1x2xi1>, 0.0 : f32]]
+} {
+  func.func @f(%arg0: tensor<1x1x2x1xf32>, %arg1: index, %arg2: vector<4x1x2xi1>, %arg3: f32) -> vector<2x4x1xf32> {
+    %0 = vector.transfer_read %arg0[%arg1, %arg1, %arg1, %arg1], %arg3, %arg2 {in_bounds = [true, true, true], permutation_map = affine_map<(d0, d1, d2, d3) -> (d2, d0, d1)>} : tensor<1x1x2x1xf32>, vector<2x4x1xf32>
+    return %0 : vector<2x4x1xf32>
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(one-shot-bufferize{bufferize-function-boundaries function-boundary-type-conversion=identity-layout-map allow-return-allocs-from-loops buffer-alignment=0},convert-vector-to-scf,lower-affine,convert-scf-to-cf,convert-vector-to-llvm)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

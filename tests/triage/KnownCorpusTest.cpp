@@ -50,7 +50,7 @@ TEST_P(KnownFile, FailsInTheStockToolsForTheStatedReason) {
   std::vector<Case> cases = llvm::cantFail(loadCases(testJudge(), GetParam()));
   EXPECT_NE(cases.front().cause, "");
   for (const Case &testCase : cases) {
-    KnownEntry entry{GetParam(), testCase, {}};
+    KnownEntry entry{GetParam(), testCase, opSet(testCase.function)};
     const Finding *finding = entry.finding(testJudge());
     ASSERT_NE(finding, nullptr) << "fixed: this case no longer fails";
     Finished stock = runLitTest(writeLitTest(testJudge(), *finding));

@@ -166,7 +166,7 @@ std::string normalizeDiagnostic(StringRef diagnostic) {
       {llvm::Regex("'?(tensor|memref|vector)<[^']*>'?"), "T"},
       {llvm::Regex("'(i|f|bf)[0-9]+'|'index'"), "T"},
       {llvm::Regex("\\[[-0-9?, ]*\\]|-?[0-9]+"), "N"},
-      {llvm::Regex("N, N|T, T"), "N"},
+      {llvm::Regex("N, d?N|T, T"), "N"},
       {llvm::Regex(" in function @.*"), ""},
   }};
   std::string text = diagnostic.split('\n').first.str();

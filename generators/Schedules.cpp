@@ -220,7 +220,8 @@ private:
         {"math-expand-ops", expandsMath, 6},
         {"math-extend-to-supported-types", halves && hasAny({"math.", "linalg.softmax"}), 2},
         {"arith-emulate-unsupported-floats{source-types=bf16,f16 target-type=f32}", halves, 1.5},
-        {"int-range-optimizations", derived && hasDynamicSize, 1},
+        {"int-range-optimizations", has("tosa.") && hasDynamicSize && opNames(function).size() > 3,
+         1.5},
     };
   }
 
@@ -262,12 +263,11 @@ private:
   }
 
   std::vector<Option> affinePasses() {
-    bool several = opNames(function).size() > 2;
     bool loops = largestRank > 0;
     auto onFunction = [](const std::string &pass) { return "func.func(" + pass + ")"; };
     return {
-        {onFunction("affine-loop-fusion{" + flag("maximal") + "}"), several && !hasDynamicSize, 3},
-        {onFunction("affine-scalrep"), several && largestRank == 0},
+        {onFunction("affine-loop-fusion{" + flag("maximal") + "}"),
+         opNames(function).size() > 3 && !hasDynamicSize && largestRank > 0, 4},
         {onFunction(formatv("affine-loop-tile{{tile-size={0}{1}}", random.between(2, 3),
                             flag(" separate"))),
          loops, 2},

@@ -239,6 +239,11 @@ private:
         llvm::any_of(known->maps,
                      [&](const IndexMap &map) { return map.results.size() + 1 != known->loops(); }))
       return false;
+    const Node *sum = combinerOf(*subject.node, 0);
+    auto isProduct = [](const Node &op) { return StringRef(op.name).starts_with("arith.mul"); };
+    if (!sum || !StringRef(sum->name).starts_with("arith.add") ||
+        llvm::none_of(subject.node->regions.front().nodes, isProduct))
+      return false;
     script.add("structured.specialize", {handle}, 1);
     return ended = true;
   }

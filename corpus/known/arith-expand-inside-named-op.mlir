@@ -5,7 +5,7 @@ module attributes {
     [dense<1.0> : tensor<1x1x1xbf16>, dense<1.0> : tensor<1x1x1xbf16>, dense<0.0> : tensor<1x1x1xf32>]]
 } {
   func.func @f(%arg0: tensor<1x1x1xbf16>, %arg1: tensor<1x1x1xbf16>, %arg2: tensor<1x1x1xf32>) -> tensor<1x1x1xf32> {
-    %0 = linalg.batch_matmul ins(%arg0, %arg1 : tensor<1x1x1xbf16>, tensor<1x1x1xbf16>) outs(%arg2 : tensor<1x1x1xf32>) -> tensor<1x1x1xf32>
+    %0 = linalg.batch_matmul ins(%arg1, %arg0 : tensor<1x1x1xbf16>, tensor<1x1x1xbf16>) outs(%arg2 : tensor<1x1x1xf32>) -> tensor<1x1x1xf32>
     return %0 : tensor<1x1x1xf32>
   }
 }

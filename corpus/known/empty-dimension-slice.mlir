@@ -2,14 +2,14 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "Rewrites slice a dimension of static size 0 at offset 0, which the slice verifier calls out of bounds.",
   plumb.inputs = [
-    [dense<> : tensor<1x0x1xf32>, 1.0 : f32]]
+    [dense<> : tensor<0xf32>, 1.0 : f32]]
 } {
-  func.func @f(%arg0: tensor<1x0x1xf32>, %arg1: f32) -> tensor<3x0x3xf32> {
-    %padded = tensor.pad %arg0 low[0, 0, 0] high[2, 0, 2] {
-    ^bb0(%arg2: index, %arg3: index, %arg4: index):
+  func.func @f(%arg0: tensor<0xf32>, %arg1: f32) -> tensor<0xf32> {
+    %padded = tensor.pad %arg0 nofold low[0] high[0] {
+    ^bb0(%arg2: index):
       tensor.yield %arg1 : f32
-    } : tensor<1x0x1xf32> to tensor<3x0x3xf32>
-    return %padded : tensor<3x0x3xf32>
+    } : tensor<0xf32> to tensor<0xf32>
+    return %padded : tensor<0xf32>
   }
 }
 {-#
@@ -41,6 +41,38 @@ module attributes {
   external_resources: {
     mlir_reproducer: {
       pipeline: "builtin.module(linalg-fold-unit-extent-dims{use-rank-reducing-slices})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.inputs = [
+    [dense<> : tensor<1x1x0xf32>, dense<> : tensor<1x0xf32>]]
+} {
+  func.func @f(%arg0: tensor<1x1x?xf32>, %arg1: tensor<1x0xf32>) -> tensor<1x0xf32> {
+    %0 = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d1, d2)>, affine_map<(d0, d1, d2) -> (d1, d2)>], iterator_types = ["reduction", "parallel", "parallel"]} ins(%arg0 : tensor<1x1x?xf32>) outs(%arg1 : tensor<1x0xf32>) {
+    ^bb0(%in: f32, %out: f32):
+      linalg.yield %out : f32
+    } -> tensor<1x0xf32>
+    return %0 : tensor<1x0xf32>
+  }
+  module @schedule attributes {sym_visibility = "private", transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.generic"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %1 = transform.structured.split %0 after 3  {dimension = 2 : i64} : !transform.any_op
+      transform.yield 
+    }
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter,symbol-dce)",
       disable_threading: true,
       verify_each: true
     }
@@ -84,19 +116,20 @@ module attributes {
 module attributes {
   plumb.format = 1,
   plumb.inputs = [
-    [dense<> : tensor<0x1xi32>, dense<> : tensor<1x1x0x1xi32>]]
+    [dense<> : tensor<1x0xf32>, dense<> : tensor<1x0xf32>, dense<> : tensor<0xf32>]]
 } {
-  func.func @f(%arg0: tensor<0x1xi32>, %arg1: tensor<1x1x0x1xi32>) -> tensor<0x1xi32> {
-    %0 = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2, d3) -> (d0, d1, d2, d3)>, affine_map<(d0, d1, d2, d3) -> (d2, d3)>], iterator_types = ["reduction", "reduction", "parallel", "parallel"]} ins(%arg1 : tensor<1x1x0x1xi32>) outs(%arg0 : tensor<0x1xi32>) {
-    ^bb0(%in: i32, %out: i32):
-      linalg.yield %out : i32
-    } -> tensor<0x1xi32>
-    return %0 : tensor<0x1xi32>
+  func.func @f(%arg0: tensor<1x?xf32>, %arg1: tensor<1x0xf32>, %arg2: tensor<0xf32>) -> tensor<0xf32> {
+    %0 = linalg.generic {indexing_maps = [affine_map<(d0, d1) -> (d0, d1)>, affine_map<(d0, d1) -> (d0, d1)>, affine_map<(d0, d1) -> (d1)>], iterator_types = ["reduction", "parallel"]} ins(%arg0, %arg1 : tensor<1x?xf32>, tensor<1x0xf32>) outs(%arg2 : tensor<0xf32>) {
+    ^bb0(%in: f32, %in_0: f32, %out: f32):
+      %1 = arith.addf %out, %in_0 : f32
+      linalg.yield %1 : f32
+    } -> tensor<0xf32>
+    return %0 : tensor<0xf32>
   }
   module @schedule attributes {sym_visibility = "private", transform.with_named_sequence} {
     transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
       %0 = transform.structured.match ops{["linalg.generic"]} in %arg0 : (!transform.any_op) -> !transform.any_op
-      %padded, %pad, %copy = transform.structured.pad %0 pad_to_multiple_of [6, 3] {padding_dimensions = [2, 3], padding_values = [1 : i32, 1 : i32]} : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op)
+      %fill_op, %split_op, %combining_op, %forall_op = transform.structured.tile_reduction_using_forall %0 by num_threads = [2, 0] : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op, !transform.any_op)
       transform.yield 
     }
   }
@@ -116,20 +149,19 @@ module attributes {
 module attributes {
   plumb.format = 1,
   plumb.inputs = [
-    [dense<> : tensor<1x0xf32>, dense<> : tensor<1x0xf32>, dense<> : tensor<0xf32>]]
+    [dense<> : tensor<0x1xi32>, dense<> : tensor<1x1x0x1xi32>]]
 } {
-  func.func @f(%arg0: tensor<1x?xf32>, %arg1: tensor<1x0xf32>, %arg2: tensor<0xf32>) -> tensor<0xf32> {
-    %0 = linalg.generic {indexing_maps = [affine_map<(d0, d1) -> (d0, d1)>, affine_map<(d0, d1) -> (d0, d1)>, affine_map<(d0, d1) -> (d1)>], iterator_types = ["reduction", "parallel"]} ins(%arg0, %arg1 : tensor<1x?xf32>, tensor<1x0xf32>) outs(%arg2 : tensor<0xf32>) {
-    ^bb0(%in: f32, %in_0: f32, %out: f32):
-      %1 = arith.addf %out, %in_0 : f32
-      linalg.yield %1 : f32
-    } -> tensor<0xf32>
-    return %0 : tensor<0xf32>
+  func.func @f(%arg0: tensor<0x1xi32>, %arg1: tensor<1x1x0x1xi32>) -> tensor<0x1xi32> {
+    %0 = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2, d3) -> (d0, d1, d2, d3)>, affine_map<(d0, d1, d2, d3) -> (d2, d3)>], iterator_types = ["reduction", "reduction", "parallel", "parallel"]} ins(%arg1 : tensor<1x1x0x1xi32>) outs(%arg0 : tensor<0x1xi32>) {
+    ^bb0(%in: i32, %out: i32):
+      linalg.yield %out : i32
+    } -> tensor<0x1xi32>
+    return %0 : tensor<0x1xi32>
   }
   module @schedule attributes {sym_visibility = "private", transform.with_named_sequence} {
     transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
       %0 = transform.structured.match ops{["linalg.generic"]} in %arg0 : (!transform.any_op) -> !transform.any_op
-      %fill_op, %split_op, %combining_op, %forall_op = transform.structured.tile_reduction_using_forall %0 by num_threads = [2, 0] : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op, !transform.any_op)
+      %padded, %pad, %copy = transform.structured.pad %0 pad_to_multiple_of [6, 3] {padding_dimensions = [2, 3], padding_values = [1 : i32, 1 : i32]} : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op)
       transform.yield 
     }
   }

@@ -2,6 +2,38 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "computeTileSizes takes a loop of static size 0 for one that is not tiled, and reads past its bounds.",
   plumb.inputs = [
+    [dense<> : tensor<0x1xi32>, dense<> : tensor<0x1xi32>]]
+} {
+  func.func @f(%arg0: tensor<0x1xi32>, %arg1: tensor<0x1xi32>) -> tensor<0x1xi32> {
+    %0 = linalg.generic {indexing_maps = [affine_map<(d0, d1) -> (d0, d1)>, affine_map<(d0, d1) -> (d0, d1)>], iterator_types = ["parallel", "parallel"]} ins(%arg1 : tensor<0x1xi32>) outs(%arg0 : tensor<0x1xi32>) {
+    ^bb0(%in: i32, %out: i32):
+      linalg.yield %in : i32
+    } -> tensor<0x1xi32>
+    return %0 : tensor<0x1xi32>
+  }
+  module @schedule attributes {sym_visibility = "private", transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.generic"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %transformed, %loops = transform.structured.fuse %0 tile_sizes [0, 3] : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
+      transform.yield 
+    }
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter,symbol-dce)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.inputs = [
     [dense<> : tensor<0x1xi32>]]
 } {
   func.func @f(%arg0: tensor<0x1xi32>) -> tensor<0x1xi32> {
@@ -66,19 +98,20 @@ module attributes {
 module attributes {
   plumb.format = 1,
   plumb.inputs = [
-    [dense<> : tensor<0x1xi32>, dense<> : tensor<0x1xi32>]]
+    [dense<> : tensor<0xf32>, dense<> : tensor<1x0xf32>]]
 } {
-  func.func @f(%arg0: tensor<0x1xi32>, %arg1: tensor<0x1xi32>) -> tensor<0x1xi32> {
-    %0 = linalg.generic {indexing_maps = [affine_map<(d0, d1) -> (d0, d1)>, affine_map<(d0, d1) -> (d0, d1)>], iterator_types = ["parallel", "parallel"]} ins(%arg1 : tensor<0x1xi32>) outs(%arg0 : tensor<0x1xi32>) {
-    ^bb0(%in: i32, %out: i32):
-      linalg.yield %in : i32
-    } -> tensor<0x1xi32>
-    return %0 : tensor<0x1xi32>
+  func.func @f(%arg0: tensor<0xf32>, %arg1: tensor<1x0xf32>) -> tensor<0xf32> {
+    %0 = linalg.generic {indexing_maps = [affine_map<(d0, d1) -> (d0, d1)>, affine_map<(d0, d1) -> (d1)>], iterator_types = ["reduction", "parallel"]} ins(%arg1 : tensor<1x0xf32>) outs(%arg0 : tensor<0xf32>) {
+    ^bb0(%in: f32, %out: f32):
+      linalg.yield %out : f32
+    } -> tensor<0xf32>
+    return %0 : tensor<0xf32>
   }
   module @schedule attributes {sym_visibility = "private", transform.with_named_sequence} {
     transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
       %0 = transform.structured.match ops{["linalg.generic"]} in %arg0 : (!transform.any_op) -> !transform.any_op
-      %transformed, %loops = transform.structured.fuse %0 tile_sizes [0, 3] : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
+      %tiled_linalg_op, %loops = transform.structured.tile_using_for %0 tile_sizes [1, 0] : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
+      transform.structured.vectorize %tiled_linalg_op vector_sizes [1, 4] : !transform.any_op
       transform.yield 
     }
   }
@@ -111,39 +144,6 @@ module attributes {
     transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
       %0 = transform.structured.match ops{["linalg.generic"]} in %arg0 : (!transform.any_op) -> !transform.any_op
       %tiled_linalg_op, %loops = transform.structured.tile_using_for %0 tile_sizes [0, 0, 5] : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
-      transform.yield 
-    }
-  }
-}
-{-#
-  external_resources: {
-    mlir_reproducer: {
-      pipeline: "builtin.module(transform-interpreter,symbol-dce)",
-      disable_threading: true,
-      verify_each: true
-    }
-  }
-#-}
-
-// -----
-
-module attributes {
-  plumb.format = 1,
-  plumb.inputs = [
-    [dense<> : tensor<0xf32>, dense<> : tensor<1x0xf32>]]
-} {
-  func.func @f(%arg0: tensor<0xf32>, %arg1: tensor<1x0xf32>) -> tensor<0xf32> {
-    %0 = linalg.generic {indexing_maps = [affine_map<(d0, d1) -> (d0, d1)>, affine_map<(d0, d1) -> (d1)>], iterator_types = ["reduction", "parallel"]} ins(%arg1 : tensor<1x0xf32>) outs(%arg0 : tensor<0xf32>) {
-    ^bb0(%in: f32, %out: f32):
-      linalg.yield %out : f32
-    } -> tensor<0xf32>
-    return %0 : tensor<0xf32>
-  }
-  module @schedule attributes {sym_visibility = "private", transform.with_named_sequence} {
-    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
-      %0 = transform.structured.match ops{["linalg.generic"]} in %arg0 : (!transform.any_op) -> !transform.any_op
-      %tiled_linalg_op, %loops = transform.structured.tile_using_for %0 tile_sizes [1, 0] : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
-      transform.structured.vectorize %tiled_linalg_op vector_sizes [1, 4] : !transform.any_op
       transform.yield 
     }
   }

@@ -2,10 +2,10 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "The pass puts extf and truncf inside a vector.mask.",
   plumb.inputs = [
-    [dense<1.0> : vector<1xf16>, dense<false> : vector<1xi1>, 0.0 : f16]]
+    [1.0 : f16, dense<true> : vector<1xi1>, dense<1.0> : vector<1xf16>]]
 } {
-  func.func @f(%arg0: vector<1xf16>, %arg1: vector<1xi1>, %arg2: f16) -> f16 {
-    %0 = vector.mask %arg1 { vector.reduction <add>, %arg0, %arg2 : vector<1xf16> into f16 } : vector<1xi1> -> f16
+  func.func @f(%arg0: f16, %arg1: vector<1xi1>, %arg2: vector<1xf16>) -> f16 {
+    %0 = vector.mask %arg1 { vector.multi_reduction <add>, %arg2, %arg0 [0] : vector<1xf16> to f16 } : vector<1xi1> -> f16
     return %0 : f16
   }
 }
@@ -24,10 +24,10 @@ module attributes {
 module attributes {
   plumb.format = 1,
   plumb.inputs = [
-    [1.0 : f16, dense<false> : vector<1xi1>, dense<1.0> : vector<1xf16>]]
+    [dense<1.0> : vector<1xf16>, dense<false> : vector<1xi1>, 0.0 : f16]]
 } {
-  func.func @f(%arg0: f16, %arg1: vector<1xi1>, %arg2: vector<1xf16>) -> f16 {
-    %0 = vector.mask %arg1 { vector.multi_reduction <add>, %arg2, %arg0 [0] : vector<1xf16> to f16 } : vector<1xi1> -> f16
+  func.func @f(%arg0: vector<1xf16>, %arg1: vector<1xi1>, %arg2: f16) -> f16 {
+    %0 = vector.mask %arg1 { vector.reduction <add>, %arg0, %arg2 : vector<1xf16> into f16 } : vector<1xi1> -> f16
     return %0 : f16
   }
 }

@@ -3,10 +3,10 @@ module attributes {
   plumb.cause = "Masked-off lanes of maximumf and minimumf are filled with a value that is not neutral.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/222275",
   plumb.inputs = [
-    [dense<[true, false]> : vector<2xi1>, dense<[-8.0, 0.0]> : vector<2xf32>]]
+    [dense<[true, false]> : vector<2xi1>, dense<[0x7F800000, 0.0]> : vector<2xf32>]]
 } {
   func.func @f(%arg0: vector<2xi1>, %arg1: vector<2xf32>) -> f32 {
-    %0 = vector.mask %arg0 { vector.reduction <maximumf>, %arg1 : vector<2xf32> into f32 } : vector<2xi1> -> f32
+    %0 = vector.mask %arg0 { vector.reduction <minimumf>, %arg1 : vector<2xf32> into f32 } : vector<2xi1> -> f32
     return %0 : f32
   }
 }
@@ -25,10 +25,10 @@ module attributes {
 module attributes {
   plumb.format = 1,
   plumb.inputs = [
-    [dense<2.0> : vector<1xf32>, dense<false> : vector<1xi1>, 0x7F800000 : f32]]
+    [-1.0 : f32, dense<-2.0> : vector<1xf32>, dense<false> : vector<1xi1>]]
 } {
-  func.func @f(%arg0: vector<1xf32>, %arg1: vector<1xi1>, %arg2: f32) -> f32 {
-    %0 = vector.mask %arg1 { vector.reduction <minimumf>, %arg0, %arg2 : vector<1xf32> into f32 } : vector<1xi1> -> f32
+  func.func @f(%arg0: f32, %arg1: vector<1xf32>, %arg2: vector<1xi1>) -> f32 {
+    %0 = vector.mask %arg2 { vector.reduction <maximumf>, %arg1, %arg0 : vector<1xf32> into f32 } : vector<1xi1> -> f32
     return %0 : f32
   }
 }

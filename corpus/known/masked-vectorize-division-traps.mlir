@@ -39,6 +39,41 @@ module attributes {
 module attributes {
   plumb.format = 1,
   plumb.inputs = [
+    [dense<1> : tensor<1x1xi32>, dense<1> : tensor<1x1xi32>]]
+} {
+  func.func @f(%arg0: tensor<1x1xi32>, %arg1: tensor<1x1xi32>) -> tensor<1x1xi32> {
+    %0 = linalg.generic {indexing_maps = [affine_map<(d0, d1) -> (d0, d1)>, affine_map<(d0, d1) -> (d0, d1)>], iterator_types = ["parallel", "parallel"]} ins(%arg0 : tensor<1x1xi32>) outs(%arg1 : tensor<1x1xi32>) {
+    ^bb0(%in: i32, %out: i32):
+      %1 = arith.trunci %in : i32 to i8
+      %2 = arith.extsi %1 : i8 to i32
+      %3 = arith.divsi %in, %2 : i32
+      linalg.yield %3 : i32
+    } -> tensor<1x1xi32>
+    return %0 : tensor<1x1xi32>
+  }
+  module @schedule attributes {sym_visibility = "private", transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.generic"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      transform.structured.vectorize %0 vector_sizes [3, 5] : !transform.any_op
+      transform.yield 
+    }
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter,symbol-dce)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.inputs = [
     [dense<-1> : tensor<1x1xi32>, dense<-2> : tensor<1x1xi32>]]
 } {
   func.func @f(%arg0: tensor<1x1xi32>, %arg1: tensor<1x1xi32>) -> tensor<1x1xi32> {
@@ -91,41 +126,6 @@ module attributes {
     transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
       %0 = transform.structured.match ops{["linalg.generic"]} in %arg0 : (!transform.any_op) -> !transform.any_op
       transform.structured.vectorize %0 vector_sizes [4, 7] : !transform.any_op
-      transform.yield 
-    }
-  }
-}
-{-#
-  external_resources: {
-    mlir_reproducer: {
-      pipeline: "builtin.module(transform-interpreter,symbol-dce)",
-      disable_threading: true,
-      verify_each: true
-    }
-  }
-#-}
-
-// -----
-
-module attributes {
-  plumb.format = 1,
-  plumb.inputs = [
-    [dense<1> : tensor<1x1xi32>, dense<1> : tensor<1x1xi32>]]
-} {
-  func.func @f(%arg0: tensor<1x1xi32>, %arg1: tensor<1x1xi32>) -> tensor<1x1xi32> {
-    %0 = linalg.generic {indexing_maps = [affine_map<(d0, d1) -> (d0, d1)>, affine_map<(d0, d1) -> (d0, d1)>], iterator_types = ["parallel", "parallel"]} ins(%arg0 : tensor<1x1xi32>) outs(%arg1 : tensor<1x1xi32>) {
-    ^bb0(%in: i32, %out: i32):
-      %1 = arith.trunci %in : i32 to i8
-      %2 = arith.extsi %1 : i8 to i32
-      %3 = arith.divsi %in, %2 : i32
-      linalg.yield %3 : i32
-    } -> tensor<1x1xi32>
-    return %0 : tensor<1x1xi32>
-  }
-  module @schedule attributes {sym_visibility = "private", transform.with_named_sequence} {
-    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
-      %0 = transform.structured.match ops{["linalg.generic"]} in %arg0 : (!transform.any_op) -> !transform.any_op
-      transform.structured.vectorize %0 vector_sizes [3, 5] : !transform.any_op
       transform.yield 
     }
   }

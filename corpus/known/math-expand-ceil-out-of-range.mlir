@@ -24,7 +24,7 @@ module attributes {
 module attributes {
   plumb.format = 1,
   plumb.inputs = [
-    [-1.9024628e+36 : bf16]]
+    [9.126724e+26 : bf16]]
 } {
   func.func @f(%arg0: bf16) -> bf16 {
     %0 = math.ceil %arg0 : bf16

@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "The expansion of ceil gives +0.0 for a negative value above -1, and for -0.0.",
   plumb.inputs = [
-    [-0.0 : f32]]
+    [-0.5 : f32]]
 } {
   func.func @f(%arg0: f32) -> f32 {
     %0 = math.ceil %arg0 : f32

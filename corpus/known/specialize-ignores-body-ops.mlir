@@ -3,13 +3,13 @@ module attributes {
   plumb.cause = "A contraction with further unary ops or casts becomes a plain matmul.",
   plumb.upstream = "https://github.com/llvm/llvm-project/issues/197178",
   plumb.inputs = [
-    [dense<1> : tensor<1x1xi32>, dense<-1> : tensor<1x1xi32>, dense<0> : tensor<1x1xi32>]]
+    [dense<13> : tensor<1x1xi32>, dense<-43> : tensor<1x1xi32>, dense<0> : tensor<1x1xi32>]]
 } {
   func.func @f(%arg0: tensor<1x1xi32>, %arg1: tensor<1x1xi32>, %arg2: tensor<1x1xi32>) -> tensor<1x1xi32> {
     %0 = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d2)>, affine_map<(d0, d1, d2) -> (d2, d1)>, affine_map<(d0, d1, d2) -> (d0, d1)>], iterator_types = ["parallel", "parallel", "reduction"]} ins(%arg0, %arg1 : tensor<1x1xi32>, tensor<1x1xi32>) outs(%arg2 : tensor<1x1xi32>) {
     ^bb0(%in: i32, %in_0: i32, %out: i32):
-      %1 = math.absi %in_0 : i32
-      %2 = arith.muli %in, %1 : i32
+      %1 = math.ctpop %in : i32
+      %2 = arith.muli %1, %in_0 : i32
       %3 = arith.addi %out, %2 : i32
       linalg.yield %3 : i32
     } -> tensor<1x1xi32>
@@ -31,7 +31,7 @@ module attributes {
 module attributes {
   plumb.format = 1,
   plumb.inputs = [
-    [dense<1.0> : tensor<1x1xf32>, dense<3.0> : tensor<1x1xf32>, dense<0.0> : tensor<1x1xf32>]]
+    [dense<0.5> : tensor<1x1xf32>, dense<1.0> : tensor<1x1xf32>, dense<1.0> : tensor<1x1xf32>]]
 } {
   func.func @f(%arg0: tensor<1x1xf32>, %arg1: tensor<1x1xf32>, %arg2: tensor<1x1xf32>) -> tensor<1x1xf32> {
     %0 = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d2)>, affine_map<(d0, d1, d2) -> (d2, d1)>, affine_map<(d0, d1, d2) -> (d0, d1)>], iterator_types = ["parallel", "parallel", "reduction"]} ins(%arg0, %arg1 : tensor<1x1xf32>, tensor<1x1xf32>) outs(%arg2 : tensor<1x1xf32>) {
@@ -42,6 +42,63 @@ module attributes {
       linalg.yield %3 : f32
     } -> tensor<1x1xf32>
     return %0 : tensor<1x1xf32>
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(linalg-specialize-generic-ops)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.inputs = [
+    [dense<1.5> : tensor<1x1xf16>, dense<1.0> : tensor<1x1xbf16>, dense<1.0> : tensor<1x1xbf16>]]
+} {
+  func.func @f(%arg0: tensor<1x1xf16>, %arg1: tensor<1x1xbf16>, %arg2: tensor<1x1xbf16>) -> tensor<1x1xbf16> {
+    %0 = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d2)>, affine_map<(d0, d1, d2) -> (d2, d1)>, affine_map<(d0, d1, d2) -> (d0, d1)>], iterator_types = ["parallel", "parallel", "reduction"]} ins(%arg2, %arg0 : tensor<1x1xbf16>, tensor<1x1xf16>) outs(%arg1 : tensor<1x1xbf16>) {
+    ^bb0(%in: bf16, %in_0: f16, %out: bf16):
+      %1 = arith.extf %in_0 : f16 to f32
+      %2 = arith.truncf %1 : f32 to bf16
+      %3 = arith.mulf %in, %2 : bf16
+      %4 = arith.addf %out, %3 : bf16
+      linalg.yield %4 : bf16
+    } -> tensor<1x1xbf16>
+    return %0 : tensor<1x1xbf16>
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(linalg-specialize-generic-ops)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.inputs = [
+    [dense<1> : tensor<1x1xi32>, dense<-1> : tensor<1x1xi32>, dense<0> : tensor<1x1xi32>]]
+} {
+  func.func @f(%arg0: tensor<1x1xi32>, %arg1: tensor<1x1xi32>, %arg2: tensor<1x1xi32>) -> tensor<1x1xi32> {
+    %0 = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d2)>, affine_map<(d0, d1, d2) -> (d2, d1)>, affine_map<(d0, d1, d2) -> (d0, d1)>], iterator_types = ["parallel", "parallel", "reduction"]} ins(%arg0, %arg1 : tensor<1x1xi32>, tensor<1x1xi32>) outs(%arg2 : tensor<1x1xi32>) {
+    ^bb0(%in: i32, %in_0: i32, %out: i32):
+      %1 = math.absi %in_0 : i32
+      %2 = arith.muli %in, %1 : i32
+      %3 = arith.addi %out, %2 : i32
+      linalg.yield %3 : i32
+    } -> tensor<1x1xi32>
+    return %0 : tensor<1x1xi32>
   }
 }
 {-#
@@ -71,35 +128,6 @@ module attributes {
       linalg.yield %4 : f32
     } -> tensor<1x1xf32>
     return %0 : tensor<1x1xf32>
-  }
-}
-{-#
-  external_resources: {
-    mlir_reproducer: {
-      pipeline: "builtin.module(linalg-specialize-generic-ops)",
-      disable_threading: true,
-      verify_each: true
-    }
-  }
-#-}
-
-// -----
-
-module attributes {
-  plumb.format = 1,
-  plumb.inputs = [
-    [dense<1.0> : tensor<1x1xf16>, dense<> : tensor<1x0xbf16>, dense<> : tensor<1x0xbf16>]]
-} {
-  func.func @f(%arg0: tensor<1x1xf16>, %arg1: tensor<1x0xbf16>, %arg2: tensor<1x0xbf16>) -> tensor<1x0xbf16> {
-    %0 = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d2)>, affine_map<(d0, d1, d2) -> (d2, d1)>, affine_map<(d0, d1, d2) -> (d0, d1)>], iterator_types = ["parallel", "parallel", "reduction"]} ins(%arg0, %arg2 : tensor<1x1xf16>, tensor<1x0xbf16>) outs(%arg1 : tensor<1x0xbf16>) {
-    ^bb0(%in: f16, %in_0: bf16, %out: bf16):
-      %1 = arith.extf %in : f16 to f32
-      %2 = arith.truncf %1 : f32 to bf16
-      %3 = arith.mulf %2, %in_0 : bf16
-      %4 = arith.addf %out, %3 : bf16
-      linalg.yield %4 : bf16
-    } -> tensor<1x0xbf16>
-    return %0 : tensor<1x0xbf16>
   }
 }
 {-#
@@ -187,6 +215,40 @@ module attributes {
 module attributes {
   plumb.format = 1,
   plumb.inputs = [
+    [dense<-3.0> : tensor<1x1xf32>, dense<2.0> : tensor<1x1xf32>, dense<1.5> : tensor<1x1xf32>, dense<1.0> : tensor<1x1xf32>]]
+} {
+  func.func @f(%arg0: tensor<1x1xf32>, %arg1: tensor<1x1xf32>, %arg2: tensor<1x1xf32>, %arg3: tensor<1x1xf32>) -> tensor<1x1xf32> {
+    %0 = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d2)>, affine_map<(d0, d1, d2) -> (d2, d1)>, affine_map<(d0, d1, d2) -> (d0, d1)>], iterator_types = ["parallel", "parallel", "reduction"]} ins(%arg0, %arg1 : tensor<1x1xf32>, tensor<1x1xf32>) outs(%arg2 : tensor<1x1xf32>) {
+    ^bb0(%in: f32, %in_0: f32, %out: f32):
+      %2 = arith.mulf %in, %in_0 : f32
+      %3 = arith.negf %2 : f32
+      %4 = arith.addf %out, %3 : f32
+      linalg.yield %4 : f32
+    } -> tensor<1x1xf32>
+    %1 = linalg.generic {indexing_maps = [affine_map<(d0, d1) -> (d0, d1)>, affine_map<(d0, d1) -> (d0, d1)>], iterator_types = ["parallel", "parallel"]} ins(%0 : tensor<1x1xf32>) outs(%arg3 : tensor<1x1xf32>) {
+    ^bb0(%in: f32, %out: f32):
+      %cst = arith.constant 0.000000e+00 : f32
+      %2 = arith.mulf %cst, %in : f32
+      linalg.yield %2 : f32
+    } -> tensor<1x1xf32>
+    return %1 : tensor<1x1xf32>
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(linalg-specialize-generic-ops)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.inputs = [
     [dense<2.0> : tensor<1x1xf32>, dense<-1.0> : tensor<1x1xf32>, dense<1.0> : tensor<1x1xf32>]]
 } {
   func.func @f(%arg0: tensor<1x1xf32>, %arg1: tensor<1x1xf32>, %arg2: tensor<1x1xf32>) -> tensor<1x1xf32> {
@@ -211,40 +273,6 @@ module attributes {
   external_resources: {
     mlir_reproducer: {
       pipeline: "builtin.module(transform-interpreter,symbol-dce)",
-      disable_threading: true,
-      verify_each: true
-    }
-  }
-#-}
-
-// -----
-
-module attributes {
-  plumb.format = 1,
-  plumb.inputs = [
-    [dense<-3.0> : tensor<1x1xf32>, dense<2.0> : tensor<1x1xf32>, dense<1.5> : tensor<1x1xf32>, dense<1.0> : tensor<1x1xf32>]]
-} {
-  func.func @f(%arg0: tensor<1x1xf32>, %arg1: tensor<1x1xf32>, %arg2: tensor<1x1xf32>, %arg3: tensor<1x1xf32>) -> tensor<1x1xf32> {
-    %0 = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d2)>, affine_map<(d0, d1, d2) -> (d2, d1)>, affine_map<(d0, d1, d2) -> (d0, d1)>], iterator_types = ["parallel", "parallel", "reduction"]} ins(%arg0, %arg1 : tensor<1x1xf32>, tensor<1x1xf32>) outs(%arg2 : tensor<1x1xf32>) {
-    ^bb0(%in: f32, %in_0: f32, %out: f32):
-      %2 = arith.mulf %in, %in_0 : f32
-      %3 = arith.negf %2 : f32
-      %4 = arith.addf %out, %3 : f32
-      linalg.yield %4 : f32
-    } -> tensor<1x1xf32>
-    %1 = linalg.generic {indexing_maps = [affine_map<(d0, d1) -> (d0, d1)>, affine_map<(d0, d1) -> (d0, d1)>], iterator_types = ["parallel", "parallel"]} ins(%0 : tensor<1x1xf32>) outs(%arg3 : tensor<1x1xf32>) {
-    ^bb0(%in: f32, %out: f32):
-      %cst = arith.constant 0.000000e+00 : f32
-      %2 = arith.mulf %cst, %in : f32
-      linalg.yield %2 : f32
-    } -> tensor<1x1xf32>
-    return %1 : tensor<1x1xf32>
-  }
-}
-{-#
-  external_resources: {
-    mlir_reproducer: {
-      pipeline: "builtin.module(linalg-specialize-generic-ops)",
       disable_threading: true,
       verify_each: true
     }

@@ -2,22 +2,22 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "A contraction with a transposed operand becomes a matmul with the default maps.",
   plumb.inputs = [
-    [dense<> : tensor<0x0xi32>, dense<> : tensor<1x0xi32>, dense<> : tensor<0x1xi32>]]
+    [dense<[[50, -60]]> : tensor<1x2xi32>, dense<-31> : tensor<1x1xi32>, dense<[[-47, -23]]> : tensor<1x2xi32>]]
 } {
-  func.func @f(%arg0: tensor<0x0xi32>, %arg1: tensor<1x0xi32>, %arg2: tensor<0x1xi32>) -> tensor<0x1xi32> {
-    %0 = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d2)>, affine_map<(d0, d1, d2) -> (d1, d2)>, affine_map<(d0, d1, d2) -> (d0, d1)>], iterator_types = ["parallel", "parallel", "reduction"]} ins(%arg0, %arg1 : tensor<0x0xi32>, tensor<1x0xi32>) outs(%arg2 : tensor<0x1xi32>) {
+  func.func @f(%arg0: tensor<1x2xi32>, %arg1: tensor<1x1xi32>, %arg2: tensor<1x?xi32>) -> tensor<1x1xi32> {
+    %0 = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d2)>, affine_map<(d0, d1, d2) -> (d1, d2)>, affine_map<(d0, d1, d2) -> (d0, d1)>], iterator_types = ["parallel", "parallel", "reduction"]} ins(%arg0, %arg2 : tensor<1x2xi32>, tensor<1x?xi32>) outs(%arg1 : tensor<1x1xi32>) {
     ^bb0(%in: i32, %in_0: i32, %out: i32):
       %1 = arith.muli %in, %in_0 : i32
       %2 = arith.addi %1, %out : i32
       linalg.yield %2 : i32
-    } -> tensor<0x1xi32>
-    return %0 : tensor<0x1xi32>
+    } -> tensor<1x1xi32>
+    return %0 : tensor<1x1xi32>
   }
 }
 {-#
   external_resources: {
     mlir_reproducer: {
-      pipeline: "builtin.module(linalg-specialize-generic-ops)",
+      pipeline: "builtin.module(linalg-specialize-generic-ops,generate-runtime-verification)",
       disable_threading: true,
       verify_each: true
     }
@@ -99,67 +99,6 @@ module attributes {
   external_resources: {
     mlir_reproducer: {
       pipeline: "builtin.module(linalg-specialize-generic-ops)",
-      disable_threading: true,
-      verify_each: true
-    }
-  }
-#-}
-
-// -----
-
-module attributes {
-  plumb.format = 1,
-  plumb.inputs = [
-    [dense<[[50, -60]]> : tensor<1x2xi32>, dense<-31> : tensor<1x1xi32>, dense<[[-47, -23]]> : tensor<1x2xi32>]]
-} {
-  func.func @f(%arg0: tensor<1x2xi32>, %arg1: tensor<1x1xi32>, %arg2: tensor<1x?xi32>) -> tensor<1x1xi32> {
-    %0 = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d2)>, affine_map<(d0, d1, d2) -> (d1, d2)>, affine_map<(d0, d1, d2) -> (d0, d1)>], iterator_types = ["parallel", "parallel", "reduction"]} ins(%arg0, %arg2 : tensor<1x2xi32>, tensor<1x?xi32>) outs(%arg1 : tensor<1x1xi32>) {
-    ^bb0(%in: i32, %in_0: i32, %out: i32):
-      %1 = arith.muli %in, %in_0 : i32
-      %2 = arith.addi %1, %out : i32
-      linalg.yield %2 : i32
-    } -> tensor<1x1xi32>
-    return %0 : tensor<1x1xi32>
-  }
-}
-{-#
-  external_resources: {
-    mlir_reproducer: {
-      pipeline: "builtin.module(linalg-specialize-generic-ops,generate-runtime-verification)",
-      disable_threading: true,
-      verify_each: true
-    }
-  }
-#-}
-
-// -----
-
-module attributes {
-  plumb.format = 1,
-  plumb.inputs = [
-    [dense<> : tensor<0x1xi32>, dense<1> : tensor<1x1xi32>, dense<> : tensor<0x1xi32>]]
-} {
-  func.func @f(%arg0: tensor<0x1xi32>, %arg1: tensor<1x1xi32>, %arg2: tensor<0x1xi32>) -> tensor<1x1xi32> {
-    %0 = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d2, d0)>, affine_map<(d0, d1, d2) -> (d2, d1)>, affine_map<(d0, d1, d2) -> (d0, d1)>], iterator_types = ["parallel", "parallel", "reduction"]} ins(%arg2, %arg0 : tensor<0x1xi32>, tensor<0x1xi32>) outs(%arg1 : tensor<1x1xi32>) {
-    ^bb0(%in: i32, %in_0: i32, %out: i32):
-      %1 = arith.muli %in, %in_0 : i32
-      %2 = arith.addi %1, %out : i32
-      linalg.yield %2 : i32
-    } -> tensor<1x1xi32>
-    return %0 : tensor<1x1xi32>
-  }
-  module @schedule attributes {sym_visibility = "private", transform.with_named_sequence} {
-    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
-      %0 = transform.structured.match ops{["linalg.generic"]} in %arg0 : (!transform.any_op) -> !transform.any_op
-      %1 = transform.structured.specialize %0 : (!transform.any_op) -> !transform.any_op
-      transform.yield 
-    }
-  }
-}
-{-#
-  external_resources: {
-    mlir_reproducer: {
-      pipeline: "builtin.module(transform-interpreter,symbol-dce)",
       disable_threading: true,
       verify_each: true
     }

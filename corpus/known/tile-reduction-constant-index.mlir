@@ -3,20 +3,20 @@ module attributes {
   plumb.cause = "A constant in an output map is read as a dimension.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/189166",
   plumb.inputs = [
-    [dense<1.0> : tensor<1xf32>, dense<1.0> : tensor<1x1xf32>]]
+    [dense<2> : tensor<1x1xi32>, dense<1> : tensor<1xi32>]]
 } {
-  func.func @f(%arg0: tensor<1xf32>, %arg1: tensor<1x1xf32>) -> tensor<1x1xf32> {
-    %0 = linalg.generic {indexing_maps = [affine_map<(d0) -> (d0)>, affine_map<(d0) -> (0, 0)>], iterator_types = ["reduction"]} ins(%arg0 : tensor<1xf32>) outs(%arg1 : tensor<1x1xf32>) {
-    ^bb0(%in: f32, %out: f32):
-      %1 = arith.addf %out, %in : f32
-      linalg.yield %1 : f32
-    } -> tensor<1x1xf32>
-    return %0 : tensor<1x1xf32>
+  func.func @f(%arg0: tensor<1x1xi32>, %arg1: tensor<?xi32>) -> tensor<?xi32> {
+    %0 = linalg.generic {indexing_maps = [affine_map<(d0, d1) -> (d0, d1)>, affine_map<(d0, d1) -> (d1)>], iterator_types = ["reduction", "parallel"]} ins(%arg0 : tensor<1x1xi32>) outs(%arg1 : tensor<?xi32>) {
+    ^bb0(%in: i32, %out: i32):
+      %1 = arith.addi %out, %in : i32
+      linalg.yield %1 : i32
+    } -> tensor<?xi32>
+    return %0 : tensor<?xi32>
   }
   module @schedule attributes {sym_visibility = "private", transform.with_named_sequence} {
     transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
       %0 = transform.structured.match ops{["linalg.generic"]} in %arg0 : (!transform.any_op) -> !transform.any_op
-      %fill_op, %split_op, %combining_op, %forall_op = transform.structured.tile_reduction_using_forall %0 by tile_sizes = [2] : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op, !transform.any_op)
+      %fill_op, %split_op, %combining_op, %for_op = transform.structured.tile_reduction_using_for %0 by tile_sizes = [2, 0] : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op, !transform.any_op)
       transform.yield 
     }
   }
@@ -38,18 +38,84 @@ module attributes {
   plumb.inputs = [
     [dense<[[1.0], [2.0]]> : tensor<2x1xf32>, dense<[[1.0], [2.0]]> : tensor<2x1xf32>]]
 } {
-  func.func @f(%arg0: tensor<2x1xf32>, %arg1: tensor<2x1xf32>) -> tensor<2x1xf32> {
-    %0 = linalg.generic {indexing_maps = [affine_map<(d0, d1) -> (d0, d1)>, affine_map<(d0, d1) -> (d0, 0)>], iterator_types = ["parallel", "reduction"]} ins(%arg0 : tensor<2x1xf32>) outs(%arg1 : tensor<2x1xf32>) {
+  func.func @f(%arg0: tensor<?x1xf32>, %arg1: tensor<?x?xf32>) -> tensor<?x?xf32> {
+    %0 = linalg.generic {indexing_maps = [affine_map<(d0, d1) -> (d0, d1)>, affine_map<(d0, d1) -> (d0, 0)>], iterator_types = ["parallel", "reduction"]} ins(%arg0 : tensor<?x1xf32>) outs(%arg1 : tensor<?x?xf32>) {
     ^bb0(%in: f32, %out: f32):
       %1 = arith.addf %in, %out : f32
       linalg.yield %1 : f32
-    } -> tensor<2x1xf32>
-    return %0 : tensor<2x1xf32>
+    } -> tensor<?x?xf32>
+    return %0 : tensor<?x?xf32>
   }
   module @schedule attributes {sym_visibility = "private", transform.with_named_sequence} {
     transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
       %0 = transform.structured.match ops{["linalg.generic"]} in %arg0 : (!transform.any_op) -> !transform.any_op
-      %fill_op, %split_op, %combining_op, %forall_op = transform.structured.tile_reduction_using_forall %0 by tile_sizes = [0, 5] : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op, !transform.any_op)
+      %fill_op, %split_op, %combining_op, %for_op = transform.structured.tile_reduction_using_for %0 by tile_sizes = [0, 2] : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op, !transform.any_op)
+      transform.yield 
+    }
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter,symbol-dce)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.inputs = [
+    [dense<-2> : tensor<1xi32>, dense<-2> : tensor<1x1xi32>, dense<2> : tensor<1xi32>]]
+} {
+  func.func @f(%arg0: tensor<1xi32>, %arg1: tensor<1x?xi32>, %arg2: tensor<1xi32>) -> tensor<1xi32> {
+    %0 = linalg.generic {indexing_maps = [affine_map<(d0, d1) -> (d1)>, affine_map<(d0, d1) -> (d1, d0)>, affine_map<(d0, d1) -> (d0)>], iterator_types = ["parallel", "reduction"]} ins(%arg0, %arg1 : tensor<1xi32>, tensor<1x?xi32>) outs(%arg2 : tensor<1xi32>) {
+    ^bb0(%in: i32, %in_0: i32, %out: i32):
+      %1 = arith.addi %out, %in : i32
+      linalg.yield %1 : i32
+    } -> tensor<1xi32>
+    return %0 : tensor<1xi32>
+  }
+  module @schedule attributes {sym_visibility = "private", transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.generic"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %fill_op, %split_op, %combining_op, %forall_op = transform.structured.tile_reduction_using_forall %0 by num_threads = [0, 4] : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op, !transform.any_op)
+      transform.yield 
+    }
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter,symbol-dce)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.inputs = [
+    [dense<1.0> : tensor<1xf32>, dense<1.0> : tensor<1x1xf32>]]
+} {
+  func.func @f(%arg0: tensor<1xf32>, %arg1: tensor<1x1xf32>) -> tensor<1x1xf32> {
+    %0 = linalg.generic {indexing_maps = [affine_map<(d0) -> (d0)>, affine_map<(d0) -> (0, 0)>], iterator_types = ["reduction"]} ins(%arg0 : tensor<1xf32>) outs(%arg1 : tensor<1x1xf32>) {
+    ^bb0(%in: f32, %out: f32):
+      %1 = arith.addf %out, %in : f32
+      linalg.yield %1 : f32
+    } -> tensor<1x1xf32>
+    return %0 : tensor<1x1xf32>
+  }
+  module @schedule attributes {sym_visibility = "private", transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.generic"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %fill_op, %split_op, %combining_op, %forall_op = transform.structured.tile_reduction_using_forall %0 by tile_sizes = [2] : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op, !transform.any_op)
       transform.yield 
     }
   }
@@ -84,80 +150,6 @@ module attributes {
     transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
       %0 = transform.structured.match ops{["linalg.generic"]} in %arg0 : (!transform.any_op) -> !transform.any_op
       %fill_op:3, %split_op, %combining_op, %for_op = transform.structured.tile_reduction_using_for %0 by tile_sizes = [5] : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op, !transform.any_op, !transform.any_op, !transform.any_op)
-      transform.yield 
-    }
-  }
-}
-{-#
-  external_resources: {
-    mlir_reproducer: {
-      pipeline: "builtin.module(transform-interpreter,symbol-dce)",
-      disable_threading: true,
-      verify_each: true
-    }
-  }
-#-}
-
-// -----
-
-module attributes {
-  plumb.format = 1,
-  plumb.inputs = [
-    [dense<[[1.0], [2.0]]> : tensor<2x1xf32>, dense<[[1.0], [2.0]]> : tensor<2x1xf32>]]
-} {
-  func.func @f(%arg0: tensor<2x1xf32>, %arg1: tensor<2x1xf32>) -> tensor<2x1xf32> {
-    %0 = linalg.generic {indexing_maps = [affine_map<(d0, d1) -> (d0, d1)>, affine_map<(d0, d1) -> (d0, 0)>], iterator_types = ["parallel", "reduction"]} ins(%arg0 : tensor<2x1xf32>) outs(%arg1 : tensor<2x1xf32>) {
-    ^bb0(%in: f32, %out: f32):
-      %1 = arith.addf %out, %in : f32
-      linalg.yield %1 : f32
-    } -> tensor<2x1xf32>
-    return %0 : tensor<2x1xf32>
-  }
-  module @schedule attributes {sym_visibility = "private", transform.with_named_sequence} {
-    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
-      %0 = transform.structured.match ops{["linalg.generic"]} in %arg0 : (!transform.any_op) -> !transform.any_op
-      %fill_op, %split_op, %combining_op, %for_op = transform.structured.tile_reduction_using_for %0 by tile_sizes = [0, 3] : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op, !transform.any_op)
-      transform.yield 
-    }
-  }
-}
-{-#
-  external_resources: {
-    mlir_reproducer: {
-      pipeline: "builtin.module(transform-interpreter,symbol-dce)",
-      disable_threading: true,
-      verify_each: true
-    }
-  }
-#-}
-
-// -----
-
-module attributes {
-  plumb.format = 1,
-  plumb.inputs = [
-    [dense<[-1, 0, 0, -1]> : tensor<4xi32>, dense<0> : tensor<i32>]]
-} {
-  func.func @f(%arg0: tensor<4xi32>, %arg1: tensor<i32>) -> tensor<i32> {
-    %0 = linalg.generic {indexing_maps = [affine_map<(d0) -> (d0)>, affine_map<(d0) -> ()>], iterator_types = ["reduction"]} ins(%arg0 : tensor<4xi32>) outs(%arg1 : tensor<i32>) {
-    ^bb0(%in: i32, %out: i32):
-      %2 = linalg.index 0 : index
-      %3 = arith.index_castui %2 : index to i32
-      %4 = arith.muli %in, %3 : i32
-      %5 = arith.addi %4, %out : i32
-      linalg.yield %5 : i32
-    } -> tensor<i32>
-    %1 = linalg.generic {indexing_maps = [affine_map<() -> ()>, affine_map<() -> ()>], iterator_types = []} ins(%0 : tensor<i32>) outs(%0 : tensor<i32>) {
-    ^bb0(%in: i32, %out: i32):
-      %2 = arith.divsi %in, %in : i32
-      linalg.yield %2 : i32
-    } -> tensor<i32>
-    return %1 : tensor<i32>
-  }
-  module @schedule attributes {sym_visibility = "private", transform.with_named_sequence} {
-    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
-      %0 = transform.structured.match ops{["linalg.generic"]} attributes {iterator_types = [#linalg.iterator_type<reduction>]} in %arg0 : (!transform.any_op) -> !transform.any_op
-      %fill_op, %split_op, %combining_op, %for_op = transform.structured.tile_reduction_using_for %0 by tile_sizes = [3] : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op, !transform.any_op)
       transform.yield 
     }
   }

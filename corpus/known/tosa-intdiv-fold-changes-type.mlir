@@ -5,8 +5,8 @@ module attributes {
     [dense<1> : tensor<1xi32>]]
 } {
   func.func @f(%arg0: tensor<1xi32>) -> tensor<?xi32> {
-    %0 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
-    %1 = tosa.intdiv %0, %arg0 : (tensor<1xi32>, tensor<1xi32>) -> tensor<?xi32>
+    %0 = "tosa.const"() <{values = dense<1> : tensor<1xi32>}> : () -> tensor<1xi32>
+    %1 = tosa.intdiv %arg0, %0 : (tensor<1xi32>, tensor<1xi32>) -> tensor<?xi32>
     return %1 : tensor<?xi32>
   }
 }
@@ -28,8 +28,8 @@ module attributes {
     [dense<1> : tensor<1xi32>]]
 } {
   func.func @f(%arg0: tensor<1xi32>) -> tensor<?xi32> {
-    %0 = "tosa.const"() <{values = dense<1> : tensor<1xi32>}> : () -> tensor<1xi32>
-    %1 = tosa.intdiv %arg0, %0 : (tensor<1xi32>, tensor<1xi32>) -> tensor<?xi32>
+    %0 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+    %1 = tosa.intdiv %0, %arg0 : (tensor<1xi32>, tensor<1xi32>) -> tensor<?xi32>
     return %1 : tensor<?xi32>
   }
 }

@@ -4,11 +4,11 @@ module attributes {
   plumb.inputs = [
     [dense<1.0> : tensor<1x1x1xf32>, dense<1.0> : tensor<1x1x1xf32>]]
 } {
-  func.func @f(%arg0: tensor<1x1x1xf32>, %arg1: tensor<*xf32>) -> tensor<1x1x1xf32> {
+  func.func @f(%arg0: tensor<1x1x1xf32>, %arg1: tensor<1x1x1xf32>) -> tensor<*xf32> {
     %0 = "tosa.const"() <{values = dense<0.000000e+00> : tensor<1xf32>}> : () -> tensor<1xf32>
     %1 = "tosa.const"() <{values = dense<0.000000e+00> : tensor<1xf32>}> : () -> tensor<1xf32>
-    %2 = tosa.matmul %arg0, %arg1, %0, %1 : (tensor<1x1x1xf32>, tensor<*xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<1x1x1xf32>
-    return %2 : tensor<1x1x1xf32>
+    %2 = tosa.matmul %arg1, %arg0, %0, %1 : (tensor<1x1x1xf32>, tensor<1x1x1xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<*xf32>
+    return %2 : tensor<*xf32>
   }
 }
 {-#
@@ -28,11 +28,11 @@ module attributes {
   plumb.inputs = [
     [dense<1.0> : tensor<1x1x1xf32>, dense<1.0> : tensor<1x1x1xf32>]]
 } {
-  func.func @f(%arg0: tensor<1x1x1xf32>, %arg1: tensor<1x1x1xf32>) -> tensor<*xf32> {
+  func.func @f(%arg0: tensor<1x1x1xf32>, %arg1: tensor<*xf32>) -> tensor<1x1x1xf32> {
     %0 = "tosa.const"() <{values = dense<0.000000e+00> : tensor<1xf32>}> : () -> tensor<1xf32>
     %1 = "tosa.const"() <{values = dense<0.000000e+00> : tensor<1xf32>}> : () -> tensor<1xf32>
-    %2 = tosa.matmul %arg1, %arg0, %0, %1 : (tensor<1x1x1xf32>, tensor<1x1x1xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<*xf32>
-    return %2 : tensor<*xf32>
+    %2 = tosa.matmul %arg0, %arg1, %0, %1 : (tensor<1x1x1xf32>, tensor<*xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<1x1x1xf32>
+    return %2 : tensor<1x1x1xf32>
   }
 }
 {-#

@@ -4,28 +4,6 @@ module attributes {
   plumb.inputs = [
     [dense<1.0> : tensor<1x1x1x1xf32>]]
 } {
-  func.func @f(%arg0: tensor<1x1x1x1xf32>) -> tensor<*xf32> {
-    %0 = tosa.max_pool2d %arg0 {kernel = array<i64: 3, 2>, pad = array<i64: 1, 1, 0, 1>, stride = array<i64: 1, 1>} : (tensor<1x1x1x1xf32>) -> tensor<*xf32>
-    return %0 : tensor<*xf32>
-  }
-}
-{-#
-  external_resources: {
-    mlir_reproducer: {
-      pipeline: "builtin.module(func.func(tosa-to-linalg-named))",
-      disable_threading: true,
-      verify_each: true
-    }
-  }
-#-}
-
-// -----
-
-module attributes {
-  plumb.format = 1,
-  plumb.inputs = [
-    [dense<1.0> : tensor<1x1x1x1xf32>]]
-} {
   func.func @f(%arg0: tensor<*xf32>) -> tensor<1x1x1x1xf32> {
     %0 = tosa.max_pool2d %arg0 {kernel = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>} : (tensor<*xf32>) -> tensor<1x1x1x1xf32>
     return %0 : tensor<1x1x1x1xf32>
@@ -51,6 +29,28 @@ module attributes {
   func.func @f(%arg0: tensor<*xf32>) -> tensor<1x1x1x1xf32> {
     %0 = tosa.max_pool2d %arg0 {kernel = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>} : (tensor<*xf32>) -> tensor<1x1x1x1xf32>
     return %0 : tensor<1x1x1x1xf32>
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(tosa-to-linalg-named))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.inputs = [
+    [dense<1.0> : tensor<1x1x1x1xf32>]]
+} {
+  func.func @f(%arg0: tensor<1x1x1x1xf32>) -> tensor<*xf32> {
+    %0 = tosa.max_pool2d %arg0 {kernel = array<i64: 3, 2>, pad = array<i64: 1, 1, 0, 1>, stride = array<i64: 1, 1>} : (tensor<1x1x1x1xf32>) -> tensor<*xf32>
+    return %0 : tensor<*xf32>
   }
 }
 {-#

@@ -2,6 +2,29 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "A shift that is no constant is broadcast like a data operand, although its rank is always 1.",
   plumb.inputs = [
+    [dense<-2147483648> : tensor<1xi32>, dense<-2147483648> : tensor<1xi32>]]
+} {
+  func.func @f(%arg0: tensor<1xi32>, %arg1: tensor<1xi32>) -> tensor<1xi32> {
+    %0 = "tosa.const"() <{values = dense<63> : tensor<1xi8>}> : () -> tensor<1xi8>
+    %1 = tosa.mul %arg0, %arg1, %0 : (tensor<1xi32>, tensor<1xi32>, tensor<1xi8>) -> tensor<1xi32>
+    return %1 : tensor<1xi32>
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(tosa-to-linalg))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.inputs = [
     [dense<5> : tensor<1xi8>, dense<0> : tensor<1x1xi32>]]
 } {
   func.func @f(%arg0: tensor<1xi8>, %arg1: tensor<1x1xi32>) -> tensor<1x1xi32> {

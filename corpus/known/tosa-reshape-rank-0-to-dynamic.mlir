@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "A tensor.expand_shape from rank 0 to a dynamic size verifies, but the memref op that it bufferizes to does not.",
   plumb.inputs = [
-    [dense<1.0> : tensor<f32>]]
+    [dense<-1.0> : tensor<f32>]]
 } {
   func.func @f(%arg0: tensor<f32>) -> tensor<?xf32> {
     %expanded = tensor.expand_shape %arg0 [] output_shape [1] : tensor<f32> into tensor<?xf32>

@@ -2,12 +2,12 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "The lowering of tile takes an unranked type for a ranked one.",
   plumb.inputs = [
-    [dense<-12> : tensor<1xi32>]]
+    [dense<1.0> : tensor<1xf32>]]
 } {
-  func.func @f(%arg0: tensor<*xi32>) -> tensor<1xi32> {
+  func.func @f(%arg0: tensor<1xf32>) -> tensor<*xf32> {
     %0 = tosa.const_shape  {values = dense<1> : tensor<1xindex>} : () -> !tosa.shape<1>
-    %1 = tosa.tile %arg0, %0 : (tensor<*xi32>, !tosa.shape<1>) -> tensor<1xi32>
-    return %1 : tensor<1xi32>
+    %1 = tosa.tile %arg0, %0 : (tensor<1xf32>, !tosa.shape<1>) -> tensor<*xf32>
+    return %1 : tensor<*xf32>
   }
 }
 {-#
@@ -25,12 +25,12 @@ module attributes {
 module attributes {
   plumb.format = 1,
   plumb.inputs = [
-    [dense<1.0> : tensor<1xf32>]]
+    [dense<-12> : tensor<1xi32>]]
 } {
-  func.func @f(%arg0: tensor<1xf32>) -> tensor<*xf32> {
+  func.func @f(%arg0: tensor<*xi32>) -> tensor<1xi32> {
     %0 = tosa.const_shape  {values = dense<1> : tensor<1xindex>} : () -> !tosa.shape<1>
-    %1 = tosa.tile %arg0, %0 : (tensor<1xf32>, !tosa.shape<1>) -> tensor<*xf32>
-    return %1 : tensor<*xf32>
+    %1 = tosa.tile %arg0, %0 : (tensor<*xi32>, !tosa.shape<1>) -> tensor<1xi32>
+    return %1 : tensor<1xi32>
   }
 }
 {-#

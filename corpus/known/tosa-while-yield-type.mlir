@@ -31,19 +31,18 @@ module attributes {
 module attributes {
   plumb.format = 1,
   plumb.inputs = [
-    [dense<0> : tensor<i32>, dense<1> : tensor<1xi32>, dense<1> : tensor<1xi32>]]
+    [dense<[[[[1, 2]]], [[[3, 4]]]]> : tensor<2x1x1x2xi32>, dense<1> : tensor<i32>, dense<[[[[1, 2]]], [[[3, 4]]]]> : tensor<2x1x1x2xi32>]]
 } {
-  func.func @f(%arg0: tensor<i32>, %arg1: tensor<1xi32>, %arg2: tensor<1xi32>) -> tensor<1xi32> {
-    %0:3 = tosa.while_loop (%arg3 = %arg0, %arg4 = %arg2, %arg5 = %arg1) : (tensor<i32>, tensor<1xi32>, tensor<1xi32>) -> (tensor<i32>, tensor<1xi32>, tensor<1xi32>) {
+  func.func @f(%arg0: tensor<2x1x1x2xi32>, %arg1: tensor<i32>, %arg2: tensor<2x1x1x2xi32>) -> tensor<2x1x1x2xi32> {
+    %0:3 = tosa.while_loop (%arg3 = %arg1, %arg4 = %arg0, %arg5 = %arg2) : (tensor<i32>, tensor<2x1x1x2xi32>, tensor<2x1x1x2xi32>) -> (tensor<i32>, tensor<2x1x1x2xi32>, tensor<2x1x1x2xi32>) {
       %1 = "tosa.const"() <{values = dense<0> : tensor<i32>}> : () -> tensor<i32>
       %2 = tosa.equal %arg3, %1 : (tensor<i32>, tensor<i32>) -> tensor<i1>
       tosa.yield %2 : tensor<i1>
     } do {
-    ^bb0(%arg3: tensor<i32>, %arg4: tensor<?xi32>, %arg5: tensor<?xi32>):
-      %1 = "tosa.const"() <{values = dense<1> : tensor<i32>}> : () -> tensor<i32>
-      tosa.yield %1, %arg5, %arg5 : tensor<i32>, tensor<?xi32>, tensor<?xi32>
+    ^bb0(%arg3: tensor<i32>, %arg4: tensor<2x?x1x2xi32>, %arg5: tensor<2x?x1x2xi32>):
+      tosa.yield %arg3, %arg4, %arg4 : tensor<i32>, tensor<2x?x1x2xi32>, tensor<2x?x1x2xi32>
     }
-    return %0#2 : tensor<1xi32>
+    return %0#1 : tensor<2x1x1x2xi32>
   }
 }
 {-#

@@ -2,12 +2,12 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "A memref holds an i1 in each byte, but a vector transfer packs eight into one.",
   plumb.inputs = [
-    [dense<true> : tensor<2xi1>, dense<[true, false]> : vector<2xi1>]]
+    [dense<[false, true]> : tensor<2xi1>, true]]
 } {
-  func.func @f(%arg0: tensor<2xi1>, %arg1: vector<2xi1>) -> tensor<2xi1> {
+  func.func @f(%arg0: tensor<2xi1>, %arg1: i1) -> vector<2xi1> {
     %c0 = arith.constant 0 : index
-    %0 = vector.transfer_write %arg1, %arg0[%c0] : vector<2xi1>, tensor<2xi1>
-    return %0 : tensor<2xi1>
+    %0 = vector.transfer_read %arg0[%c0], %arg1 : tensor<2xi1>, vector<2xi1>
+    return %0 : vector<2xi1>
   }
 }
 {-#
@@ -25,11 +25,12 @@ module attributes {
 module attributes {
   plumb.format = 1,
   plumb.inputs = [
-    [dense<[false, false, true, false, false, false, true, true, false, false]> : tensor<10xi1>, true, 0 : index]]
+    [dense<false> : vector<2xi1>, dense<true> : tensor<2xi1>]]
 } {
-  func.func @f(%arg0: tensor<10xi1>, %arg1: i1, %arg2: index) -> vector<10xi1> {
-    %0 = vector.transfer_read %arg0[%arg2], %arg1 {in_bounds = [true]} : tensor<10xi1>, vector<10xi1>
-    return %0 : vector<10xi1>
+  func.func @f(%arg0: vector<2xi1>, %arg1: tensor<2xi1>) -> tensor<2xi1> {
+    %c0 = arith.constant 0 : index
+    %0 = vector.transfer_write %arg0, %arg1[%c0] : vector<2xi1>, tensor<2xi1>
+    return %0 : tensor<2xi1>
   }
 }
 {-#

@@ -2,17 +2,17 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "A transfer with a permutation map is unrolled without permuting its mask to match.",
   plumb.inputs = [
-    [dense<1> : tensor<1x1x1xi32>, 0 : index, dense<[[true], [false], [false]]> : vector<3x1xi1>, -1 : i32]]
+    [dense<-0.5> : tensor<1x1x1xf32>, dense<[[-0.5, 0.0]]> : vector<1x2xf32>, dense<[[true, false]]> : vector<1x2xi1>, 0 : index]]
 } {
-  func.func @f(%arg0: tensor<1x1x1xi32>, %arg1: index, %arg2: vector<3x1xi1>, %arg3: i32) -> vector<1x3xi32> {
-    %0 = vector.transfer_read %arg0[%arg1, %arg1, %arg1], %arg3, %arg2 {in_bounds = [true, true], permutation_map = affine_map<(d0, d1, d2) -> (d1, d0)>} : tensor<1x1x1xi32>, vector<1x3xi32>
-    return %0 : vector<1x3xi32>
+  func.func @f(%arg0: tensor<1x1x1xf32>, %arg1: vector<1x2xf32>, %arg2: vector<1x2xi1>, %arg3: index) -> tensor<1x1x1xf32> {
+    %0 = vector.transfer_write %arg1, %arg0[%arg3, %arg3, %arg3], %arg2 {in_bounds = [true, true], permutation_map = affine_map<(d0, d1, d2) -> (d0, d2)>} : vector<1x2xf32>, tensor<1x1x1xf32>
+    return %0 : tensor<1x1x1xf32>
   }
 }
 {-#
   external_resources: {
     mlir_reproducer: {
-      pipeline: "builtin.module(one-shot-bufferize{bufferize-function-boundaries function-boundary-type-conversion=identity-layout-map allow-return-allocs-from-loops buffer-alignment=0},convert-vector-to-scf,lower-affine,convert-scf-to-cf,convert-vector-to-llvm)",
+      pipeline: "builtin.module(one-shot-bufferize{bufferize-function-boundaries function-boundary-type-conversion=identity-layout-map allow-return-allocs-from-loops buffer-alignment=0},convert-vector-to-scf)",
       disable_threading: true,
       verify_each: true
     }
@@ -24,17 +24,17 @@ module attributes {
 module attributes {
   plumb.format = 1,
   plumb.inputs = [
-    [dense<1.0> : tensor<1x1x1xf32>, dense<[[1.0, 0.0], [0.0, 0.0]]> : vector<2x2xf32>, dense<[[true, false], [false, false]]> : vector<2x2xi1>, 0 : index]]
+    [dense<1.0> : tensor<1x1x1xf32>, 0 : index, dense<[[true, false, false, false, false, false, false]]> : vector<1x7xi1>, 0.0 : f32]]
 } {
-  func.func @f(%arg0: tensor<1x1x1xf32>, %arg1: vector<2x2xf32>, %arg2: vector<2x2xi1>, %arg3: index) -> tensor<1x1x1xf32> {
-    %0 = vector.transfer_write %arg1, %arg0[%arg3, %arg3, %arg3], %arg2 {in_bounds = [true, true], permutation_map = affine_map<(d0, d1, d2) -> (d2, d0)>} : vector<2x2xf32>, tensor<1x1x1xf32>
-    return %0 : tensor<1x1x1xf32>
+  func.func @f(%arg0: tensor<1x1x1xf32>, %arg1: index, %arg2: vector<1x7xi1>, %arg3: f32) -> vector<7x1xf32> {
+    %0 = vector.transfer_read %arg0[%arg1, %arg1, %arg1], %arg3, %arg2 {in_bounds = [true, true], permutation_map = affine_map<(d0, d1, d2) -> (d1, d0)>} : tensor<1x1x1xf32>, vector<7x1xf32>
+    return %0 : vector<7x1xf32>
   }
 }
 {-#
   external_resources: {
     mlir_reproducer: {
-      pipeline: "builtin.module(one-shot-bufferize{bufferize-function-boundaries function-boundary-type-conversion=identity-layout-map allow-return-allocs-from-loops buffer-alignment=0},convert-vector-to-scf)",
+      pipeline: "builtin.module(one-shot-bufferize{bufferize-function-boundaries function-boundary-type-conversion=identity-layout-map allow-return-allocs-from-loops buffer-alignment=0},convert-vector-to-scf,lower-affine,convert-scf-to-cf,convert-vector-to-llvm)",
       disable_threading: true,
       verify_each: true
     }
@@ -57,6 +57,40 @@ module attributes {
   external_resources: {
     mlir_reproducer: {
       pipeline: "builtin.module(one-shot-bufferize{bufferize-function-boundaries function-boundary-type-conversion=identity-layout-map allow-return-allocs-from-loops buffer-alignment=0},convert-vector-to-scf,lower-affine,convert-scf-to-cf,convert-vector-to-llvm)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.inputs = [
+    [dense<[[[-0.5], [-2.0], [1.5]], [[3.0], [-1.0], [2.5]]]> : tensor<2x3x1xf32>, dense<[[[1.0, 2.0]], [[3.0, 4.0]], [[5.0, 6.0]]]> : tensor<3x1x2xf32>]]
+} {
+  func.func @f(%arg0: tensor<2x3x1xf32>, %arg1: tensor<3x1x2xf32>) -> tensor<2x3x1xf32> {
+    %0 = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d1, d2)>, affine_map<(d0, d1, d2) -> (d2, d0, 0)>], iterator_types = ["parallel", "reduction", "parallel"]} ins(%arg1 : tensor<3x1x2xf32>) outs(%arg0 : tensor<2x3x1xf32>) {
+    ^bb0(%in: f32, %out: f32):
+      %1 = arith.addf %in, %out : f32
+      linalg.yield %1 : f32
+    } -> tensor<2x3x1xf32>
+    return %0 : tensor<2x3x1xf32>
+  }
+  module @schedule attributes {sym_visibility = "private", transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.generic"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %tiled_linalg_op, %loops = transform.structured.tile_using_for %0 tile_sizes [0, 0, 1] : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
+      transform.structured.vectorize %tiled_linalg_op vector_sizes [7, 3, 1] : !transform.any_op
+      transform.yield 
+    }
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter,symbol-dce)",
       disable_threading: true,
       verify_each: true
     }

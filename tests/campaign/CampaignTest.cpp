@@ -23,8 +23,9 @@ protected:
 };
 
 TEST_F(Campaign, FindsAndReportsTheFiniteSeedOfReduceMax) {
-  Finished fuzzed = run("mlir-plumb fuzz --no-known --ops='tosa.reduce_*' --static-shapes --runs=200 "
-                        "--seed=1 --jobs=1 --json --out=out");
+  Finished fuzzed =
+      run("mlir-plumb fuzz --no-known --ops='tosa.reduce_*' --static-shapes --runs=200 "
+          "--seed=1 --jobs=1 --json --out=out");
   EXPECT_EQ(fuzzed.status, 1);
   EXPECT_THAT(fuzzed.err,
               testing::AllOf(HasSubstr("tosa.reduce_max"), HasSubstr("acceptable  -inf"),

@@ -175,7 +175,7 @@ std::string shellWord(StringRef text) {
 std::string writeLitTest(Judge &judge, const Finding &finding) {
   const Judgement &judgement = finding.judgement();
   const Failure &failure = judgement.failures.front();
-  Case testCase = finding.testCase();
+  const Case &testCase = finding.testCase();
   std::vector<Step> steps = judgement.reachedLLVM ? stepsToLLVM(judgement) : judgement.steps;
   std::string symbols = printSymbols(testCase);
   std::string rest = " | mlir-opt";

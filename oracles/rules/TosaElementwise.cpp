@@ -141,8 +141,9 @@ int64_t shiftAmount(int64_t amount, const OpCall &op) {
 
 void addIntegerOps(RuleTable &table) {
   using Call = const OpCall &;
-  for (auto [prefix, types] : {std::pair<std::string, ElementSet>{"tosa.bitwise_", kTosaIntegers},
-                               {"tosa.logical_", kBool}}) {
+  for (const auto &[prefix, types] :
+       {std::pair<std::string, ElementSet>{"tosa.bitwise_", kTosaIntegers},
+        {"tosa.logical_", kBool}}) {
     addIntegerOp(table, prefix + "and", types, [](int64_t a, int64_t b, Call) { return a & b; });
     addIntegerOp(table, prefix + "or", types, [](int64_t a, int64_t b, Call) { return a | b; });
     addIntegerOp(table, prefix + "xor", types, [](int64_t a, int64_t b, Call) { return a ^ b; });

@@ -16,8 +16,8 @@ protected:
   Finished runLitTest(const std::string &test, const std::string &tool = "mlir-opt") {
     write("repro.mlir", test);
     std::string command = StringRef(test).split('\n').first.split("RUN: mlir-opt").second.str();
-    for (auto [name, value] : {std::pair<std::string, std::string>{"%s", "repro.mlir"},
-                               {"%mlir_c_runner_utils", PLUMB_RUNNER_UTILS}})
+    for (const auto &[name, value] : {std::pair<std::string, std::string>{"%s", "repro.mlir"},
+                                      {"%mlir_c_runner_utils", PLUMB_RUNNER_UTILS}})
       for (size_t at = command.find(name); at != std::string::npos; at = command.find(name))
         command.replace(at, name.size(), value);
     return run(

@@ -62,37 +62,3 @@ module attributes {
     }
   }
 #-}
-
-// -----
-
-module attributes {
-  plumb.format = 1,
-  plumb.inputs = [
-    [dense<[[[-0.5], [-2.0], [1.5]], [[3.0], [-1.0], [2.5]]]> : tensor<2x3x1xf32>, dense<[[[1.0, 2.0]], [[3.0, 4.0]], [[5.0, 6.0]]]> : tensor<3x1x2xf32>]]
-} {
-  func.func @f(%arg0: tensor<2x3x1xf32>, %arg1: tensor<3x1x2xf32>) -> tensor<2x3x1xf32> {
-    %0 = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d1, d2)>, affine_map<(d0, d1, d2) -> (d2, d0, 0)>], iterator_types = ["parallel", "reduction", "parallel"]} ins(%arg1 : tensor<3x1x2xf32>) outs(%arg0 : tensor<2x3x1xf32>) {
-    ^bb0(%in: f32, %out: f32):
-      %1 = arith.addf %in, %out : f32
-      linalg.yield %1 : f32
-    } -> tensor<2x3x1xf32>
-    return %0 : tensor<2x3x1xf32>
-  }
-  module @schedule attributes {sym_visibility = "private", transform.with_named_sequence} {
-    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
-      %0 = transform.structured.match ops{["linalg.generic"]} in %arg0 : (!transform.any_op) -> !transform.any_op
-      %tiled_linalg_op, %loops = transform.structured.tile_using_for %0 tile_sizes [0, 0, 1] : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
-      transform.structured.vectorize %tiled_linalg_op vector_sizes [7, 3, 1] : !transform.any_op
-      transform.yield 
-    }
-  }
-}
-{-#
-  external_resources: {
-    mlir_reproducer: {
-      pipeline: "builtin.module(transform-interpreter,symbol-dce)",
-      disable_threading: true,
-      verify_each: true
-    }
-  }
-#-}

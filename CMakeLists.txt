@@ -11,13 +11,27 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 find_package(MLIR REQUIRED CONFIG)
 find_package(Eigen3 3.4 REQUIRED CONFIG)
 find_package(GTest REQUIRED CONFIG)
+find_package(rapidcheck REQUIRED CONFIG)
+
+option(PLUMB_VULKAN "Build the Vulkan runtime, if its headers and SPIRV-Tools are installed" ON)
+if(PLUMB_VULKAN)
+  find_path(PLUMB_VULKAN_HEADERS vulkan/vulkan.hpp)
+  find_package(SPIRV-Tools QUIET CONFIG)
+endif()
+
+set(MLIR_PLUMB_KNOWN_DIR ${PROJECT_SOURCE_DIR}/corpus/known)
+# The installed program finds the MLIR that it was built against.
+set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
 
 include(cmake/Layers.cmake)
+include(cmake/AddTests.cmake)
 include(GoogleTest)
 enable_testing()
 
 # Each folder uses only those before it.
 foreach(folder program oracles generators compiler runtime harness triage campaign
-               tools fuzz properties tests)
+               api tools fuzz properties examples tests)
   add_subdirectory(${folder})
 endforeach()
+
+include(cmake/Install.cmake)

@@ -11,13 +11,13 @@ endif
 # Options for `make fuzz`.
 FUZZ_FLAGS ?= --time=60
 
-.PHONY: build configure fuzz test lint format clean
+.PHONY: build configure fuzz test lint format install package clean
 
 build: configure
 	cmake --build build
 
 configure:
-	@ci/install-packages.sh build $(PACKAGES)
+	@ci/install-packages.sh build vulkan $(PACKAGES)
 	$(CONFIGURE) --log-level=WARNING
 
 # A new finding is this target's purpose, so only status 2 fails it.
@@ -35,6 +35,13 @@ lint: configure
 format:
 	@ci/install-packages.sh lint
 	git ls-files -z '*.cpp' '*.h' | xargs -0 clang-format-22 -i
+
+PREFIX ?= /usr/local
+install: build
+	cmake --install build --prefix "$(PREFIX)"
+
+package: build
+	cd build && cpack
 
 clean:
 	rm -rf build

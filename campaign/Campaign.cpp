@@ -3,6 +3,9 @@
 #include "campaign/CampaignFolder.h"
 #include "campaign/Console.h"
 #include "campaign/Job.h"
+#include "program/Releases.h"
+
+#include "llvm/ADT/StringExtras.h"
 
 #include <chrono>
 #include <csignal>
@@ -33,6 +36,7 @@ public:
 
   llvm::Expected<CampaignResult> finish(std::vector<std::string> fixed) {
     run.fixed = std::move(fixed);
+    run.mlir = versionsOf(options.setups);
     double lastSaved = 0;
     double giveUp = HUGE_VAL;
     double overdue = options.seconds.value_or(HUGE_VAL) + kOverdueSeconds;
@@ -105,8 +109,15 @@ private:
 
 } // namespace
 
-llvm::Expected<CampaignResult> runCampaign(Judge &judge, const KnownList &known,
-                                           const CampaignOptions &options) {
+std::string versionsOf(ArrayRef<Setup> setups) {
+  return llvm::join(llvm::map_range(setups,
+                                    [](const Setup &setup) {
+                                      return setup.tool ? setup.tool->version : mlirVersion().str();
+                                    }),
+                    ", ");
+}
+
+llvm::Expected<CampaignResult> runCampaign(const KnownList &known, const CampaignOptions &options) {
   llvm::Expected<Statistics> earlier = loadCampaign(options.out);
   if (!earlier)
     return earlier.takeError();
@@ -117,8 +128,11 @@ llvm::Expected<CampaignResult> runCampaign(Judge &judge, const KnownList &known,
   interrupted = 0;
   for (int signal : {SIGINT, SIGTERM})
     std::signal(signal, [](int) { interrupted = 1; });
-  // The entries' own pipelines are not what a campaign with `--pipeline` tests.
-  return supervisor.finish(options.generator.pipeline
+  // The entries' own pipelines are not what a campaign with `--pipeline` tests, and an older MLIR
+  // has not fixed what it never had. A tool would take a process for each.
+  Judge judge(options.setups.front());
+  return supervisor.finish(options.generator.pipeline || judge.setup.tool ||
+                                   judge.release() < kCaseRelease
                                ? std::vector<std::string>()
                                : known.fixedFiles(judge, options.generator.target));
 }

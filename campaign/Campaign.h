@@ -8,6 +8,8 @@
 namespace plumb {
 
 struct CampaignOptions {
+  /// They take turns.
+  std::vector<Setup> setups = {{}};
   GeneratorOptions generator;
   uint64_t seed = 0;
   /// The campaign ends at the first of these that is set.
@@ -26,9 +28,11 @@ struct CampaignResult {
   Statistics total;
 };
 
+/// "22.1.8", or "17.0.6, 19.1.7".
+std::string versionsOf(ArrayRef<Setup> setups);
+
 /// Shows its progress on standard error. SIGINT and SIGTERM end it early, with
 /// its reports.
-llvm::Expected<CampaignResult> runCampaign(Judge &judge, const KnownList &known,
-                                           const CampaignOptions &options);
+llvm::Expected<CampaignResult> runCampaign(const KnownList &known, const CampaignOptions &options);
 
 } // namespace plumb

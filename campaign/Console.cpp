@@ -1,6 +1,7 @@
 #include "campaign/Console.h"
 
 #include "campaign/CampaignFolder.h"
+#include "triage/Panel.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -51,6 +52,8 @@ void Console::showFinding(const std::string &signature, const FindingRecord &rec
   llvm::WithColor(errs(), record.known ? llvm::HighlightColor::Remark : llvm::HighlightColor::Error)
       << (record.known ? "known: " : "new: ");
   errs() << forTerminal(signature) << "\n";
+  if (!record.releases.empty())
+    errs() << "  releases    " << forTerminal(describeReleases(record.releases)) << "\n";
   if (!record.known)
     errs() << forTerminal(
                   loadFindingDetails(out, record.name).getString("explanation").value_or(""), "  ")

@@ -1,6 +1,7 @@
 #include "campaign/Job.h"
 
 #include "triage/FindingFolder.h"
+#include "triage/Panel.h"
 
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Signals.h"
@@ -17,29 +18,25 @@ constexpr std::chrono::milliseconds kReportPeriod{500};
 
 class Job {
 public:
-  Job(const KnownList &known, const CampaignOptions &options, const Channel &parent)
-      : options(options), parent(parent), triage(judge, known, Triage::Mode::Streaming) {}
+  Job(const KnownList &known, const CampaignOptions &options, JobControl &control,
+      const Channel &parent)
+      : options(options), control(control), parent(parent),
+        panel(options.setups, known, Triage::Mode::Streaming) {}
 
-  llvm::Error judgeProgram(uint64_t index) {
-    std::optional<Case> testCase = generateCase(options.seed, index, options.generator);
-    if (!testCase)
-      return llvm::createStringError("mlir-plumb: error: the options leave no program to generate");
-    Judgement judgement =
-        triage.judgeQuickly(*testCase, {/*roundTrip=*/index % kRoundTripPeriod == 0});
-    pending.count(judgement);
-    bool urgent = false;
-    for (const Bug *bug : triage.process(std::move(judgement))) {
-      const Finding &finding = bug->finding;
-      if (llvm::Error error =
-              bug->hits == 1 ? saveFinding(judge, *bug, options.out) : llvm::Error::success())
+  llvm::Error run() {
+    size_t size = panel.seats.front().judge.batchSize();
+    for (uint64_t end = options.programs.value_or(UINT64_MAX); !control.stop;) {
+      uint64_t first = control.nextProgram.fetch_add(size);
+      if (first >= end)
+        break;
+      if (llvm::Error error = judgeBatch(panel.seats[first / size % panel.seats.size()], first,
+                                         std::min<uint64_t>(size, end - first)))
         return error;
-      FindingRecord record{folderNameOf(finding), nameOf(finding.verdict()).str(),
-                           finding.blame.step, finding.ops, bug->known != nullptr};
-      ++pending.findings.try_emplace(finding.signature, record).first->second.hits;
-      urgent |= bug->hits == 1;
     }
-    if (urgent || Clock::now() - lastReport > kReportPeriod)
-      report("");
+    for (Panel::Seat &seat : panel.seats)
+      while (!seat.triage.deferred.empty() && !control.stop)
+        if (llvm::Error error = judgeBatch(seat, 0, 0))
+          return error;
     return llvm::Error::success();
   }
 
@@ -47,9 +44,12 @@ public:
     Clock::time_point now = Clock::now();
     pending.jobSeconds =
         std::chrono::duration<double>(now - std::exchange(lastReport, now)).count();
-    pending.repeatSeconds =
-        triage.repeatSeconds - std::exchange(reportedRepeatSeconds, triage.repeatSeconds);
-    pending.unconfirmed = std::exchange(triage.unconfirmed, 0);
+    double repeatSeconds = 0;
+    for (Panel::Seat &seat : panel.seats) {
+      repeatSeconds += seat.triage.repeatSeconds;
+      pending.unconfirmed += std::exchange(seat.triage.unconfirmed, 0);
+    }
+    pending.repeatSeconds = repeatSeconds - std::exchange(reportedRepeatSeconds, repeatSeconds);
     parent.send(Wire::write(
         JobReport{llvm::formatv("{0}", std::exchange(pending, {}).toJSON("")), std::move(error)}));
   }
@@ -58,10 +58,59 @@ private:
   /// Printing and parsing back after every step doubles a program's time.
   static constexpr uint64_t kRoundTripPeriod = 61;
 
+  llvm::Error judgeBatch(Panel::Seat &seat, uint64_t first, size_t count) {
+    auto indexOf = [&](size_t i) { return (first + i) * options.shards + options.shard; };
+    std::vector<Case> cases;
+    while (cases.size() < count) {
+      std::optional<Case> drawn =
+          generateCase(options.seed, indexOf(cases.size()), options.generator);
+      if (!drawn)
+        return llvm::createStringError(
+            "mlir-plumb: error: the options leave no program to generate");
+      cases.push_back(std::move(*drawn));
+    }
+    // What the last batch left to judge comes along, and counts as no program.
+    llvm::append_range(cases, std::exchange(seat.triage.deferred, {}));
+    seat.triage.expect(cases);
+    for (size_t i = 0; i < cases.size(); ++i) {
+      // With a tool that takes two more processes.
+      bool roundTrip =
+          i < count && !control.stop && indexOf(i) % (kRoundTripPeriod * (count > 1 ? 5 : 1)) == 0;
+      Judgement judgement = seat.triage.judgeQuickly(cases[i], {roundTrip});
+      // Once the time is up, a batch ends where it would take a reduction.
+      if (control.stop && i > 0 && !judgement.failures.empty())
+        break;
+      if (i < count)
+        pending.count(judgement);
+      if (llvm::Error error = triage(seat, std::move(judgement)))
+        return error;
+    }
+
+    return llvm::Error::success();
+  }
+
+  llvm::Error triage(Panel::Seat &seat, Judgement judgement) {
+    bool urgent = false;
+    for (const Bug *bug : panel.process(seat, std::move(judgement))) {
+      const Finding &finding = bug->finding;
+      if (llvm::Error error =
+              bug->hits == 1 ? saveFinding(*bug, options.out) : llvm::Error::success())
+        return error;
+      FindingRecord record{folderNameOf(finding), nameOf(finding.verdict()).str(),
+                           finding.blame.step, finding.ops, bug->known != nullptr};
+      record.releases = bug->releases;
+      ++pending.findings.try_emplace(finding.signature, record).first->second.hits;
+      urgent |= bug->hits == 1;
+    }
+    if (urgent || Clock::now() - lastReport > kReportPeriod)
+      report("");
+    return llvm::Error::success();
+  }
+
   const CampaignOptions &options;
+  JobControl &control;
   const Channel &parent;
-  Judge judge;
-  Triage triage;
+  Panel panel;
   Statistics pending;
   Clock::time_point lastReport = Clock::now();
   double reportedRepeatSeconds = 0;
@@ -75,15 +124,8 @@ void runJob(const KnownList &known, const CampaignOptions &options, JobControl &
   // That took SIGINT over, which is the parent's to act on.
   std::signal(SIGINT, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
-  Job job(known, options, parent);
-  std::string error;
-  while (!control.stop && error.empty()) {
-    uint64_t number = control.nextProgram++;
-    if (number >= options.programs.value_or(UINT64_MAX))
-      break;
-    error = llvm::toString(job.judgeProgram(number * options.shards + options.shard));
-  }
-  job.report(error);
+  Job job(known, options, control, parent);
+  job.report(llvm::toString(job.run()));
 }
 
 } // namespace plumb

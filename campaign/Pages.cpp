@@ -1,6 +1,7 @@
 #include "campaign/Pages.h"
 
 #include "campaign/CampaignFolder.h"
+#include "triage/Panel.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -88,6 +89,8 @@ std::string findingSection(const Entry &entry, StringRef folder) {
     html += formatv("<a href=\"findings/{0}/{1}\">{1}</a> &nbsp;", escaped(record.name), file);
   if (!field(details, "pattern").empty())
     html += "Pattern: <code>" + field(details, "pattern") + "</code> ";
+  if (!record.releases.empty())
+    html += "<br>It " + escaped(describeReleases(record.releases)) + ".<br>";
   html += field(details, "cause") + "</p><pre>" + field(details, "explanation") +
           "</pre><div class=tensors>";
   if (const json::Array *tensors = details.getArray("tensors"))
@@ -153,7 +156,7 @@ std::string writeIndexPage(const Statistics &statistics, StringRef folder) {
       "<!doctype html>\n<html lang=en><meta charset=utf-8><meta name=viewport "
       "content=\"width=device-width\"><title>mlir-plumb campaign</title><style>{0}</style>"
       "<h1>mlir-plumb campaign</h1><p class=quiet>MLIR {1}, {2:f0} s</p><div class=figures>",
-      kStyle, mlirVersion(), statistics.seconds);
+      kStyle, escaped(statistics.mlir), statistics.seconds);
   size_t fresh = statistics.countNew();
   for (auto [count, label] : {std::pair<uint64_t, StringRef>{fresh, "new findings"},
                               {statistics.findings.size() - fresh, "known findings"},

@@ -103,6 +103,7 @@ void Statistics::count(const Judgement &judgement) {
 }
 
 void Statistics::append(const Statistics &later) {
+  mlir = later.mlir.empty() ? mlir : later.mlir;
   programs += later.programs;
   executed += later.executed;
   runs += later.runs;
@@ -156,9 +157,10 @@ json::Value Statistics::toJSON(StringRef out) const {
                      {"hits", record.hits},
                      {"case", jsonText((out + "/findings/" + record.name + "/case.mlir").str())},
                      {"name", record.name},
+                     {"releases", record.releases},
                      {"first_seen_seconds", record.seconds}});
   return json::Object{{"format", 1},
-                      {"mlir", mlirVersion()},
+                      {"mlir", jsonText(mlir)},
                       {"programs", programs},
                       {"executed", executed},
                       {"runs", runs},
@@ -188,6 +190,7 @@ bool fromJSON(const json::Value &value, FindingRecord &record, json::Path path) 
   return fields && fields.map("verdict", record.verdict) && fields.map("step", record.step) &&
          fields.map("ops", record.ops) && fields.map("known", record.known) &&
          fields.mapOptional("name", record.name) && fields.mapOptional("hits", record.hits) &&
+         fields.mapOptional("releases", record.releases) &&
          fields.mapOptional("first_seen_seconds", record.seconds);
 }
 
@@ -208,19 +211,20 @@ bool fromJSON(const json::Value &value, Statistics &statistics, json::Path path)
   }
   json::ObjectMapper totals(*object->get("totals"), path);
   json::ObjectMapper usage(*object->get("usage"), path);
-  bool read =
-      fields.map("programs", statistics.programs) && fields.map("executed", statistics.executed) &&
-      fields.map("runs", statistics.runs) && fields.map("seconds", statistics.seconds) &&
-      fields.map("unconfirmed", statistics.unconfirmed) &&
-      fields.map("verdicts", statistics.verdicts) && fields.map("reasons", statistics.reasons) &&
-      fields.map("fixed", statistics.fixed) && totals && totals.map("ops", statistics.ops) &&
-      totals.map("float_elements", statistics.tightness.compared) &&
-      totals.map("tight", statistics.tightness.tight) &&
-      totals.map("nan", statistics.tightness.nan) &&
-      totals.map("job_seconds", statistics.jobSeconds) &&
-      totals.map("repeat_seconds", statistics.repeatSeconds) && usage &&
-      usage.map("ops", statistics.opUsage) && usage.map("types", statistics.typeUsage) &&
-      usage.map("steps", statistics.stepUsage);
+  bool read = fields.map("mlir", statistics.mlir) && fields.map("programs", statistics.programs) &&
+              fields.map("executed", statistics.executed) && fields.map("runs", statistics.runs) &&
+              fields.map("seconds", statistics.seconds) &&
+              fields.map("unconfirmed", statistics.unconfirmed) &&
+              fields.map("verdicts", statistics.verdicts) &&
+              fields.map("reasons", statistics.reasons) && fields.map("fixed", statistics.fixed) &&
+              totals && totals.map("ops", statistics.ops) &&
+              totals.map("float_elements", statistics.tightness.compared) &&
+              totals.map("tight", statistics.tightness.tight) &&
+              totals.map("nan", statistics.tightness.nan) &&
+              totals.map("job_seconds", statistics.jobSeconds) &&
+              totals.map("repeat_seconds", statistics.repeatSeconds) && usage &&
+              usage.map("ops", statistics.opUsage) && usage.map("types", statistics.typeUsage) &&
+              usage.map("steps", statistics.stepUsage);
   std::erase_if(statistics.verdicts, [](const auto &entry) { return entry.second == 0; });
   return read;
 }

@@ -1,7 +1,7 @@
 // What a campaign has done and found. It is saved as `summary.json`.
 #pragma once
 
-#include "harness/Judge.h"
+#include "triage/Triage.h"
 
 #include "llvm/Support/JSON.h"
 
@@ -29,9 +29,12 @@ struct FindingRecord {
   uint64_t hits = 0;
   /// When it was first seen, in the campaign's running time.
   double seconds = 0;
+  std::vector<ReleaseVerdict> releases;
 };
 
 struct Statistics {
+  /// The version under test.
+  std::string mlir;
   uint64_t programs = 0;
   /// Compiled, run and compared.
   uint64_t executed = 0;

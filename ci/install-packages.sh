@@ -6,6 +6,9 @@ declare -A groups=(
   [build]="cmake ninja-build ccache clang-22 lld-22 libclang-rt-22-dev libeigen3-dev
            librapidcheck-dev libgtest-dev libgmock-dev libzstd-dev zlib1g-dev"
   [mlir]="libmlir-22-dev mlir-22-tools llvm-22-dev llvm-22-tools"
+  [vulkan]="libvulkan-dev mesa-vulkan-drivers spirv-tools"
+  [mlir-16]="mlir-16-tools"
+  [mlir-19]="mlir-19-tools"
   [lint]="git clang-format-22 clang-tidy-22 shellcheck"
 )
 

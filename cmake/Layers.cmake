@@ -1,4 +1,27 @@
-# What every target of the project is compiled with.
+# plumb_library(NAME KIND sources...) makes plumb_NAME, which is installed as MlirPlumb::NAME.
+function(plumb_library name)
+  add_library(plumb_${name} ${ARGN})
+  add_library(MlirPlumb::${name} ALIAS plumb_${name})
+  set_target_properties(plumb_${name} PROPERTIES EXPORT_NAME ${name})
+  set_property(GLOBAL APPEND PROPERTY PLUMB_LIBRARIES plumb_${name})
+endfunction()
+
+# Packages have one shared library each; a build tree usually has only parts.
+if(TARGET LLVM AND TARGET MLIR)
+  set(PLUMB_LLVM_SUPPORT LLVM)
+  set(PLUMB_LLVM_JIT LLVM)
+  set(mlir_libraries MLIR LLVM)
+else()
+  llvm_map_components_to_libnames(PLUMB_LLVM_SUPPORT support)
+  llvm_map_components_to_libnames(PLUMB_LLVM_JIT orcjit native passes irreader nativecodegen object x86disassembler)
+  set(mlir_libraries MLIRRegisterAllDialects MLIRRegisterAllExtensions MLIRRegisterAllPasses
+      MLIRToLLVMIRTranslationRegistration MLIRParser MLIRSPIRVSerialization MLIRPluginsLib)
+endif()
+# The MLIR that the harness runs. A user's compiler must link the same one.
+plumb_library(MLIR INTERFACE)
+target_link_libraries(plumb_MLIR INTERFACE ${mlir_libraries})
+
+# What every target of the project is compiled with. A user's targets get none of it.
 add_library(plumb_options INTERFACE)
 target_include_directories(plumb_options INTERFACE ${PROJECT_SOURCE_DIR})
 target_include_directories(plumb_options SYSTEM INTERFACE ${LLVM_INCLUDE_DIRS})
@@ -6,24 +29,15 @@ target_include_directories(plumb_options SYSTEM INTERFACE ${LLVM_INCLUDE_DIRS})
 target_compile_options(plumb_options INTERFACE -Wall -Wextra -ffp-contract=off
                        -Wno-missing-field-initializers)
 
-# Packages have one shared library each; a build tree usually has only parts.
-if(TARGET LLVM AND TARGET MLIR)
-  set(PLUMB_LLVM_SUPPORT LLVM)
-  set(PLUMB_LLVM_JIT LLVM)
-  set(PLUMB_MLIR MLIR LLVM)
-else()
-  llvm_map_components_to_libnames(PLUMB_LLVM_SUPPORT support)
-  llvm_map_components_to_libnames(PLUMB_LLVM_JIT orcjit native passes irreader)
-  set(PLUMB_MLIR MLIRRegisterAllDialects MLIRRegisterAllExtensions MLIRRegisterAllPasses
-      MLIRToLLVMIRTranslationRegistration MLIRParser)
-endif()
-target_link_libraries(plumb_options INTERFACE ${PLUMB_LLVM_SUPPORT})
-
-# plumb_layer(NAME [USES targets...]) makes the library plumb_NAME from every
-# source file under the current folder.
+# plumb_layer(NAME [USES targets...] [WITHOUT regex]) makes the library plumb_NAME
+# from the source files under the current folder.
 function(plumb_layer name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" USES)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-  add_library(plumb_${name} STATIC ${sources})
-  target_link_libraries(plumb_${name} PUBLIC plumb_options ${arg_USES})
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" WITHOUT USES)
+  file(GLOB_RECURSE sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS *.cpp)
+  if(arg_WITHOUT)
+    list(FILTER sources EXCLUDE REGEX "^${arg_WITHOUT}")
+  endif()
+  plumb_library(${name} STATIC ${sources})
+  target_link_libraries(plumb_${name}
+    PUBLIC $<BUILD_INTERFACE:plumb_options> ${PLUMB_LLVM_SUPPORT} ${arg_USES})
 endfunction()

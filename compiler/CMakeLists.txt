@@ -1,2 +1,2 @@
-plumb_layer(compiler USES plumb_oracles ${PLUMB_MLIR})
-target_include_directories(plumb_compiler SYSTEM PUBLIC ${MLIR_INCLUDE_DIRS})
+plumb_layer(compiler USES plumb_oracles plumb_MLIR)
+target_include_directories(plumb_compiler SYSTEM PUBLIC "$<BUILD_INTERFACE:${MLIR_INCLUDE_DIRS}>")

@@ -3,6 +3,7 @@
 #include "compiler/Import.h"
 #include "compiler/Lowering.h"
 #include "program/Printer.h"
+#include "program/Releases.h"
 
 #include "mlir/AsmParser/AsmParser.h"
 #include "mlir/Bytecode/BytecodeReader.h"
@@ -67,8 +68,8 @@ std::string misfit(const Function &function, mlir::ArrayAttr run) {
 /// Reads one part of a file. Each method emits an error if it fails.
 class ModuleReader {
 public:
-  ModuleReader(mlir::ModuleOp module, std::optional<std::string> pipeline)
-      : module(module), pipeline(std::move(pipeline)) {}
+  ModuleReader(mlir::ModuleOp module, std::optional<std::string> pipeline, bool checksPasses)
+      : module(module), pipeline(std::move(pipeline)), checksPasses(checksPasses) {}
 
   bool read(std::vector<Case> &cases) {
     if (!readAttributes() || !checkSizes() || !takeSchedule())
@@ -110,6 +111,12 @@ private:
     shared.cause = takeString("plumb.cause");
     shared.upstream = takeString("plumb.upstream");
     shared.optimize = module->removeAttr("plumb.optimize") != nullptr;
+    mlir::Attribute forbidden = module->removeAttr("plumb.forbidden");
+    auto names = dyn_cast_or_null<mlir::ArrayAttr>(forbidden);
+    if (forbidden && (!names || !llvm::all_of(names, llvm::IsaPred<mlir::StringAttr>)))
+      return fail("plumb.forbidden must be a list of op names");
+    for (size_t i = 0; names && i < names.size(); ++i)
+      shared.forbidden.push_back(cast<mlir::StringAttr>(names[i]).str());
     std::string target = module->hasAttr("plumb.target") ? takeString("plumb.target") : "cpu";
     if (target != "cpu" && target != "vulkan")
       return fail(R"(plumb.target must be "cpu" or "vulkan")");
@@ -156,7 +163,7 @@ private:
       return fail(llvm::toString(steps.takeError()));
     llvm::DenseSet<mlir::Operation *> entryPoints;
     for (Step &step : *steps) {
-      if (std::string error = checkPass(step.pass); !error.empty())
+      if (std::string error = checksPasses ? checkPass(step.pass) : ""; !error.empty())
         return fail(error);
       if (step.name() == "symbol-dce" && !shared.steps.empty() && shared.steps.back().script)
         continue;
@@ -228,6 +235,7 @@ private:
 
   mlir::ModuleOp module;
   std::optional<std::string> pipeline;
+  bool checksPasses;
   mlir::ArrayAttr inputs;
   /// What all the functions' cases have in common.
   Case shared;
@@ -243,8 +251,16 @@ bool readPart(const CaseSource &source, const std::string &part, std::vector<Cas
                                 return mlir::success(entry.getKey() != "pipeline" || pipeline);
                               });
   OwnedModule module = mlir::parseSourceString<mlir::ModuleOp>(part, config, source.name);
-  return module && ModuleReader(*module, source.pipeline ? source.pipeline : pipeline).read(cases);
+  return module &&
+         ModuleReader(*module, source.pipeline ? source.pipeline : pipeline, !source.isForeign)
+             .read(cases);
 }
+
+/// While it lives, ops of any dialect may be read in generic form.
+struct ForeignDialects {
+  explicit ForeignDialects(bool allowed) { context().allowUnregisteredDialects(allowed); }
+  ~ForeignDialects() { context().allowUnregisteredDialects(false); }
+};
 
 /// Each part starts with a blank line for every line before it, so that
 /// messages give lines of the whole file.
@@ -283,8 +299,9 @@ std::string indentedOps(mlir::ModuleOp module) {
 CasesRead readCases(const CaseSource &source) {
   ErrorLog errors;
   CasesRead read;
+  ForeignDialects foreign(source.isForeign);
   for (const std::string &part : splitParts(source.contents))
-    if (!readPart(source, part, read.cases))
+    if (!readPart(source, respellText(part, kCaseRelease, linkedRelease()), read.cases))
       return {{},
               StringRef(errors.located).starts_with("error") ? source.name + ": " + errors.located
                                                              : errors.located};
@@ -294,6 +311,9 @@ CasesRead readCases(const CaseSource &source) {
 }
 
 std::string formatCase(const Case &testCase) {
+  // An older release's custom syntax is not that of a case.
+  if (linkedRelease() < kCaseRelease)
+    return respellText(printCase(testCase), linkedRelease(), kCaseRelease);
   ErrorLog errors;
   OwnedModule payload = parseModule(printPayload(testCase));
   OwnedModule schedule =

@@ -12,6 +12,8 @@ struct CaseSource {
   std::string contents;
   /// Replaces the file's own pipeline.
   std::optional<std::string> pipeline;
+  /// Whether its passes, and its ops' dialects, need not be those of the linked MLIR.
+  bool isForeign = false;
 };
 
 struct CasesRead {

@@ -31,6 +31,15 @@ Census::Census(mlir::ModuleOp module) {
   auto mix = [&](const void *pointer) {
     hash = (hash ^ reinterpret_cast<uintptr_t>(pointer)) * 0x9E3779B97F4A7C15;
   };
+  // Returns whether it is a tensor.
+  auto note = [&](mlir::Type type) {
+    bool isTensor = isa<mlir::TensorType>(type);
+    hasTensors |= isTensor;
+    hasVectors |= isa<mlir::VectorType>(type);
+    if (!hasDynamicShapes && (isTensor || isa<mlir::BaseMemRefType>(type)))
+      hasDynamicShapes = !cast<mlir::ShapedType>(type).hasStaticShape();
+    return isTensor;
+  };
   module.walk<mlir::WalkOrder::PreOrder>([&](mlir::Operation *op) {
     if (seen.insert(op->getName().getAsOpaquePointer()).second)
       firstOps.push_back(op);
@@ -44,13 +53,13 @@ Census::Census(mlir::ModuleOp module) {
              op->getResult(0).getType().isIntOrIndex())
       hasMisfitInteger |= isMisfit(op->getInherentAttr("value").value_or(nullptr));
     for (mlir::Region &region : op->getRegions())
-      hasTensors |= llvm::any_of(region.getArgumentTypes(), llvm::IsaPred<mlir::TensorType>);
+      for (mlir::BlockArgument argument : region.getArguments())
+        note(argument.getType());
     for (mlir::Type type : op->getResultTypes()) {
       mix(type.getAsOpaquePointer());
-      auto tensor = dyn_cast<mlir::TensorType>(type);
+      auto tensor = note(type) ? dyn_cast<mlir::TensorType>(type) : nullptr;
       if (!tensor)
         continue;
-      hasTensors = true;
       hasElementwiseOnTensors |= mlir::OpTrait::hasElementwiseMappableTraits(op);
       hasSuspectConstant |= op->hasTrait<mlir::OpTrait::ConstantLike>() && isSuspect(op, tensor);
     }
@@ -60,10 +69,17 @@ Census::Census(mlir::ModuleOp module) {
 bool Census::has(StringRef trigger) const {
   if (trigger == kTensorValue)
     return hasTensors;
+  if (trigger == kVectorValue)
+    return hasVectors;
+  if (trigger == kDynamicShape)
+    return hasDynamicShapes;
   if (trigger == kElementwiseOnTensors)
     return hasElementwiseOnTensors;
   return llvm::any_of(firstOps, [&](mlir::Operation *op) {
     StringRef name = op->getName().getStringRef();
+    if (name == "spirv.module" &&
+        trigger == (isa<mlir::ModuleOp>(op->getParentOp()) ? kShader : kOpenCLKernel))
+      return true;
     // No pass lowers a shape by itself, and decomposition must precede bufferization.
     return name.starts_with(trigger) && (name != "tosa.const_shape" || name == trigger) &&
            (trigger != "linalg.softmax" || op->getNumResults() > 0);

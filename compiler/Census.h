@@ -7,11 +7,14 @@
 namespace plumb {
 
 struct Census {
+  Census() = default;
   explicit Census(mlir::ModuleOp module);
 
   /// The first op of each name, in the order of the text.
   SmallVector<mlir::Operation *, 32> firstOps;
   bool hasTensors = false;
+  bool hasVectors = false;
+  bool hasDynamicShapes = false;
   bool hasElementwiseOnTensors = false;
   /// A constant whose shape is not static, or not its value's, may verify but does
   /// not parse back.

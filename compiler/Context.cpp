@@ -1,5 +1,7 @@
 #include "compiler/Context.h"
 
+#include "compiler/spirv/KernelPasses.h"
+
 #include "mlir/IR/DialectRegistry.h"
 #include "mlir/InitAllDialects.h"
 #include "mlir/InitAllExtensions.h"
@@ -25,6 +27,7 @@ mlir::MLIRContext &context() {
   // Never destroyed: that takes longer than most commands do.
   static mlir::MLIRContext *const instance = [] {
     mlir::registerAllPasses();
+    registerKernelPasses();
     mlir::DialectRegistry registry;
     mlir::registerAllDialects(registry);
     mlir::registerAllExtensions(registry);

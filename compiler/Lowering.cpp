@@ -1,21 +1,29 @@
 #include "compiler/Lowering.h"
 
-#include "compiler/Census.h"
+#include "compiler/Checks.h"
 #include "compiler/Import.h"
+#include "compiler/PatternWatch.h"
+#include "compiler/external/Batch.h"
+#include "compiler/spirv/Host.h"
+#include "compiler/spirv/KernelPasses.h"
 #include "program/Finishing.h"
 #include "program/Printer.h"
+#include "program/Releases.h"
 
+#include "mlir/IR/Builders.h"
 #include "mlir/IR/SymbolTable.h"
 #include "mlir/IR/Verifier.h"
 #include "mlir/Pass/PassManager.h"
 #include "mlir/Pass/PassRegistry.h"
-#include "mlir/Rewrite/PatternApplicator.h"
 #include "mlir/Target/LLVMIR/Export.h"
 #include "llvm/Config/llvm-config.h"
 #include "llvm/IR/Module.h"
 
 namespace plumb {
 namespace {
+
+/// For one step of a small case.
+constexpr double kToolCpuSeconds = 10;
 
 /// Building a pass and its patterns costs more than running it on a small
 /// module, so each is kept. Null if MLIR rejects the text.
@@ -33,81 +41,86 @@ mlir::PassManager *passManagerFor(const std::string &pass, std::string &error) {
   return (managers[pass] = std::move(manager)).get();
 }
 
-/// While it lives, notes the rewrite patterns that change `module`.
-class PatternWatch {
-public:
-  PatternWatch(mlir::ModuleOp module, const LoweringOptions &options, Progress &progress) {
-    if (!options.trace && options.skippedPattern.empty())
-      return;
-    context().registerActionHandler(
-        [=, this, &options, &progress](llvm::function_ref<void()> run,
-                                       const mlir::tracing::Action &action) {
-          if (!llvm::isa<mlir::ApplyPatternAction>(action))
-            return run();
-          std::string name = patternName(action);
-          if (!name.empty() && name == options.skippedPattern)
-            return;
-          auto outer = std::exchange(progress.pattern, {});
-          name.copy(progress.pattern.data(), progress.pattern.size() - 1);
-          uint64_t before = Census(module).hash;
-          run();
-          if (Census(module).hash != before && !name.empty() && !llvm::is_contained(applied, name))
-            applied.push_back(name);
-          progress.pattern = outer;
-        });
-  }
-  ~PatternWatch() { context().registerActionHandler(nullptr); }
-  PatternWatch(const PatternWatch &) = delete;
-  PatternWatch &operator=(const PatternWatch &) = delete;
-
-  std::vector<std::string> applied;
-
-private:
-  static std::string patternName(const mlir::tracing::Action &action) {
-    std::string text;
-    llvm::raw_string_ostream out(text);
-    action.print(out);
-    std::string name = StringRef(text).split("pattern: ").second.str();
-    for (StringRef noise : {"(anonymous namespace)::", "{anonymous}::", "mlir::"})
-      for (size_t at = name.find(noise); at != std::string::npos; at = name.find(noise))
-        name.erase(at, noise.size());
-    return name;
-  }
-};
-
+/// Each method that returns false has set the result's verdict.
 class Lowerer {
 public:
-  Lowerer(const Case &testCase, const LoweringOptions &options, Progress &progress,
-          OwnedModule parsed)
-      : testCase(testCase), options(options), progress(progress), module(std::move(parsed)),
-        census(*module) {}
+  Lowerer(const Case &testCase, const LoweringOptions &options, Progress &progress)
+      : testCase(testCase), options(options), progress(progress) {}
 
   Lowering result;
+  /// For the harness's own passes.
+  ArrayRef<Shape> shapes;
+  const Tool *tool = nullptr;
 
-  std::unique_ptr<llvm::Module> run(llvm::LLVMContext &llvmContext) {
-    for (const Step &step : testCase.steps)
-      if (!runStep(step))
-        return nullptr;
+  /// The case's own steps, and then those that finish the lowering.
+  bool runSteps() {
+    if (!parse() || !llvm::all_of(testCase.steps, [&](const Step &step) { return runStep(step); }))
+      return false;
+    for (mlir::Operation *op : census.firstOps)
+      if (StringRef name = op->getName().getStringRef(); matchesAny(testCase.forbidden, name))
+        return stop(ruleOnForbidden(name));
     if (!options.finish)
-      return nullptr;
-    // A pipeline that made an `llvm.func` claims to be complete.
-    bool complete = checkedFunction("llvm.func") != nullptr;
-    for (auto [i, finishing] : llvm::enumerate(finishingSteps())) {
+      return false;
+    complete = testCase.target == Target::Cpu ? checkedFunction("llvm.func") != nullptr
+                                              : census.has("spirv.module");
+    for (auto [i, finishing] : llvm::enumerate(finishingSteps(testCase.target))) {
       if (complete ||
           llvm::none_of(finishing.triggers, [&](StringRef trigger) { return census.has(trigger); }))
         continue;
       progress.finishing |= uint64_t{1} << i;
       if (!runStep(finishing.step))
-        return nullptr;
+        return false;
     }
-    return checkOnlyLLVMRemains(complete) ? translate(llvmContext) : nullptr;
+    return true;
+  }
+
+  std::unique_ptr<llvm::Module> translate(llvm::LLVMContext &llvmContext) {
+    if (!accept(findResidual(*module, census, complete)))
+      return nullptr;
+    progress.translated = true;
+    ErrorLog errors;
+    std::unique_ptr<llvm::Module> translated = mlir::translateModuleToLLVMIR(
+        *module, llvmContext, "case", /*disableVerification=*/!options.roundTrip);
+    if (!translated)
+      stop(errors.first.empty() ? Ruling{Verdict::InvalidIR, "the LLVM IR does not verify"}
+                                : Ruling{Verdict::Declined, errors.first});
+    return translated;
+  }
+
+  std::optional<DeviceProgram> serialize() {
+    progress.translated = true;
+    ErrorLog errors;
+    llvm::Expected<DeviceProgram> program = exportDeviceProgram(*module, testCase.function.name);
+    if (!program)
+      stop({Verdict::Unsupported, llvm::toString(program.takeError())});
+    else if (!errors.first.empty())
+      stop({Verdict::Declined, errors.first});
+    return result.verdict == Verdict::Pass ? std::optional(std::move(*program)) : std::nullopt;
   }
 
 private:
-  bool stop(Verdict verdict, std::string diagnostic) {
-    result.verdict = verdict;
-    result.diagnostic = std::move(diagnostic);
+  bool stop(Ruling ruling) {
+    result.verdict = ruling.verdict;
+    result.diagnostic = std::move(ruling.diagnostic);
     return false;
+  }
+
+  bool accept(Ruling ruling) { return ruling.verdict == Verdict::Pass || stop(std::move(ruling)); }
+
+  bool parse() {
+    std::string text;
+    if (linkedRelease() >= kCaseRelease)
+      text = printPayload(testCase);
+    else if (llvm::Expected<Case> respelled = respellOps(testCase, linkedRelease()))
+      text = printPayload(*respelled);
+    else
+      return stop({Verdict::Unsupported, llvm::toString(respelled.takeError())});
+    ErrorLog errors;
+    module = parseModule(text);
+    if (!module)
+      return stop({Verdict::InvalidIR, errors.first});
+    census = Census(*module);
+    return true;
   }
 
   mlir::Operation *checkedFunction(StringRef opName) {
@@ -118,53 +131,75 @@ private:
   bool runStep(const Step &step) {
     ++progress.steps;
     result.changed.push_back(0);
+    if (options.trace)
+      result.snapshots.emplace_back();
+    if (isHarnessStep(step))
+      return runHarnessStep(step);
+    if (tool)
+      return runInTool(step) && checkAfter(step);
+    if (linkedRelease() >= kCaseRelease)
+      return runLinked(step) && checkAfter(step);
+    llvm::Expected<Step> respelled = respell(step, linkedRelease());
+    return respelled ? runLinked(*respelled) && checkAfter(step)
+                     : stop({Verdict::Unsupported, llvm::toString(respelled.takeError())});
+  }
+
+  bool runLinked(const Step &step) {
     std::string error;
     mlir::PassManager *manager = passManagerFor(step.pass, error);
     if (!manager)
-      return stop(Verdict::Unsupported, error);
+      return stop({Verdict::Unsupported, error});
     ErrorLog errors;
     if (step.script) {
       OwnedModule schedule = parseModule(printSchedule(step, testCase.scheduleLibrary));
       if (!schedule)
-        return stop(Verdict::Unsupported, "the schedule is not valid: " + errors.first);
+        return stop({Verdict::Unsupported, "the schedule is not valid: " + errors.first});
       module->push_back(schedule.release());
     }
-    bool succeeded = false;
-    {
-      PatternWatch watch(*module, options, progress);
-      succeeded = mlir::succeeded(manager->run(*module));
-      if (options.trace)
-        result.snapshots.push_back({"", std::nullopt, watch.applied});
-    }
+    PatternWatch watch(*module, options, progress);
+    bool succeeded = mlir::succeeded(manager->run(*module));
+    if (options.trace)
+      result.snapshots.back().patterns = watch.applied;
     if (mlir::Operation *schedule =
             step.script ? mlir::SymbolTable::lookupSymbolIn(*module, "schedule") : nullptr)
       schedule->erase();
-    return succeeded ? checkAfter(step) : judgeRefusal(step, errors.first);
+    return succeeded || stop(judgeRefusal(*module, step, errors.first));
   }
 
-  bool judgeRefusal(const Step &step, const std::string &diagnostic) {
-    StringRef message = diagnostic;
-    // TOSA's conversions change no types, so only a rewrite that gives a value
-    // of the wrong type can leave a cast behind.
-    if (message.contains("unresolved materialization") &&
-        StringRef(step.name()).starts_with("tosa-to-"))
-      return stop(Verdict::InvalidIR, diagnostic);
-    if (message.consume_front("failed to legalize operation '")) {
-      // The message does not say which op of that name it was.
-      StringRef name = message.split('\'').first;
-      bool found = false;
-      bool allSupported = true;
-      module->walk([&](mlir::Operation *op) {
-        if (op->getName().getStringRef() == name) {
-          found = true;
-          allSupported &= mustRemove(step, summarize(op));
-        }
-      });
-      if (found && allSupported)
-        return stop(Verdict::ResidualOp, "'" + name.str() + "' fails to legalize");
-    }
-    return stop(Verdict::Declined,
-                diagnostic.empty() ? "the step failed without a diagnostic" : diagnostic);
+  /// What goes wrong in one of these is no fault of the pipeline under test.
+  bool runHarnessStep(const Step &step) {
+    mlir::Builder builder(&context());
+    SmallVector<mlir::Attribute> sizes;
+    for (const Shape &shape : shapes)
+      sizes.push_back(builder.getDenseI64ArrayAttr(shape));
+    mlir::Operation *function = checkedFunction("func.func");
+    if (function)
+      function->setAttr(kShapesAttribute, builder.getArrayAttr(sizes));
+    bool ran = runLinked(step);
+    if (function)
+      function->removeAttr(kShapesAttribute);
+    return (ran && checkAfter(step)) || stop({Verdict::Unsupported, result.diagnostic});
+  }
+
+  /// The tool does not verify, so that `checkAfter` can tell broken IR from a refusal.
+  bool runInTool(const Step &step) {
+    OwnedModule input = module->clone();
+    if (OwnedModule schedule =
+            step.script ? parseModule(printSchedule(step, testCase.scheduleLibrary)) : nullptr)
+      input->push_back(schedule.release());
+    ToolReply reply =
+        runBatch(*tool, ToolJob{printOp(*input), passesOf(step), false}, kToolCpuSeconds).front();
+    result.frames = reply.frames;
+    if (reply.death != Verdict::Pass)
+      return stop({reply.death, reply.error});
+    if (reply.censuses.size() < 2)
+      return stop(reply.censuses.empty() ? Ruling{Verdict::Unsupported, reply.error}
+                                         : judgeRefusal(*module, step, reply.error));
+    ErrorLog errors;
+    module = parseModule(reply.output);
+    return module ||
+           stop({tool->release == linkedRelease() ? Verdict::InvalidIR : Verdict::Unsupported,
+                 errors.first});
   }
 
   bool checkAfter(const Step &step) {
@@ -173,65 +208,34 @@ private:
     uint64_t before = std::exchange(census, Census(*module)).hash;
     result.changed.back() = census.hash != before ? 1 : 0;
     if (census.hasMisfitInteger)
-      return stop(Verdict::InvalidIR,
-                  "an integer constant's value has another bit width than its type");
+      return stop(
+          {Verdict::InvalidIR, "an integer constant's value has another bit width than its type"});
     progress.inRoundTrip =
         verified && ((options.roundTrip && census.hash != before) || census.hasSuspectConstant);
     std::string text = progress.inRoundTrip || options.keepText ? printOp(*module) : "";
     if (options.keepText)
       result.snapshots.back().text = text;
     if (!verified)
-      return stop(Verdict::InvalidIR, errors.first);
+      return stop(ruleOnInvalidIR(errors.first));
     if (progress.inRoundTrip && !parseModule(text))
-      return stop(Verdict::InvalidIR, "the output does not parse: " + errors.first);
+      return stop({Verdict::InvalidIR, "the output does not parse: " + errors.first});
     progress.inRoundTrip = false;
     if (mlir::Operation *function = options.trace ? checkedFunction("func.func") : nullptr)
       result.snapshots.back().function = importFunction(function);
-
-    if (llvm::none_of(census.firstOps, [&](mlir::Operation *op) {
-          return isMeantToRemove(step, op->getName().getStringRef());
-        }))
-      return true;
-    module->walk([&](mlir::Operation *op) {
-      if (!op->use_empty() && mustRemove(step, summarize(op)))
-        stop(Verdict::ResidualOp, "'" + op->getName().getStringRef().str() + "' survives");
-    });
-    return result.verdict == Verdict::Pass;
+    return accept(findSurvivor(*module, census, step));
   }
 
-  bool checkOnlyLLVMRemains(bool complete) {
-    // Shapes that nothing uses any more outlive TOSA's lowering, harmlessly.
-    if (census.has("tosa.const_shape")) {
-      module->walk([](mlir::Operation *op) {
-        if (op->getName().getStringRef() == "tosa.const_shape" && op->use_empty())
-          op->erase();
+  /// Its verifier finds an op of another dialect in a `spirv.module`.
+  Ruling ruleOnInvalidIR(const std::string &diagnostic) {
+    Ruling ruling{Verdict::InvalidIR, diagnostic};
+    if (StringRef(diagnostic).contains("can only contain spirv.* ops"))
+      module->walk<mlir::WalkOrder::PreOrder>([&](mlir::Operation *op) {
+        StringRef name = op->getName().getStringRef();
+        if (op != *module && op->getParentOp()->getName().getStringRef().starts_with("spirv.") &&
+            !name.starts_with("spirv."))
+          ruling = {Verdict::ResidualOp, "'" + name.str() + "' survives in a spirv.module"};
       });
-      census = Census(*module);
-    }
-    // Casts and scalar ops are left because of an op that was not lowered.
-    mlir::Operation *residual = nullptr;
-    for (mlir::Operation *op : census.firstOps)
-      if (StringRef name = op->getName().getStringRef();
-          !isLegalInLLVM(name) &&
-          (!residual || levelOf(name) > levelOf(residual->getName().getStringRef())))
-        residual = op;
-    if (!residual)
-      return true;
-    std::string name = residual->getName().getStringRef().str();
-    if (complete || isLoweredByStockPasses(summarize(residual)))
-      return stop(Verdict::ResidualOp, "'" + name + "' survives the lowering to LLVM");
-    return stop(Verdict::Unsupported, "the default lowering does not cover " + name);
-  }
-
-  std::unique_ptr<llvm::Module> translate(llvm::LLVMContext &llvmContext) {
-    progress.translated = true;
-    ErrorLog errors;
-    std::unique_ptr<llvm::Module> translated = mlir::translateModuleToLLVMIR(
-        *module, llvmContext, "case", /*disableVerification=*/!options.roundTrip);
-    if (!translated)
-      stop(errors.first.empty() ? Verdict::InvalidIR : Verdict::Declined,
-           errors.first.empty() ? "the LLVM IR does not verify" : errors.first);
-    return translated;
+    return ruling;
   }
 
   const Case &testCase;
@@ -239,30 +243,39 @@ private:
   Progress &progress;
   OwnedModule module;
   Census census;
+  /// Whether the case's own steps have made an `llvm.func` or a `spirv.module`.
+  bool complete = false;
 };
 
 } // namespace
 
-Lowering lower(const Case &testCase, const LoweringOptions &options, Progress &progress,
-               llvm::LLVMContext &llvmContext, std::unique_ptr<llvm::Module> &module) {
-  ErrorLog errors;
-  OwnedModule parsed = parseModule(printPayload(testCase));
-  if (!parsed)
-    return {Verdict::InvalidIR, errors.first};
-  Lowerer lowerer(testCase, options, progress, std::move(parsed));
-  module = lowerer.run(llvmContext);
+Lowering lowerToLLVM(const Case &testCase, const LoweringOptions &options, Progress &progress,
+                     llvm::LLVMContext &llvmContext, std::unique_ptr<llvm::Module> &module) {
+  Lowerer lowerer(testCase, options, progress);
+  if (lowerer.runSteps())
+    module = lowerer.translate(llvmContext);
+  return std::move(lowerer.result);
+}
+
+Lowering lowerToSpirv(const Case &testCase, ArrayRef<Shape> shapes, const LoweringOptions &options,
+                      const std::optional<Tool> &tool, Progress &progress,
+                      std::optional<DeviceProgram> &program) {
+  context().getOrLoadDialect("gpu");
+  context().getOrLoadDialect("spirv");
+  Lowerer lowerer(testCase, options, progress);
+  lowerer.shapes = shapes;
+  lowerer.tool = tool ? &*tool : nullptr;
+  if (lowerer.runSteps())
+    program = lowerer.serialize();
   return std::move(lowerer.result);
 }
 
 std::string checkPass(const std::string &pass) {
   std::string error;
-  if (passManagerFor(pass, error))
-    return "";
-  StringRef cause = StringRef(error).split('\n').first;
-  return "bad pipeline step '" + pass +
-         "': " + (cause.contains("error: ") ? cause.split("error: ").second : cause).str();
+  return passManagerFor(pass, error) ? "" : badStep(pass, error);
 }
 
 StringRef mlirVersion() { return LLVM_VERSION_STRING; }
+int linkedRelease() { return LLVM_VERSION_MAJOR; }
 
 } // namespace plumb

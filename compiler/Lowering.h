@@ -1,8 +1,10 @@
 // Runs a case's steps with the linked MLIR, and checks the IR after each.
 #pragma once
 
+#include "compiler/external/Tool.h"
 #include "oracles/Verdict.h"
 #include "program/Case.h"
+#include "program/DeviceProgram.h"
 
 #include <memory>
 
@@ -30,10 +32,12 @@ struct LoweringOptions {
 struct Progress {
   /// The steps begun: the case's own, then finishing steps.
   uint32_t steps = 0;
-  /// The positions in `finishingSteps()` of those begun, as a mask.
+  /// The positions in `finishingSteps` of those begun, as a mask.
   uint64_t finishing = 0;
-  /// Whether the steps are over, and LLVM has taken the module.
+  /// Whether the steps are over, and LLVM or SPIR-V's serializer has taken the module.
   bool translated = false;
+  /// Whether a Vulkan driver has taken it.
+  bool onDevice = false;
   /// Whether the IR is being printed and parsed back, or that failed.
   bool inRoundTrip = false;
   /// While tracing: the rewrite pattern that is running.
@@ -50,24 +54,32 @@ struct Snapshot {
 };
 
 struct Lowering {
-  /// `Pass` if the module reached LLVM IR. Otherwise the last step begun is the
-  /// one that refused or failed.
+  /// `Pass` if the module reached LLVM IR or SPIR-V. Otherwise the last step begun is the one that
+  /// refused or failed.
   Verdict verdict = Verdict::Pass;
   std::string diagnostic;
   /// For each step begun, whether it changed the IR.
   std::vector<uint8_t> changed;
   std::vector<Snapshot> snapshots;
+  /// Of an external tool that died, innermost first.
+  std::vector<std::string> frames;
 };
 
-/// Sets `module` if the verdict is `Pass`. Text that does not verify is
-/// `InvalidIR` with no step begun.
-Lowering lower(const Case &testCase, const LoweringOptions &options, Progress &progress,
-               llvm::LLVMContext &llvmContext, std::unique_ptr<llvm::Module> &module);
+/// Text that does not verify is `InvalidIR` with no step begun. `module` is set if the verdict is
+/// `Pass`.
+Lowering lowerToLLVM(const Case &testCase, const LoweringOptions &options, Progress &progress,
+                     llvm::LLVMContext &llvmContext, std::unique_ptr<llvm::Module> &module);
+
+/// The same, for arguments of the given shapes. With a tool, that runs each stock pass.
+Lowering lowerToSpirv(const Case &testCase, ArrayRef<Shape> shapes, const LoweringOptions &options,
+                      const std::optional<Tool> &tool, Progress &progress,
+                      std::optional<DeviceProgram> &program);
 
 /// MLIR's complaint about a step's pass or options; empty if it has none.
 std::string checkPass(const std::string &pass);
 
-/// The release of the linked MLIR: "22.1.8".
+/// The linked MLIR's version, "22.1.8", and its release, 22.
 StringRef mlirVersion();
+int linkedRelease();
 
 } // namespace plumb

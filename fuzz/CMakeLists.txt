@@ -1,9 +1,6 @@
-add_library(plumb_fuzz_target OBJECT FuzzTarget.cpp)
-target_link_libraries(plumb_fuzz_target PUBLIC plumb_triage)
+plumb_layer(fuzzer USES plumb_api WITHOUT targets/)
 
-foreach(family Softmax Tosa Reduction)
-  string(TOLOWER fuzz-${family} target)
-  add_executable(${target} Fuzz${family}.cpp)
-  target_link_libraries(${target} PRIVATE plumb_fuzz_target)
-  target_link_options(${target} PRIVATE -fsanitize=fuzzer)
+foreach(name Softmax Tosa Reduction Spirv)
+  string(TOLOWER fuzz-${name} target)
+  mlir_plumb_add_fuzzer(${target} SOURCES targets/${name}.cpp)
 endforeach()

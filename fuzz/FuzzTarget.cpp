@@ -1,51 +1,113 @@
-#include "fuzz/FuzzTarget.h"
-
-#include "generators/Inputs.h"
+// libFuzzer's entry points. An input is a case file.
+#include "api/Rig.h"
+#include "fuzz/Feedback.h"
 #include "generators/Mutations.h"
 #include "program/Printer.h"
 #include "triage/Explanation.h"
-#include "triage/Triage.h"
 
-#include "llvm/Support/xxhash.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
 
 namespace plumb {
 namespace {
 
-/// MLIR is not instrumented, so these are all that libFuzzer learns of a case.
-__attribute__((section("__libfuzzer_extra_counters"), used)) uint8_t featureCounters[1 << 16];
+/// A mutant that does not verify, or is too long, is drawn again this often.
+constexpr int kMostTries = 8;
 
-struct Fuzzer {
-  Judge judge;
-  Triage triage{judge,
-                llvm::ExitOnError("", 2)(KnownList::load(judge, knownFoldersFromEnvironment())),
-                Triage::Mode::Streaming};
-  GeneratorOptions options = targetOptions();
-
-  /// Bytes that are no case give none.
-  std::vector<Case> read(const uint8_t *data, size_t size) {
-    StringRef bytes(reinterpret_cast<const char *>(data), size);
-    return bytes.contains("func") ? judge.read({"input", bytes.str(), std::nullopt}).cases
-                                  : std::vector<Case>();
+class Fuzzer {
+public:
+  /// Returns whether the bytes were a case.
+  bool test(StringRef bytes) {
+    std::vector<Case> cases = bytes == lastText ? lastCases : read(bytes);
+    // libFuzzer stops if its first inputs reach nothing.
+    if (bytes.empty())
+      Feedback::reportStart();
+    for (const Case &testCase : cases) {
+      feedback.discard();
+      Judgement judgement = rig.triage->judgeQuickly(testCase);
+      feedback.publish(judgement);
+      if (bytes == lastText) {
+        ++mutants;
+        validMutants += judgement.hasDefinedRun() && !judgement.isMalformed() ? 1 : 0;
+      }
+      for (const Bug *bug : rig.triage->process(std::move(judgement)))
+        note(*bug);
+    }
+    return !cases.empty();
   }
+
+  /// Writes what `draw` makes of the cases, and returns its size; 0 if nothing fits.
+  size_t write(uint8_t *out, size_t most, llvm::function_ref<std::optional<Case>()> draw) {
+    for (int tries = 0; tries < kMostTries; ++tries) {
+      std::optional<Case> drawn = draw();
+      if (!drawn)
+        break;
+      // libFuzzer's minimizer allows less than the input has.
+      while ((lastText = printCase(*drawn)).size() > most && drawn->runs.size() > 1)
+        drawn->runs.resize(drawn->runs.size() / 2);
+      ++attempts;
+      lastCases = lastText.size() <= most ? read(lastText) : std::vector<Case>();
+      if (!lastCases.empty())
+        return llvm::copy(lastText, out) - out;
+    }
+    return 0;
+  }
+
+  /// Bytes that are no case give none, most of them without a parse.
+  std::vector<Case> read(StringRef bytes) {
+    return bytes.contains("func.func") ? rig.read("input", bytes).cases : std::vector<Case>();
+  }
+
+  void printTotals() const {
+    llvm::errs() << "mlir-plumb: totals: mutants=" << mutants << " valid=" << validMutants
+                 << " drawn=" << attempts << " blocks=" << feedback.blocksReached()
+                 << " bugs=" << bugs.size() << "\n";
+  }
+
+  Rig &rig = Rig::fromEnvironment(subjectUnderTest);
+  Feedback feedback{rig.judge};
+
+private:
+  void note(const Bug &bug) {
+    bool isFirst = bugs.insert(bug.known ? bug.known->path : bug.finding.signature).second;
+    if (bug.known || !isFirst)
+      return;
+    // The token keeps libFuzzer's minimizer on this bug.
+    llvm::errs() << "mlir-plumb: " << titleOf(bug.finding) << "\n"
+                 << explain(bug.finding.judgement()) << "DEDUP_TOKEN: " << bug.finding.signature
+                 << "\n";
+    if (!std::getenv("MLIR_PLUMB_MEASURE"))
+      std::abort();
+  }
+
+  /// The last mutant, which is most likely the next input.
+  std::string lastText;
+  std::vector<Case> lastCases;
+  size_t mutants = 0;
+  size_t validMutants = 0;
+  size_t attempts = 0;
+  std::set<std::string> bugs;
 };
 
+Fuzzer *instance = nullptr;
+
 Fuzzer &fuzzer() {
-  static Fuzzer &instance = *new Fuzzer;
-  return instance;
+  if (!instance) {
+    // A target that has been moved to another machine brings its own driver.
+    std::string driver =
+        (llvm::sys::path::parent_path(llvm::sys::fs::getMainExecutable("", nullptr)) +
+         "/lib/vulkan-driver.json")
+            .str();
+    if (llvm::sys::fs::exists(driver))
+      setenv("VK_ICD_FILENAMES", driver.c_str(), /*replace=*/0);
+    instance = new Fuzzer;
+    std::atexit([] { instance->printTotals(); });
+  }
+  return *instance;
 }
 
-/// Each (op, type, step) for a step that changed the IR.
-void countFeatures(const Judgement &judgement) {
-  const Function &function = judgement.subject->function;
-  for (auto [step, changed] : llvm::zip(judgement.steps, judgement.lowering.changed))
-    walk(function.body, [&, name = step.name()](const Node &node) {
-      if (changed == 0 || node.results.empty())
-        return;
-      const Type &type = function.types[node.results.front()];
-      featureCounters[llvm::xxh3_64bits(name + node.name + nameOf(type.element).str() +
-                                        (type.isStatic() ? "" : "?")) %
-                      sizeof(featureCounters)] = 1;
-    });
+StringRef textOf(const uint8_t *data, size_t size) {
+  return {reinterpret_cast<const char *>(data), size};
 }
 
 } // namespace
@@ -54,47 +116,53 @@ void countFeatures(const Judgement &judgement) {
 using namespace plumb;
 
 extern "C" int LLVMFuzzerInitialize(int *argc, char ***argv) {
-  // From an empty corpus libFuzzer allows 4 kB, which no case with 16 runs fits.
-  // A later flag of the user's overrides these.
+  // From an empty corpus libFuzzer allows 4 kB, which no case with 16 runs fits. Reducing a new
+  // finding may take a minute. A later flag of the user's overrides these.
   static std::vector<char *> arguments(*argv, *argv + *argc + 1);
-  static std::array<std::string, 2> defaults = {"-max_len=1048576", "-len_control=0"};
-  arguments.insert(arguments.begin() + 1, {defaults[0].data(), defaults[1].data()});
+  static std::array<std::string, 3> defaults = {"-max_len=1048576", "-len_control=0",
+                                                "-report_slow_units=120"};
+  for (std::string &flag : defaults)
+    arguments.insert(arguments.begin() + 1, flag.data());
   *argc = static_cast<int>(arguments.size()) - 1;
   *argv = arguments.data();
+  // An instrumented plugin must be loaded before libFuzzer counts its counters.
   fuzzer();
   return 0;
 }
 
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-  // libFuzzer stops if its first inputs reach nothing.
-  featureCounters[0] = 1;
-  for (Case &testCase : fuzzer().read(data, size)) {
-    if (Random random(0); testCase.runs.empty())
-      drawRuns(random, testCase);
-    Judgement judgement = fuzzer().triage.judgeQuickly(testCase);
-    countFeatures(judgement);
-    for (const Bug *bug : fuzzer().triage.process(std::move(judgement))) {
-      if (bug->known)
-        continue;
-      // The token keeps libFuzzer's minimizer on this bug.
-      llvm::errs() << "mlir-plumb: " << titleOf(bug->finding) << "\n"
-                   << explain(bug->finding.judgement()) << "DEDUP_TOKEN: " << bug->finding.signature
-                   << "\n";
-      std::abort();
-    }
-  }
-  return 0;
+  // The empty input is the one that libFuzzer starts from when it has no other.
+  return fuzzer().test(textOf(data, size)) || size == 0 ? 0 : -1;
 }
 
 extern "C" size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t maxSize,
                                           unsigned seed) {
   Random random(seed);
-  std::vector<Case> cases = fuzzer().read(data, size);
-  std::optional<Case> mutant = cases.empty() ? generateCase(seed, 0, fuzzer().options)
-                                             : mutateCase(random, cases.front(), fuzzer().options);
-  std::string text = mutant ? printCase(*mutant) : "";
-  if (text.empty() || text.size() > maxSize)
-    return std::min(size, maxSize);
-  llvm::copy(text, data);
-  return text.size();
+  const GeneratorOptions &options = fuzzer().rig.options;
+  std::vector<Case> cases =
+      fuzzer().feedback.guides() ? fuzzer().read(textOf(data, size)) : std::vector<Case>();
+  return fuzzer().write(data, maxSize, [&] {
+    return cases.empty() ? generateCase(random.bits(), 0, options)
+                         : mutateCase(random, cases.front(), options);
+  });
 }
+
+extern "C" size_t LLVMFuzzerCustomCrossOver(const uint8_t *first, size_t firstSize,
+                                            const uint8_t *second, size_t secondSize, uint8_t *out,
+                                            size_t maxSize, unsigned seed) {
+  Random random(seed);
+  if (!fuzzer().feedback.guides())
+    return 0;
+  std::vector<Case> heads = fuzzer().read(textOf(first, firstSize));
+  std::vector<Case> tails = fuzzer().read(textOf(second, secondSize));
+  if (heads.empty() || tails.empty())
+    return 0;
+  return fuzzer().write(out, maxSize, [&] {
+    return crossCases(random, heads.front(), tails.front(), fuzzer().rig.options);
+  });
+}
+
+// Uninstrumented MLIR shares LLVM's inline allocators with instrumented code, and would never undo
+// their poisoning.
+// NOLINTNEXTLINE(bugprone-reserved-identifier, readability-identifier-naming)
+extern "C" const char *__asan_default_options() { return "allow_user_poisoning=0"; }

@@ -21,6 +21,13 @@ void replaceByConstant(Case &testCase, size_t argument);
 /// runs that do not fit. False if the first run has no reference.
 bool makeStatic(Case &testCase);
 
+/// Visits the data in a case: each input and each constant, with its value.
+void forEachTensor(Case &testCase, llvm::function_ref<void(ValueId, Tensor &)> visit);
+/// Converts every value of one element type to another.
+bool changeElement(Case &testCase, Element from, Element to);
+/// Visits the numbers that ops hold as attributes and that have a value's type.
+void forEachScalar(Case &testCase, llvm::function_ref<void(Number &)> visit);
+
 /// The constant's attribute; null if the node is no constant of a shaped type.
 Dense *denseOf(Node &node);
 

@@ -5,13 +5,10 @@
 namespace plumb {
 
 bool Restrictions::allows(StringRef op) const {
-  auto matches = [&](StringRef pattern) {
-    return pattern.consume_back("*") ? op.starts_with(pattern) : op == pattern;
-  };
-  return (ops.empty() || llvm::any_of(ops, matches)) && llvm::none_of(excludedOps, matches);
+  return (ops.empty() || matchesAny(ops, op)) && !matchesAny(excludedOps, op);
 }
 
-Features drawFeatures(Random &random, const Restrictions &restrictions) {
+Features drawFeatures(Random &random, const Restrictions &restrictions, Target target) {
   using enum Element;
   auto sometimes = [&](double probability, double share) {
     return random.chance(probability) ? share : 0;
@@ -33,6 +30,9 @@ Features drawFeatures(Random &random, const Restrictions &restrictions) {
   features.floatType = random.pick({F32, F32, F32, F32, F32, F32, F32, F64, F64, F16, F16, BF16});
   features.intType = random.pick({I32, I32, I32, I8, I8, I16, I64, I64, Index, I1});
   features.intShare = random.pick({0.0, 0.0, 0.3, 1.0});
+  // SPIR-V has no empty array, and what an unranked type breaks comes long before it.
+  if (target == Target::Vulkan)
+    features.emptyShare = features.unrankedShare = 0;
   return features;
 }
 

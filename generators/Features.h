@@ -3,6 +3,7 @@
 #pragma once
 
 #include "generators/Random.h"
+#include "program/Case.h"
 
 namespace plumb {
 
@@ -43,6 +44,6 @@ struct Features {
   double intShare = 0;
 };
 
-Features drawFeatures(Random &random, const Restrictions &restrictions);
+Features drawFeatures(Random &random, const Restrictions &restrictions, Target target);
 
 } // namespace plumb

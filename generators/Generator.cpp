@@ -12,7 +12,14 @@ namespace {
 
 /// By family. TOSA has the most ops, and softmax the fewest ways to vary.
 constexpr std::array kFamilyWeights = {0.12, 0.52, 0.36};
+/// Most of what is particular to SPIR-V is in its lowering of vector and scalar ops.
+constexpr std::array kVulkanFamilyWeights = {0.1, 0.25, 0.65};
+/// Vulkan has no bf16.
+constexpr ElementSet kVulkanElements =
+    kIntegers | kBool | ElementSet{Element::Index, Element::F16, Element::F32, Element::F64};
 constexpr int64_t kMostTosaOps = 12;
+/// A driver's time grows with the square of a kernel's length.
+constexpr int64_t kMostTosaOpsOnVulkan = 6;
 /// Every so many programs, one is a twin of the one before it.
 constexpr uint64_t kTwinPeriod = 12;
 /// Only restrictions that leave next to nothing use these up.
@@ -31,25 +38,32 @@ void drawProgram(ProgramBuilder &builder, Family family) {
   if (family == Family::Softmax)
     drawSoftmaxProgram(builder);
   else if (family == Family::Tosa)
-    growTosaGraph(builder, drawGraphSize(builder.random));
-  else if (builder.random.chance(0.15))
+    growTosaGraph(builder,
+                  std::min(drawGraphSize(builder.random),
+                           builder.target() == Target::Cpu ? kMostTosaOps : kMostTosaOpsOnVulkan));
+  else if (builder.random.chance(builder.target() == Target::Vulkan ? 0.7 : 0.15))
     drawVectorProgram(builder);
   else
     drawStructuredProgram(builder);
 }
 
 std::optional<Case> drawCase(Random &random, const GeneratorOptions &options) {
+  bool onCpu = options.target == Target::Cpu;
+  Restrictions restrictions = options.restrictions;
+  restrictions.elements = restrictions.elements & (onCpu ? kAllElements : kVulkanElements);
   auto drawFamily = [&] {
-    return options.families[random
-                                .weighted(options.families,
-                                          [](Family each) {
-                                            return kFamilyWeights[static_cast<size_t>(each)];
-                                          })
-                                .value_or(0)];
+    return options
+        .families[random
+                      .weighted(options.families,
+                                [&](Family each) {
+                                  return (onCpu ? kFamilyWeights
+                                                : kVulkanFamilyWeights)[static_cast<size_t>(each)];
+                                })
+                      .value_or(0)];
   };
   Family family = drawFamily();
   for (int attempt = 1; attempt <= kMostAttempts; ++attempt) {
-    ProgramBuilder builder(random, options.restrictions);
+    ProgramBuilder builder(random, restrictions, options.target);
     if (builder.attempt([&] { drawProgram(builder, family); }) && builder.publishedCount() > 0)
       return std::move(builder).finish();
     // The restrictions may rule a whole family out.
@@ -72,7 +86,7 @@ std::optional<Case> generateCase(uint64_t seed, uint64_t index, const GeneratorO
     if (Case twin = twinOf(twinRandom, *testCase); twin.runs.size() == kRuns)
       testCase = std::move(twin);
   }
-  testCase->target = options.target;
+  testCase->forbidden = options.forbidden;
   if (options.pipeline)
     testCase->steps = *options.pipeline;
   else

@@ -17,6 +17,8 @@ struct GeneratorOptions {
   Target target = Target::Cpu;
   /// Replaces the drawn schedules.
   std::optional<std::vector<Step>> pipeline;
+  /// See `Case::forbidden`.
+  std::vector<std::string> forbidden;
 };
 
 /// A pure function of its arguments. Nothing if the restrictions leave no

@@ -1,30 +1,265 @@
 #include "generators/Mutations.h"
 
 #include "generators/Edits.h"
+#include "generators/Families.h"
 #include "generators/Inputs.h"
-#include "generators/ProgramBuilder.h"
+#include "generators/ScalarExpressions.h"
 #include "generators/Schedules.h"
+#include "generators/TosaRecipes.h"
+#include "oracles/Rules.h"
+#include "program/Combiner.h"
 
 #include "llvm/ADT/STLExtras.h"
 
 namespace plumb {
 namespace {
 
-void redrawValues(Random &random, Case &testCase) {
-  for (Run &run : testCase.runs) {
-    Palette palette = drawPalette(random);
-    for (Tensor &input : run)
-      if (random.chance(0.5))
-        input = drawTensor(random, input.element, input.shape, palette);
+/// The more ops a program has, the more likely a known bug stops it.
+constexpr size_t kMostOps = 16;
+/// As in a drawn program.
+constexpr int64_t kMostElements = 400;
+constexpr int kMostTries = 6;
+
+/// A case that is being changed. Each method returns false if it finds nothing to change.
+struct Mutant {
+  Random &random;
+  const Restrictions &restrictions;
+  Case testCase;
+
+  Node *pickNode(llvm::function_ref<bool(const Node &)> fits) {
+    std::vector<Node *> nodes;
+    walk(testCase.function.body, [&](Node &node) {
+      if (fits(node))
+        nodes.push_back(&node);
+    });
+    return nodes.empty() ? nullptr : random.pick(nodes);
   }
+
+  bool changeValues() {
+    for (Run &run : testCase.runs) {
+      Palette palette = drawPalette(random);
+      for (Tensor &input : run)
+        if (random.chance(0.5))
+          input = drawTensor(random, input.element, input.shape, palette);
+    }
+    return true;
+  }
+
+  bool changeConstant() {
+    Node *node = pickNode([](const Node &each) { return each.isConstant(); });
+    if (Dense *dense = node ? denseOf(*node) : nullptr; dense && node->name == "tosa.const_shape")
+      for (uint64_t &size : dense->tensor.bits)
+        size = random.chance(0.3) ? random.between(0, 3) : size;
+    else if (dense)
+      dense->tensor = drawConstant(random, dense->tensor.element, dense->tensor.shape);
+    else if (Number *number = node ? node->get<Number>("value") : nullptr)
+      *number = drawConstant(random, number->element, {}).at(0);
+    return node != nullptr;
+  }
+
+  /// The ops that have the same operands, attributes and types.
+  static std::vector<StringRef> kinOf(const Node &node, const Function &function) {
+    for (const std::vector<StringRef> &group : scalarOpGroups())
+      if (llvm::is_contained(group, node.name))
+        return group;
+    std::vector<StringRef> kin;
+    auto own =
+        llvm::find_if(tosaRecipes(), [&](const TosaRecipe &each) { return each.op == node.name; });
+    for (const TosaRecipe &other : tosaRecipes())
+      if (own != tosaRecipes().end() && other.draw == own->draw && node.operands.size() <= 2 &&
+          findRule(other.op)->support.types.contains(function.types[node.operands[0]].element) &&
+          node.results.size() == 1 && !node.attribute("kernel") &&
+          (other.op == "tosa.argmax") == (node.name == "tosa.argmax"))
+        kin.push_back(other.op);
+    return kin;
+  }
+
+  bool changeOp() {
+    // The body of a named op is fixed.
+    if (llvm::any_of(opNames(testCase.function),
+                     [](StringRef op) { return op.ends_with("matmul"); }))
+      return false;
+    Node *node =
+        pickNode([&](const Node &each) { return kinOf(each, testCase.function).size() > 1; });
+    if (!node)
+      return false;
+    node->name = random.pick(kinOf(*node, testCase.function));
+    for (const char *flags : {"overflowFlags", "round"})
+      node->attributes.erase(flags);
+    if (node->name == "tosa.arithmetic_right_shift")
+      node->attributes["round"] = Number::ofBool(random.chance(0.5));
+    return node->dialect() != "tosa" || restrictions.allows(node->name);
+  }
+
+  bool changeAttribute() {
+    constexpr std::array kNames = {"nan_mode", "axis",  "dimension", "predicate", "kind",
+                                   "perms",    "round", "min_val",   "max_val",   "inverse"};
+    StringRef name = random.pick(kNames);
+    Node *node = pickNode([&](const Node &each) { return each.attribute(name) != nullptr; });
+    if (!node)
+      return false;
+    Attribute &value = node->attributes[name.str()];
+    const Type &type = testCase.function.types[node->operands.front()];
+    auto *number = value.as<Number>();
+    if (name == "nan_mode")
+      value =
+          Attribute::enumerator("tosa.nan_mode", value.word() == "IGNORE" ? "PROPAGATE" : "IGNORE");
+    else if (name == "kind")
+      value =
+          Attribute::enumerator("vector.kind", vectorKind(random.pick(combinersFor(type.element))));
+    else if (auto *array = value.as<IntArray>())
+      random.shuffle(array->values);
+    else if (number && name.ends_with("_val"))
+      *number = drawConstant(random, number->element, {}).at(0);
+    else if (number)
+      number->bits =
+          random.below(name == "predicate"              ? 10
+                       : number->element == Element::I1 ? 2
+                                                        : std::max<size_t>(type.shape.size(), 1));
+    return true;
+  }
+
+  bool changeType() {
+    Element from = random.pick(testCase.function.types).element;
+    auto others = ((isFloat(from) ? kFloats : kIntegers) & restrictions.elements).members();
+    return !others.empty() && (kFloats | kIntegers).contains(from) &&
+           changeElement(testCase, from, random.pick(others));
+  }
+
+  /// Gives every dimension of one size another, by cutting the data short or repeating it.
+  bool changeSize() {
+    Shape sizes = random.pick(testCase.function.types).shape;
+    int64_t from = sizes.empty() ? 0 : random.pick(sizes);
+    int64_t to = random.between(1, 9);
+    bool small = from > 1 && from != to;
+    forEachTensor(testCase, [&](ValueId value, Tensor &tensor) {
+      Shape resized = tensor.shape;
+      llvm::replace(resized, from, to);
+      small &= elementCount(resized) <= kMostElements;
+      if (testCase.function.types[value].isOpaque()) {
+        llvm::replace(tensor.bits, static_cast<uint64_t>(from), static_cast<uint64_t>(to));
+      } else if (small && !tensor.bits.empty()) {
+        std::vector<uint64_t> bits(elementCount(resized));
+        for (auto [i, each] : llvm::enumerate(bits))
+          each = tensor.bits[i % tensor.size()];
+        tensor = {tensor.element, resized, std::move(bits)};
+      }
+    });
+    return small;
+  }
+
+  /// Makes a size dynamic in one TOSA value, or in every tensor that has it at that position.
+  bool loosenSize() {
+    Function &function = testCase.function;
+    auto chosen = static_cast<ValueId>(random.below(function.types.size()));
+    Type type = function.types[chosen];
+    if (restrictions.staticShapes || type.kind != Type::Kind::Tensor || type.shape.empty())
+      return false;
+    size_t position = random.below(type.shape.size());
+    bool alone = random.chance(0.3);
+    for (auto [value, other] : llvm::enumerate(function.types))
+      if (const Node *source = definitionOf(function.body, value);
+          (alone ? value == chosen : other.shape == type.shape) &&
+          other.kind == Type::Kind::Tensor &&
+          (!source || (!source->isConstant() && source->name != "tensor.empty")))
+        other.shape[position] = kDynamic;
+    return true;
+  }
+
+  bool dropOps() {
+    ArrayRef<Node> ops = testCase.function.body.ops();
+    if (ops.size() < 2)
+      return false;
+    const Node &node = ops[random.below(ops.size())];
+    if (node.isConstant() || node.results.empty() || node.name == "tensor.empty")
+      return false;
+    if (random.chance(0.5))
+      return replaceByArgument(testCase, node.results.front());
+    testCase.function.body.terminator().operands = node.results;
+    return true;
+  }
+
+  bool addOps() {
+    if (opNames(testCase.function).size() >= kMostOps || testCase.runs.size() != kRuns)
+      return false;
+    ProgramBuilder builder(random, restrictions, testCase.target);
+    bool isTosa = llvm::any_of(testCase.function.body.nodes,
+                               [](const Node &node) { return node.dialect() == "tosa"; });
+    size_t had = testCase.function.body.terminator().operands.size();
+    bool added = builder.attempt([&] {
+      builder.resume(testCase);
+      if (isTosa)
+        growTosaGraph(builder, random.pick({1, 1, 2}));
+      else
+        drawStructuredProgram(builder);
+    });
+    if (added && builder.publishedCount() > had)
+      testCase = std::move(builder).finish();
+    return added;
+  }
+
+  bool makeTwin() {
+    testCase = twinOf(random, std::move(testCase));
+    return true;
+  }
+
+  bool changeSchedule() { return true; }
+};
+
+struct Mutation {
+  bool (Mutant::*change)();
+  double weight;
+  /// Whether the steps may stay: their options and preconditions do not depend on what it changes.
+  bool keepsSteps = false;
+};
+
+/// A new value reaches no new code in the compiler, and a new op or step most.
+constexpr std::array<Mutation, 11> kMutations = {{{&Mutant::changeValues, 0.5, true},
+                                                  {&Mutant::changeConstant, 2},
+                                                  {&Mutant::changeOp, 2},
+                                                  {&Mutant::changeAttribute, 3},
+                                                  {&Mutant::changeType, 2},
+                                                  {&Mutant::changeSize, 2},
+                                                  {&Mutant::loosenSize, 1},
+                                                  {&Mutant::dropOps, 1},
+                                                  {&Mutant::addOps, 3},
+                                                  {&Mutant::makeTwin, 2},
+                                                  {&Mutant::changeSchedule, 3}}};
+/// Of all mutants. The generator's own variety is what a corpus starts from.
+constexpr double kFreshShare = 0.3;
+
+/// Replaces the runs that a change left undefined, and the steps unless they may stay.
+bool complete(Random &random, Case &testCase, bool keepsSteps, const GeneratorOptions &options) {
+  eraseUnused(testCase);
+  if (testCase.function.body.terminator().operands.empty() || !retype(testCase))
+    return false;
+  size_t kept = testCase.runs.size();
+  drawRuns(random, testCase);
+  // New runs may have sizes that the old steps do not cover.
+  if (options.pipeline)
+    testCase.steps = *options.pipeline;
+  else if (!keepsSteps || kept < kRuns)
+    drawSchedule(random, testCase);
+  return testCase.runs.size() >= kRuns;
 }
 
-/// Replaces the runs that a mutation left undefined.
-bool mendRuns(Random &random, Case &testCase) {
-  if (!retype(testCase))
-    return false;
-  drawRuns(random, testCase);
-  return testCase.runs.size() >= kRuns;
+/// Whether the model has all of it.
+bool isMutable(const Case &testCase, const GeneratorOptions &options) {
+  return testCase.target == options.target && testCase.callees.empty() &&
+         !testCase.function.types.empty() && firstUnsupported(testCase).empty();
+}
+
+void renumber(Block &block, ValueId by) {
+  auto shift = [&](Values &values) {
+    llvm::for_each(values, [&](ValueId &value) { value += by; });
+  };
+  shift(block.arguments);
+  for (Node &node : block.nodes) {
+    shift(node.operands);
+    shift(node.results);
+    for (Block &region : node.regions)
+      renumber(region, by);
+  }
 }
 
 } // namespace
@@ -56,21 +291,53 @@ Case twinOf(Random &random, Case twin) {
 
 std::optional<Case> mutateCase(Random &random, const Case &testCase,
                                const GeneratorOptions &options) {
-  Case mutant = testCase;
-  mutant.original.clear();
-  int64_t choice = random.below(10);
-  if (choice < 3)
-    redrawValues(random, mutant);
-  else if (choice < 5)
-    mutant = twinOf(random, std::move(mutant));
-  if (choice == 9 || !firstUnsupported(mutant).empty() || !mendRuns(random, mutant))
-    return generateCase(random.bits(), 0, options);
-  // New runs may have sizes that the old schedule does not cover.
-  if (options.pipeline)
-    mutant.steps = *options.pipeline;
-  else
-    drawSchedule(random, mutant);
-  return mutant;
+  bool startsAnew = random.chance(kFreshShare) || !isMutable(testCase, options);
+  for (int tries = 0; tries < kMostTries && !startsAnew; ++tries) {
+    const Mutation &mutation =
+        kMutations[random.weighted(kMutations, std::mem_fn(&Mutation::weight)).value_or(0)];
+    Mutant mutant{random, options.restrictions, testCase};
+    mutant.testCase.original.clear();
+    if ((mutant.*mutation.change)() &&
+        complete(random, mutant.testCase, mutation.keepsSteps, options))
+      return std::move(mutant.testCase);
+  }
+  return generateCase(random.bits(), 0, options);
+}
+
+std::optional<Case> crossCases(Random &random, const Case &head, const Case &tail,
+                               const GeneratorOptions &options) {
+  if (!isMutable(head, options) || !isMutable(tail, options) || tail.runs.empty() ||
+      opNames(head.function).size() + opNames(tail.function).size() > kMostOps)
+    return std::nullopt;
+  Case child = head;
+  child.original.clear();
+  Function &function = child.function;
+  Block added = tail.function.body;
+  renumber(added, function.types.size());
+  llvm::append_range(function.types, tail.function.types);
+  for (auto [i, run] : llvm::enumerate(child.runs))
+    llvm::append_range(run, tail.runs[i % tail.runs.size()]);
+  Values returned = function.body.terminator().operands;
+  function.body.nodes.pop_back();
+  llvm::append_range(function.body.arguments, added.arguments);
+  llvm::append_range(function.body.nodes, added.nodes);
+  llvm::append_range(function.body.terminator().operands, returned);
+
+  random.shuffle(added.arguments);
+  for (ValueId argument : added.arguments)
+    for (ValueId result : returned) {
+      const Type &wanted = function.types[argument];
+      const Type &given = function.types[result];
+      if (wanted.kind != given.kind || wanted.element != given.element ||
+          wanted.shape.size() != given.shape.size())
+        continue;
+      Case joined = child;
+      replaceUses(joined.function.body, argument, result);
+      if (complete(random, joined, /*keepsSteps=*/false, options))
+        return joined;
+    }
+  return complete(random, child, /*keepsSteps=*/false, options) ? std::optional(child)
+                                                                : std::nullopt;
 }
 
 } // namespace plumb

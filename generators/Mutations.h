@@ -1,12 +1,18 @@
-// Changes a case and keeps it well defined. No pass is run.
+// Changes a case and keeps it well defined. No pass is run, so a mutant may now and then have types
+// that MLIR's verifier rejects: whoever takes one parses it.
 #pragma once
 
 #include "generators/Generator.h"
+#include "generators/Random.h"
 
 namespace plumb {
 
-/// New values, a new schedule, a twin, or now and then a new program.
+/// Changes ops, attributes, types, shapes, values or the schedule; or now and then starts anew.
 std::optional<Case> mutateCase(Random &random, const Case &testCase,
+                               const GeneratorOptions &options);
+
+/// `tail` after `head`, taking one of its values where the types and sizes allow.
+std::optional<Case> crossCases(Random &random, const Case &head, const Case &tail,
                                const GeneratorOptions &options);
 
 /// The same computation in a form that takes another path through the compiler:

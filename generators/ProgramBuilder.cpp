@@ -16,6 +16,8 @@ constexpr std::array<int64_t, kMaxRank + 1> kLargestSizes = {1, 19, 8, 5, 4, 3, 
 /// before it. Some are kept all the same, for the crashes that they bring.
 constexpr double kLooseShareKept = 0.4;
 constexpr size_t kRunsSampled = 4;
+/// On Vulkan each set of shapes costs a compile, so the runs share this many.
+constexpr size_t kShapesOnVulkan = 2;
 
 Shape shapeIn(const Extents &extents, size_t run) {
   Shape shape;
@@ -40,13 +42,39 @@ bool isDefined(Frame &frame, ArrayRef<Node> nodes) {
 
 } // namespace
 
-ProgramBuilder::ProgramBuilder(Random &random, const Restrictions &restrictions)
-    : random(random), restrictions(restrictions), features(drawFeatures(random, restrictions)) {
+ProgramBuilder::ProgramBuilder(Random &random, const Restrictions &restrictions, Target target)
+    : random(random), restrictions(restrictions),
+      features(drawFeatures(random, restrictions, target)) {
+  built.target = target;
   built.runs.resize(kRuns);
   for (size_t run = 0; run < kRuns; ++run) {
     palettes.push_back(drawPalette(random));
-    frames.emplace_back(built.function).checksTypes = false;
+    frames.push_back(newFrame());
   }
+}
+
+void ProgramBuilder::resume(const Case &testCase) {
+  built = testCase;
+  Block &body = built.function.body;
+  published = body.terminator().operands;
+  body.nodes.pop_back();
+  for (auto [frame, run] : llvm::zip(frames, built.runs)) {
+    Evaluation reference = evaluate(testCase, run);
+    rejectUnless(!reference.refusal);
+    for (ValueId value = 0; value < built.function.types.size(); ++value)
+      if (reference.frame.has(value))
+        frame.bind(value, reference.frame[value]);
+  }
+  for (ValueId value : body.arguments)
+    arguments.push_back({extentsOf(value), {}});
+  rejectUnless(llvm::all_of(published, [&](ValueId value) { return typeOf(value).isTensor(); }));
+}
+
+Frame ProgramBuilder::newFrame() const {
+  Frame frame(built.function);
+  frame.checksTypes = false;
+  frame.target = built.target;
+  return frame;
 }
 
 Extents ProgramBuilder::extentsOf(ValueId value) const {
@@ -96,11 +124,17 @@ Type ProgramBuilder::drawType(Element element, const Extents &extents) {
 
 Tensor ProgramBuilder::drawInput(size_t argument, size_t run, Palette palette) {
   Element element = elementOf(built.function.body.arguments[argument]);
-  return drawTensor(random, element, shapeIn(arguments[argument].extents, run), palette,
-                    arguments[argument].domain);
+  Domain domain = arguments[argument].domain;
+  // A shader's index has 32 bits.
+  if (built.target == Target::Vulkan && element == Element::Index && !domain.isLimited())
+    domain = {-100, 100};
+  return drawTensor(random, element, shapeIn(arguments[argument].extents, run), palette, domain);
 }
 
-ValueId ProgramBuilder::argument(Type type, const Extents &extents, Domain domain) {
+ValueId ProgramBuilder::argument(Type type, Extents extents, Domain domain) {
+  for (Extent &extent : extents)
+    for (size_t run = 0; run < kRuns && built.target == Target::Vulkan; ++run)
+      extent.sizes[run] = extent.sizes[run % kShapesOnVulkan];
   for (size_t run = 0; run < kRuns; ++run)
     rejectUnless(elementCount(shapeIn(extents, run)) <= kMostElementsDrawn);
   ValueId value = built.function.addValue(std::move(type));
@@ -156,8 +190,7 @@ ValueId ProgramBuilder::operandWith(Element element, const Extents &extents, Dom
 
 bool ProgramBuilder::redrawRun(size_t run, Palette palette, const Node &node) {
   Run inputs;
-  Frame frame(built.function);
-  frame.checksTypes = false;
+  Frame frame = newFrame();
   for (auto [i, value] : llvm::enumerate(built.function.body.arguments))
     frame.bind(value, SetTensor::of(inputs.emplace_back(drawInput(i, run, palette))));
   if (!isDefined(frame, built.function.body.nodes) || !isDefined(frame, node))

@@ -40,7 +40,7 @@ inline void rejectUnless(bool holds) {
 
 class ProgramBuilder {
 public:
-  ProgramBuilder(Random &random, const Restrictions &restrictions);
+  ProgramBuilder(Random &random, const Restrictions &restrictions, Target target = Target::Cpu);
   ProgramBuilder(const ProgramBuilder &) = delete;
   ProgramBuilder &operator=(const ProgramBuilder &) = delete;
 
@@ -52,6 +52,7 @@ public:
   /// If set, the value that `operand` takes where it fits.
   std::optional<ValueId> focus;
 
+  Target target() const { return built.target; }
   Function &function() { return built.function; }
   Type typeOf(ValueId value) const { return built.function.types[value]; }
   Element elementOf(ValueId value) const { return built.function.types[value].element; }
@@ -66,7 +67,7 @@ public:
   /// Static where the sizes are fixed, unless the program's types are loose.
   Type drawType(Element element, const Extents &extents);
 
-  ValueId argument(Type type, const Extents &extents, Domain domain = {});
+  ValueId argument(Type type, Extents extents, Domain domain = {});
   ValueId constant(Tensor tensor, Type::Kind kind = Type::Kind::Tensor);
   /// A new tensor: an argument or, if its sizes are fixed, maybe a constant.
   ValueId fresh(Element element, const Extents &extents, Domain domain = {});
@@ -82,6 +83,9 @@ public:
   void addTyped(Node node);
   ValueId addTyped(StringRef op, Values operands, Type result, Attributes attributes = {});
 
+  /// Starts from a case of `kRuns` runs, whose results are then published.
+  void resume(const Case &testCase);
+
   /// Offers a value to later ops, and returns it if none takes it.
   void publish(ValueId value) { published.push_back(value); }
   size_t publishedCount() const { return published.size(); }
@@ -95,6 +99,7 @@ private:
     Extents extents;
     Domain domain;
   };
+  Frame newFrame() const;
   Tensor drawInput(size_t argument, size_t run, Palette palette);
   void evaluateOnAllRuns(const Node &node);
   bool redrawRun(size_t run, Palette palette, const Node &node);

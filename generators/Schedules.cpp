@@ -1,9 +1,11 @@
 #include "generators/Schedules.h"
 
+#include "generators/ProgramFacts.h"
 #include "generators/Transforms.h"
 #include "oracles/Interpreter.h"
 #include "oracles/SchedulePreconditions.h"
 #include "program/Finishing.h"
+#include "program/SpirvEnvironment.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/Sequence.h"
@@ -14,6 +16,9 @@ namespace {
 
 using llvm::formatv;
 
+/// Of the programs for Vulkan.
+constexpr double kOpenCLShare = 0.15;
+
 /// A pass, and whether the IR should by now hold something for it to change.
 struct Option {
   std::string pass;
@@ -22,22 +27,11 @@ struct Option {
 };
 
 /// Goes down the levels of the lowering, and at each may add steps or stop.
-class ScheduleDrawer {
+class ScheduleDrawer : ProgramFacts {
 public:
   ScheduleDrawer(Random &random, Case &testCase)
-      : random(random), testCase(testCase), function(testCase.function) {
-    walk(function.body, [&](const Node &node) {
-      nodes.push_back(&node);
-      for (ValueId value : node.operands) {
-        hasUnitDimension |= llvm::is_contained(function.types[value].shape, 1);
-        hasDynamicSize |= !function.types[value].isStatic();
-        hasTensors |= function.types[value].isTensor();
-        largestRank = std::max(largestRank, function.types[value].shape.size());
-        elements = elements | ElementSet{function.types[value].element};
-      }
-    });
-    hasVectors = has("vector.");
-  }
+      : ProgramFacts(testCase.function), random(random), testCase(testCase),
+        function(testCase.function), hasVectors(has("vector.")) {}
 
   void draw() {
     bool fromTosa = has("tosa.");
@@ -47,7 +41,7 @@ public:
                      !hasDynamicSize && hasCancellingTransposes()}});
       addSome(0.1, {{"cse", hasEqualConstants()}});
       addSome(0.6, tosaPasses());
-      if (random.chance(0.55))
+      if (random.chance(0.55) && onCpu())
         return;
       addFinishing([](StringRef pass) { return pass.contains("tosa"); });
     }
@@ -64,70 +58,28 @@ public:
       addScript(derived ? derivedSubject() : sourceSubject(""));
     addSome(0.15, {{"cse", hasDynamicSize && hasLoops}});
     addSome(transformed ? 0.35 : 0.75, tensorPasses(derived));
+    if (!onCpu())
+      return drawGpuSteps();
     if (hasVectors && random.chance(0.7))
       testCase.steps.push_back(
           random.chance(0.6)
               ? drawVectorPatterns(random)
               : Step::ofPass(
                     "func.func(lower-vector-multi-reduction{lowering-strategy=inner-reduction})"));
-    if (hasTensors && random.chance(0.3))
+    if (concatenatesResult() && random.chance(0.6)) {
+      // Only as `tensor.insert_slice` does a part have a place to be computed in.
+      ScriptWriter script;
+      script.applyPatterns({{"tensor.decompose_concat"}});
+      testCase.steps.push_back(std::move(script).finish());
+      addPass("eliminate-empty-tensors");
+    }
+    if (hasTensors && random.chance(isOneLoopNest() ? 0.6 : 0.3))
       drawBufferSteps();
   }
 
 private:
-  bool has(StringRef prefix) const {
-    return llvm::any_of(
-        nodes, [&](const Node *node) { return StringRef(node->name).starts_with(prefix); });
-  }
-  bool hasAny(std::initializer_list<StringRef> prefixes) const {
-    return llvm::any_of(prefixes, [&](StringRef prefix) { return has(prefix); });
-  }
-  bool isConstant(ValueId value) const {
-    const Node *definition = definitionOf(function.body, value);
-    return definition && definition->isConstant();
-  }
-  /// Whether an op with one of these names has a constant first operand.
-  bool hasOnConstant(std::initializer_list<StringRef> prefixes) const {
-    return llvm::any_of(nodes, [&](const Node *node) {
-      return !node->operands.empty() && isConstant(node->operands.front()) &&
-             llvm::any_of(prefixes, [&](StringRef prefix) {
-               return StringRef(node->name).starts_with(prefix);
-             });
-    });
-  }
-  size_t count(StringRef name) const {
-    return llvm::count_if(nodes, [&](const Node *node) { return node->name == name; });
-  }
-  bool hasEqualConstants() const {
-    return llvm::any_of(nodes, [&](const Node *a) {
-      return a->isConstant() && llvm::any_of(nodes, [&](const Node *b) {
-               return a != b && a->attributes == b->attributes;
-             });
-    });
-  }
-  /// Whether a transpose is undone by another, with only unary ops between.
-  bool hasCancellingTransposes() const {
-    return llvm::any_of(nodes, [&](const Node *node) {
-      Shape outer = node->integers("perms");
-      const Node *source =
-          outer.empty() ? nullptr : definitionOf(function.body, node->operands.front());
-      while (source && source->operands.size() == 1 &&
-             countUses(function.body, source->results.front()) == 1 &&
-             !source->attribute("perms") && !source->attribute("axis"))
-        source = definitionOf(function.body, source->operands.front());
-      Shape inner = source ? source->integers("perms") : Shape();
-      return !llvm::is_sorted(inner) && countUses(function.body, source->results.front()) == 1 &&
-             inner.size() == outer.size() &&
-             llvm::all_of(llvm::seq(std::ssize(inner)),
-                          [&](int64_t i) { return inner[outer[i]] == i; });
-    });
-  }
-  /// Whether the size of a computed tensor is asked for.
-  bool asksResultSize() const {
-    return llvm::any_of(nodes, [&](const Node *node) {
-      return node->name == "tensor.dim" && definitionOf(function.body, node->operands.front());
-    });
-  }
+  bool onCpu() const { return testCase.target == Target::Cpu; }
+
   std::string flag(StringRef option, double probability = 0.4) {
     return random.chance(probability) ? option.str() : "";
   }
@@ -165,10 +117,6 @@ private:
   }
 
   std::vector<Option> tosaPasses() {
-    bool loose = llvm::any_of(nodes, [&](const Node *node) {
-      auto isStatic = [&](ValueId value) { return function.types[value].isStatic(); };
-      return llvm::all_of(node->operands, isStatic) && !llvm::all_of(node->results, isStatic);
-    });
     bool decomposes = has("tosa.transpose_conv2d") || has("tosa.depthwise_conv2d");
     return {
         {"canonicalize", true, 4},
@@ -176,7 +124,7 @@ private:
         {formatv("func.func(tosa-layerwise-constant-fold{{{0}})",
                  flag("aggressive-reduce-constant")),
          hasOnConstant({"tosa.reduce_", "tosa.transpose", "tosa.reciprocal"}), 6},
-        {"func.func(tosa-infer-shapes)", loose, 3},
+        {"func.func(tosa-infer-shapes)", hasLooseResult(), 3},
         {"func.func(tosa-optional-decompositions)", decomposes, 5},
         {"func.func(tosa-to-linalg-named{prefer-conv2d-kernel-layout-hwcf=true})",
          has("tosa.conv2d") && !decomposes, 2},
@@ -186,14 +134,7 @@ private:
   std::vector<Option> tensorPasses(bool derived) {
     bool named = hasAny({"linalg.reduce", "linalg.fill", "linalg.matmul", "linalg.batch_matmul",
                          "linalg.softmax", "tosa.reduce_", "tosa.transpose", "tosa.matmul"});
-    bool contracts = llvm::any_of(nodes,
-                                  [](const Node *node) {
-                                    return node->name == "linalg.generic" &&
-                                           node->operands.size() == 3 &&
-                                           node->regions.front().nodes.size() > 2;
-                                  }) &&
-                     hasAny({"arith.mulf", "arith.muli"}) && hasAny({"arith.addf", "arith.addi"}) &&
-                     largestRank > 1;
+    bool contracts = hasContraction();
     bool structured = hasTensors && !hasVectors;
     bool expandsArith =
         hasAny({"arith.max", "arith.min", "arith.ceildiv", "arith.floordiv", "tosa.reduce_m",
@@ -226,6 +167,11 @@ private:
   }
 
   void drawBufferSteps() {
+    // With one `tensor.empty` for both, no allocation comes between two loops.
+    bool fusesLoops =
+        hasElementwiseChain() && !transformed && !has("linalg.") && random.chance(0.5);
+    if (fusesLoops)
+      addPass("cse");
     if (hasVectors)
       addPass("func.func(lower-vector-multi-reduction,lower-vector-mask)");
     addPass(
@@ -241,6 +187,8 @@ private:
                   {"fold-memref-alias-ops", hasLoops && hasVectors}});
     if (hasVectors)
       return;
+    if (fusesLoops)
+      return addPass("convert-linalg-to-parallel-loops,cse,scf-parallel-loop-fusion");
     int64_t loops = random.below(10);
     // Affine loops need bounds and indices that are valid at the function's top.
     if (loops < 4 && !hasLoops && !hasAny({"tosa.cond_if", "tosa.while_loop"})) {
@@ -262,6 +210,27 @@ private:
     }
   }
 
+  /// Without these the harness makes one kernel, of one thread, of the whole function.
+  void drawGpuSteps() {
+    if (hasTensors && !hasVectors && !hasLoops && largestRank > 0 &&
+        !hasAny({"tosa.cond_if", "tosa.while_loop", "tosa.scatter"}) && random.chance(0.25))
+      addPass("one-shot-bufferize{bufferize-function-boundaries "
+              "function-boundary-type-conversion=identity-layout-map},"
+              "convert-linalg-to-parallel-loops,func.func(gpu-map-parallel-loops),"
+              "convert-parallel-loops-to-gpu");
+    SpirvEnvironment environment;
+    environment.openCL = random.chance(kOpenCLShare);
+    // Only what the program has a type for, and seldom 64 bits, which MLIR then refuses.
+    using enum Element;
+    std::array<ElementSet, kTypeCapabilities.size()> concerned = {
+        {{I8, I1}, {I16}, {I64}, {F16}, {F64}, {I8, I1}, {I16, F16}}};
+    if (!environment.openCL && random.chance(0.5))
+      for (auto [capability, types] : llvm::zip(kTypeCapabilities, concerned))
+        if (!(types & elements).empty() && random.chance(capability.ends_with("64") ? 0.1 : 0.6))
+          environment.lacking.insert(capability.str());
+    setEnvironment(testCase, environment);
+  }
+
   std::vector<Option> affinePasses() {
     bool loops = largestRank > 0;
     auto onFunction = [](const std::string &pass) { return "func.func(" + pass + ")"; };
@@ -273,6 +242,12 @@ private:
          loops, 2},
         {onFunction(formatv("affine-loop-unroll{{unroll-factor={0}}", random.between(2, 3))),
          loops},
+        {onFunction("affine-loop-unroll{unroll-factor=3},affine-scalrep"),
+         accumulatesInInnerLoop() && !transformed, 2},
+        {onFunction("affine-loop-invariant-code-motion"), rereadsInInnerLoop() && !transformed, 3},
+        // It takes only a loop that is the function's first op.
+        {onFunction("affine-loop-unroll-jam{unroll-jam-factor=2}"), isOneLoopNest() && !transformed,
+         8},
         {onFunction("affine-loop-coalescing"), largestRank > 1},
         {onFunction("affine-parallelize{" + flag("parallel-reductions") + "}"), largestRank > 1},
         {onFunction(
@@ -357,6 +332,8 @@ private:
   }
 
   void addScript(std::optional<TransformSubject> subject) {
+    if (subject)
+      subject->target = testCase.target;
     std::optional<DrawnScript> script = subject ? drawScript(random, *subject) : std::nullopt;
     if (!script)
       return;
@@ -376,13 +353,7 @@ private:
   Random &random;
   Case &testCase;
   const Function &function;
-  std::vector<const Node *> nodes;
   std::vector<Evaluation> references;
-  ElementSet elements;
-  size_t largestRank = 0;
-  bool hasUnitDimension = false;
-  bool hasDynamicSize = false;
-  bool hasTensors = false;
   bool hasVectors = false;
   bool hasLoops = false;
   bool transformed = false;
@@ -396,7 +367,7 @@ constexpr double kOptimizedShare = 0.01;
 void drawSchedule(Random &random, Case &testCase) {
   testCase.steps.clear();
   ScheduleDrawer(random, testCase).draw();
-  testCase.optimize = random.chance(kOptimizedShare);
+  testCase.optimize = random.chance(kOptimizedShare) && testCase.target == Target::Cpu;
 }
 
 } // namespace plumb

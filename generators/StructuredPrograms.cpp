@@ -37,7 +37,7 @@ public:
                /*mayBeScalar=*/!named && i > 0);
     for (int64_t i = 0; i < results; ++i)
       addResult(drawTerm(element, /*mayIndex=*/!named), random.pick(combinersFor(element)));
-    if (!named)
+    if (!named || !typesAgreeOnLoops())
       return finish("linalg.generic", nest.attributes());
     Shape dimensions;
     llvm::copy_if(llvm::seq(std::ssize(loops)), std::back_inserter(dimensions),
@@ -107,6 +107,16 @@ private:
       if (random.chance(builder.features.emptyShare))
         loop =
             loop.map([&](int64_t size) { return loop.isFixed() || random.chance(0.3) ? 0 : size; });
+  }
+
+  /// Whether each loop's size is static in all operands or in none.
+  bool typesAgreeOnLoops() const {
+    Shape sizes = builder.typeOf(node.operands.front()).shape;
+    return llvm::all_of(llvm::zip(node.operands, nest.maps), [&](auto pair) {
+      return llvm::equal(
+          builder.typeOf(std::get<0>(pair)).shape, std::get<1>(pair).results,
+          [&](int64_t size, const IndexExpr &loop) { return size == sizes[loop.value]; });
+    });
   }
 
   /// `split_reduction` needs a static size that its factor divides.

@@ -242,9 +242,9 @@ struct RegionWriter {
 Values condIf(ProgramBuilder &builder, StringRef op) {
   ValueId x = builder.operand(kTosaWide);
   Values inputs = {x, builder.argument(builder.typeOf(x), builder.extentsOf(x))};
-  Node node{op.str(),
-            {builder.operandWith(Element::I1, Extents(builder.random.chance(0.1) ? 1 : 0)),
-             inputs[0], inputs[1]}};
+  Node node{
+      op.str(),
+      {builder.operandWith(Element::I1, Extents(builder.random.below(3))), inputs[0], inputs[1]}};
   for (size_t side = 0; side < 2; ++side) {
     RegionWriter region(builder.function(), inputs);
     Values values = region.block.arguments;

@@ -7,6 +7,8 @@ namespace {
 
 /// Past this many lanes, compiling one program takes as long as dozens.
 constexpr int64_t kMostLanes = 64;
+/// Each lane is loaded and stored by itself, and a driver compiles that slowly.
+constexpr int64_t kMostShaderLanes = 24;
 
 Attribute segments(Shape sizes) { return IntArray{std::move(sizes), Element::I32}; }
 Attribute noneScalable(size_t count) { return IntArray{Shape(count, 0), Element::I1}; }
@@ -46,6 +48,9 @@ public:
       filter["iterator_types"] =
           LoopNest{{}, 0, subject.isReduction}.attributes()["iterator_types"];
     handle = script.match({subject.op}, filter);
+    // Only vectorizing leads to `vector.reduction`, and SPIR-V takes that without a mask.
+    if (subject.target == Target::Vulkan && random.chance(0.7) && vectorizeWithoutMask())
+      return DrawnScript{std::move(script).finish(), makesLoops, makesVectors};
     int64_t wanted = random.pick({1, 1, 1, 2, 2, 3});
     int64_t made = 0;
     for (int tries = 0; tries < 12 && made < wanted && !ended; ++tries)
@@ -276,7 +281,8 @@ private:
 
   /// `vector_sizes` must cover the sizes of every run.
   bool vectorize() {
-    if (isSoftmax() || !hasOnlyPlainMaps() || llvm::is_contained(subject.sizes, 0))
+    if (isSoftmax() || !hasOnlyPlainMaps() || llvm::is_contained(subject.sizes, 0) ||
+        subject.target != Target::Cpu)
       return false;
     if (elementCount(subject.largest) > kMostLanes / 2 && subject.node)
       tileUsingFor();
@@ -295,9 +301,18 @@ private:
     return makesVectors = ended = true;
   }
 
+  bool vectorizeWithoutMask() {
+    if (isSoftmax() || !hasOnlyPlainMaps() || llvm::is_contained(subject.sizes, kDynamic) ||
+        elementCount(subject.sizes) > kMostShaderLanes)
+      return false;
+    script.add("structured.vectorize", {handle}, 0);
+    return makesVectors = true;
+  }
+
   bool vectorizeFunction() {
     if (isSoftmax() || !subject.node || llvm::is_contained(subject.sizes, kDynamic) ||
-        llvm::is_contained(subject.sizes, 0) || elementCount(subject.largest) > kMostLanes)
+        llvm::is_contained(subject.sizes, 0) || elementCount(subject.largest) > kMostLanes ||
+        subject.target != Target::Cpu)
       return false;
     Attributes attributes;
     addFlag(attributes, "disable_multi_reduction_to_contract_patterns", 0.3);

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "generators/Random.h"
+#include "program/Case.h"
 #include "program/LoopNest.h"
-#include "program/Step.h"
 
 namespace plumb {
 
@@ -19,6 +19,7 @@ struct TransformSubject {
   /// earlier steps make of it.
   const Function *function = nullptr;
   const Node *node = nullptr;
+  Target target = Target::Cpu;
 };
 
 struct DrawnScript {

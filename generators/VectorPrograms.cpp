@@ -48,7 +48,9 @@ ValueId drawMask(ProgramBuilder &builder, const Shape &shape) {
 void drawVectorProgram(ProgramBuilder &builder) {
   Random &random = builder.random;
   Element element = builder.drawElement(kAllElements);
-  bool multi = random.chance(0.5);
+  // SPIR-V has a lowering for `vector.reduction` itself, and for no mask on one.
+  bool onCpu = builder.target() == Target::Cpu;
+  bool multi = random.chance(onCpu ? 0.5 : 0.2);
   Shape shape;
   for (int64_t rank = multi ? random.between(1, 3) : 1; std::ssize(shape) < rank;)
     shape.push_back(rank == 1 ? random.pick({1, 2, 3, 4, 4, 5, 8, 16})
@@ -72,7 +74,7 @@ void drawVectorProgram(ProgramBuilder &builder) {
     node.attributes["reduction_dims"] = IntArray{reduced};
   if (multi || random.chance(0.5))
     node.operands.push_back(freshValue(builder, result));
-  if (random.chance(0.35)) {
+  if (onCpu && random.chance(0.35)) {
     rejectUnless(builder.restrictions.allows(node.name));
     Block inner{{}, {node, {"vector.yield", node.results}}};
     node = {"vector.mask",

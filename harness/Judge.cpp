@@ -3,12 +3,15 @@
 #include "oracles/SchedulePreconditions.h"
 #include "program/Finishing.h"
 #include "program/Printer.h"
+#include "program/Releases.h"
 
 #include "llvm/ADT/STLExtras.h"
 
+#include <chrono>
+
 namespace plumb {
 
-PLUMB_WIRE_FIELDS(CaseSource, name, contents, pipeline)
+PLUMB_WIRE_FIELDS(CaseSource, name, contents, pipeline, isForeign)
 PLUMB_WIRE_FIELDS(CasesRead, cases, error)
 
 namespace {
@@ -22,6 +25,8 @@ constexpr double kOpsPerLimit = 50;
 constexpr double kLeastRunBytes = 0x1p27;
 constexpr double kBytesPerElement = 4096;
 constexpr double kMostRunBytes = 0x1p31;
+/// A tool takes ten cases' time to start.
+constexpr size_t kCasesPerProcess = 128;
 /// For reading or printing a file of any size that the limits allow.
 constexpr double kFileCpuSeconds = 120;
 
@@ -32,11 +37,7 @@ TrialRequest prepare(Judgement &judgement, double cpuSeconds) {
   double ops = 0;
   walk(testCase.function.body, [&](const Node &) { ++ops; });
   double elements = 0;
-  if (testCase.target != Target::Cpu) {
-    judgement.verdict = Verdict::Unsupported;
-    judgement.reason =
-        "this release has no runtime for the target " + nameOf(testCase.target).str();
-  } else if (std::string op = firstUnsupported(testCase); !op.empty()) {
+  if (std::string op = firstUnsupported(testCase); !op.empty()) {
     judgement.verdict = Verdict::Unsupported;
     judgement.reason = "the oracle has no rule for " + op;
   } else {
@@ -71,7 +72,7 @@ TrialRequest prepare(Judgement &judgement, double cpuSeconds) {
 void recordProgress(Judgement &judgement, const Progress &progress) {
   ArrayRef<Step> own = judgement.subject->steps;
   judgement.steps = own.take_front(progress.steps).vec();
-  for (auto [i, finishing] : llvm::enumerate(finishingSteps()))
+  for (auto [i, finishing] : llvm::enumerate(finishingSteps(judgement.subject->target)))
     if ((progress.finishing >> i & 1) != 0)
       judgement.steps.push_back(finishing.step);
   judgement.reachedLLVM = progress.translated;
@@ -79,20 +80,26 @@ void recordProgress(Judgement &judgement, const Progress &progress) {
   judgement.pattern = progress.pattern.data();
 }
 
-void compareRun(Judgement &judgement, size_t run, Outcome outcome) {
-  ++judgement.runsCompared;
+/// A run that is made under several behaviours keeps the first that fails.
+void compareRun(Judgement &judgement, Attempt attempt) {
+  auto &[run, outcome, behaviour] = attempt;
+  if (llvm::any_of(judgement.failures, [&](const Failure &each) { return each.run == run; }))
+    return;
+  bool isFirst = judgement.actual[run].empty();
+  judgement.runsCompared += isFirst ? 1 : 0;
   if (outcome.verdict != Verdict::Pass)
     judgement.failures.push_back({outcome.verdict, run, 0, std::nullopt, outcome.cause});
   for (auto [i, actual] : llvm::enumerate(outcome.results)) {
     const SetTensor &expected = judgement.expected[run].result(i);
-    judgement.tightness.count(expected);
+    if (isFirst)
+      judgement.tightness.count(expected);
     if (Mismatch mismatch = compareResult(expected, actual); mismatch.verdict != Verdict::Pass)
-      judgement.failures.push_back({mismatch.verdict, run, i, mismatch.element});
+      judgement.failures.push_back({mismatch.verdict, run, i, mismatch.element, behaviour});
   }
   judgement.actual[run] = std::move(outcome.results);
 }
 
-void recordTrial(Judgement &judgement, const TrialRequest &request, Trial trial) {
+void recordTrial(Judgement &judgement, Trial trial) {
   judgement.lowering = std::move(trial.lowering);
   const Lowering &lowering = judgement.lowering;
   if (judgement.isMalformed()) {
@@ -100,7 +107,7 @@ void recordTrial(Judgement &judgement, const TrialRequest &request, Trial trial)
     judgement.reason = "the case does not verify: " + lowering.diagnostic;
   } else if (isFinding(lowering.verdict)) {
     judgement.failures.push_back(
-        {lowering.verdict, std::nullopt, 0, std::nullopt, lowering.diagnostic});
+        {lowering.verdict, std::nullopt, 0, std::nullopt, lowering.diagnostic, lowering.frames});
   } else if (lowering.verdict != Verdict::Pass && judgement.verdict != Verdict::Unsupported) {
     judgement.verdict = lowering.verdict;
     judgement.reason =
@@ -109,8 +116,17 @@ void recordTrial(Judgement &judgement, const TrialRequest &request, Trial trial)
         lowering.diagnostic;
   }
   judgement.actual.resize(judgement.expected.size());
-  for (auto [run, outcome] : llvm::zip(request.runs, trial.outcomes))
-    compareRun(judgement, run, std::move(outcome));
+  for (Attempt &attempt : trial.attempts)
+    compareRun(judgement, std::move(attempt));
+}
+
+/// The death of a driver, or of one of the harness's own passes, is not the pipeline's fault.
+Lowering loweringOf(Death death, const Judgement &judgement, const Progress &progress) {
+  if (progress.onDevice)
+    return {Verdict::Unsupported, "the Vulkan driver died (" + death.cause + ")"};
+  if (!progress.translated && !judgement.steps.empty() && isHarnessStep(judgement.steps.back()))
+    return {Verdict::Unsupported, death.cause};
+  return {death.verdict, death.cause, {}, {}, std::move(death.frames)};
 }
 
 } // namespace
@@ -119,21 +135,45 @@ bool Judgement::hasDefinedRun() const {
   return llvm::any_of(expected, [](const Evaluation &reference) { return !reference.refusal; });
 }
 
-Judge::Judge() { warmUp(); }
+Judge::Judge(Setup chosen) : setup(std::move(chosen)) {
+  warmUp();
+  if (setup.tool)
+    driver.emplace(*setup.tool, worker);
+}
+
+void Judge::tryCase(Judgement &judgement, TrialRequest request) {
+  const Case &testCase = *judgement.subject;
+  if (testCase.target == Target::Vulkan)
+    loadDrivers();
+  std::optional<ToolLowering> external;
+  if (driver && testCase.target == Target::Cpu) {
+    external = driver->lower(testCase, request.options, request.cpuSeconds);
+    request.lowered = std::move(external->output);
+  }
+  std::variant<Trial, Death> reply;
+  if (!external || request.lowered)
+    reply = worker.call(testCase.target == Target::Cpu
+                            ? request.cpuSeconds
+                            : std::max(request.cpuSeconds, kDefaultCpuSeconds),
+                        runTrial, testCase, request);
+  const Progress &progress = external ? external->progress : worker.progress();
+  recordProgress(judgement, progress);
+  Trial trial = std::holds_alternative<Trial>(reply)
+                    ? std::get<Trial>(std::move(reply))
+                    : Trial{loweringOf(std::get<Death>(reply), judgement, progress)};
+  if (external && trial.lowering.verdict == Verdict::Pass)
+    trial.lowering = std::move(external->lowering);
+  recordTrial(judgement, std::move(trial));
+}
 
 Judgement Judge::judge(Case testCase, const LoweringOptions &options) {
+  auto began = std::chrono::steady_clock::now();
   Judgement judgement;
   judgement.subject = std::make_shared<const Case>(std::move(testCase));
   TrialRequest request = prepare(judgement, cpuSeconds);
   request.options = options;
-  std::variant<Trial, Death> reply =
-      worker.call(request.cpuSeconds, runTrial, *judgement.subject, request);
-  recordProgress(judgement, worker.progress());
-  if (auto *death = std::get_if<Death>(&reply))
-    judgement.failures.push_back(
-        {death->verdict, std::nullopt, 0, std::nullopt, death->cause, death->frames});
-  else
-    recordTrial(judgement, request, std::get<Trial>(std::move(reply)));
+  request.setup = setup;
+  tryCase(judgement, std::move(request));
 
   llvm::sort(judgement.failures, [](const Failure &a, const Failure &b) {
     return std::tie(b.verdict, a.run, a.result) < std::tie(a.verdict, b.run, b.result);
@@ -142,25 +182,66 @@ Judgement Judge::judge(Case testCase, const LoweringOptions &options) {
     judgement.verdict = judgement.failures.front().verdict;
     judgement.reason.clear();
   }
-  // Code that strayed out of its buffers may have damaged the worker.
-  if (llvm::any_of(judgement.failures,
-                   [](const Failure &failure) { return failure.cause == "SIGSEGV"; }))
+  // Code that strayed out of its buffers may have damaged the worker, and a device that is lost or
+  // busy stays so.
+  if (llvm::any_of(judgement.failures, [&](const Failure &failure) {
+        return failure.run && (failure.cause == "SIGSEGV" ||
+                               (worker.progress().onDevice && failure.verdict >= Verdict::Hang));
+      }))
     worker.renew();
+  judgement.seconds =
+      std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
   return judgement;
 }
 
-Judgement Judge::judgeAlone(Case testCase, const LoweringOptions &options) {
-  worker.renew();
-  return judge(std::move(testCase), options);
+size_t Judge::batchSize() const { return driver ? kCasesPerProcess : 1; }
+
+void Judge::expect(ArrayRef<Case> cases, const LoweringOptions &options) {
+  if (driver)
+    driver->prefetch(cases, options, cpuSeconds);
 }
 
-CasesRead Judge::read(const CaseSource &source) {
-  std::variant<CasesRead, Death> reply = worker.call(kFileCpuSeconds, readCases, source);
-  if (auto *death = std::get_if<Death>(&reply))
-    return {{},
-            source.name + ": error: MLIR's parser or verifier died on this file (" + death->cause +
-                ")\n"};
-  return std::get<CasesRead>(std::move(reply));
+void Judge::renew() {
+  worker.renew();
+  if (driver)
+    driver->forget();
+}
+
+std::string Judge::checkTarget(Target target) {
+  if (target == Target::Cpu)
+    return "";
+  std::variant<std::string, Death> reply = worker.call(kFileCpuSeconds, openDevice, setup.device);
+  auto *death = std::get_if<Death>(&reply);
+  return death ? "the Vulkan driver died (" + death->cause + ")" : std::get<std::string>(reply);
+}
+
+std::string Judge::checkStep(const Step &step) const {
+  if (!setup.tool || isHarnessStep(step))
+    return checkPass(step.pass);
+  llvm::Expected<Step> spelled = respell(step, release());
+  return spelled ? checkPass(*setup.tool, spelled->pass) : llvm::toString(spelled.takeError());
+}
+
+CasesRead Judge::read(CaseSource source) {
+  source.isForeign |= setup.tool.has_value();
+  auto readLinked = [&]() -> CasesRead {
+    std::variant<CasesRead, Death> reply = worker.call(kFileCpuSeconds, readCases, source);
+    if (auto *death = std::get_if<Death>(&reply))
+      return {{},
+              source.name + ": error: MLIR's parser or verifier died on this file (" +
+                  death->cause + ")\n"};
+    return std::get<CasesRead>(std::move(reply));
+  };
+  CasesRead read = readLinked();
+  // Only the tool knows the custom syntax of its own dialects.
+  if (std::optional<std::string> generic = setup.tool && !read.error.empty()
+                                               ? printGeneric(*setup.tool, source.contents)
+                                               : std::nullopt) {
+    source.contents = respellText(*generic, release(), kCaseRelease);
+    if (CasesRead again = readLinked(); again.error.empty())
+      return again;
+  }
+  return read;
 }
 
 std::string Judge::format(const Case &testCase) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "compiler/CaseFile.h"
+#include "harness/ToolDriver.h"
 #include "harness/Trial.h"
 #include "harness/Worker.h"
 #include "oracles/Comparison.h"
@@ -16,7 +17,7 @@ struct Failure {
   /// For a wrong result: which, and its element unless its shape is wrong.
   size_t result = 0;
   std::optional<size_t> element;
-  /// The diagnostic, or what ended the compiler or the code.
+  /// The diagnostic, or what ended the compiler or the code; for a wrong value, how it was run.
   std::string cause;
   /// Of a compiler that died, innermost first.
   std::vector<std::string> frames;
@@ -39,6 +40,7 @@ struct Judgement {
   /// The steps begun: the case's own, then those that finish the lowering. If
   /// the compiler refused or failed, it was in the last, or else in LLVM.
   std::vector<Step> steps;
+  /// Or, for Vulkan, SPIR-V.
   bool reachedLLVM = false;
   /// Whether it takes printing the IR and parsing it back to see the failure.
   bool inRoundTrip = false;
@@ -51,6 +53,8 @@ struct Judgement {
   std::vector<std::vector<Tensor>> actual;
   size_t runsCompared = 0;
   Tightness tightness;
+  /// The wall time that judging took.
+  double seconds = 0;
 
   /// Whether the case's own text does not verify.
   bool isMalformed() const {
@@ -66,20 +70,39 @@ public:
   /// exponential. A large one gets more.
   static constexpr double kDefaultCpuSeconds = 10;
 
-  Judge();
+  explicit Judge(Setup setup = {});
 
   Judgement judge(Case testCase, const LoweringOptions &options = {});
-  /// The same in a process that has seen no other case.
-  Judgement judgeAlone(Case testCase, const LoweringOptions &options = {});
+  /// How many cases are best announced at once, and the announcement. An external tool takes them
+  /// in one process; for the linked MLIR it makes no difference.
+  size_t batchSize() const;
+  void expect(ArrayRef<Case> cases, const LoweringOptions &options = {});
+
+  /// The next case gets processes that have seen no other.
+  void renew();
+
+  /// Why the target cannot run; empty if it can.
+  std::string checkTarget(Target target);
+  /// The complaint of the linked MLIR, or the tool, about a step; empty if there is none.
+  std::string checkStep(const Step &step) const;
+  /// The version of the MLIR under test, and its release.
+  std::string version() const { return setup.tool ? setup.tool->version : mlirVersion().str(); }
+  int release() const { return setup.tool ? setup.tool->release : linkedRelease(); }
 
   /// `readCases`, `formatCase` and `formatModule`, safe from MLIR's crashes.
-  CasesRead read(const CaseSource &source);
+  CasesRead read(CaseSource source);
   std::string format(const Case &testCase);
   std::string formatModule(const std::string &text);
 
   /// For the compiler, and for each run, before it is a hang.
   double cpuSeconds = kDefaultCpuSeconds;
+  const Setup setup;
   Worker worker;
+
+private:
+  void tryCase(Judgement &judgement, TrialRequest request);
+
+  std::optional<ToolDriver> driver;
 };
 
 } // namespace plumb

@@ -1,5 +1,7 @@
 #include "harness/Watchdog.h"
 
+#include "compiler/Frames.h"
+#include "compiler/coverage/Blocks.h"
 #include "runtime/Trap.h"
 
 #include "llvm/ADT/STLExtras.h"
@@ -23,8 +25,6 @@ constexpr long kTickMicroseconds = 20'000;
 /// Above the generated code's own limit, and far above what MLIR needs for a
 /// case. It is watched, not set with `setrlimit`, which sanitizers cannot bear.
 constexpr long kMostKilobytesGained = 3L << 20;
-/// Enough to show where a crash is, without the pass manager's frames.
-constexpr size_t kFramesNamed = 4;
 
 DeathRecord *deathRecord = nullptr;
 volatile sig_atomic_t ticksLeft = 0;
@@ -47,7 +47,9 @@ long peakKilobytes() {
   _exit(1);
 }
 
-void onSignal(int signal) {
+void onSignal(int signal, siginfo_t * /*info*/, void *context) {
+  if (signal == SIGTRAP && resumeFromBreakpoint(context))
+    return;
   if (signal != SIGPROF)
     die(Verdict::Crash, signalName(signal));
   if (peakKilobytes() > mostKilobytes)
@@ -57,25 +59,9 @@ void onSignal(int signal) {
     die(Verdict::Hang, "no end within the time limit");
 }
 
-std::string functionName(void *address) {
+std::string symbolAt(void *address) {
   Dl_info info{};
-  if (dladdr(address, &info) == 0 || !info.dli_sname)
-    return "";
-  llvm::ItaniumPartialDemangler demangler;
-  if (demangler.partialDemangle(info.dli_sname) || !demangler.isFunction())
-    return "";
-  std::unique_ptr<char, decltype(&std::free)> full(demangler.getFunctionName(nullptr, nullptr),
-                                                   std::free);
-  // Template arguments name the op or type at hand, not the faulty code.
-  std::string name;
-  int depth = 0;
-  for (char c : StringRef(full.get())) {
-    depth += c == '<' ? 1 : 0;
-    if (depth == 0)
-      name += c;
-    depth -= c == '>' && depth > 0 ? 1 : 0;
-  }
-  return StringRef(name).starts_with("mlir::") || StringRef(name).starts_with("llvm::") ? name : "";
+  return dladdr(address, &info) != 0 && info.dli_sname ? llvm::demangle(info.dli_sname) : "";
 }
 
 } // namespace
@@ -88,8 +74,8 @@ void installWatchdog(DeathRecord &record) {
   stack_t alternate{stack.data(), 0, stack.size()};
   sigaltstack(&alternate, nullptr);
   struct sigaction action{};
-  action.sa_handler = onSignal;
-  action.sa_flags = SA_ONSTACK | SA_RESTART;
+  action.sa_sigaction = onSignal;
+  action.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_RESTART;
   for (int signal : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGABRT, SIGPROF})
     sigaction(signal, &action, nullptr);
   for (int signal : {SIGALRM, SIGTERM, SIGXFSZ, SIGUSR1, SIGUSR2})
@@ -115,9 +101,8 @@ std::vector<std::string> nameFrames(const DeathRecord &record) {
   for (void *address : ArrayRef(record.frames).take_front(record.frameCount)) {
     auto [entry, isNew] = known.try_emplace(address);
     if (isNew)
-      entry->second = functionName(address);
-    if (!entry->second.empty() && !llvm::is_contained(names, entry->second))
-      names.push_back(entry->second);
+      entry->second = symbolAt(address);
+    addFrame(entry->second, names);
     if (names.size() == kFramesNamed)
       break;
   }

@@ -49,7 +49,10 @@ void Worker::serve(const Channel &channel) {
     Header header{};
     Wire::read(*request, header);
     allowCpuTime(header.cpuSeconds);
-    if (!channel.send(header.handler(StringRef(*request).drop_front(sizeof(Header)))))
+    std::string reply = header.handler(StringRef(*request).drop_front(sizeof(Header)));
+    if (afterEachCall)
+      afterEachCall();
+    if (!channel.send(reply))
       return;
   }
 }

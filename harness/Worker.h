@@ -51,6 +51,8 @@ public:
 
   /// How far the last call's lowering came, even if the worker died in it.
   const Progress &progress() const { return shared->progress; }
+  /// If set, each worker that is forked afterwards runs it after every call.
+  static inline void (*afterEachCall)() = nullptr;
   /// For the function that is called.
   static Progress &currentProgress();
 

@@ -1,2 +1,2 @@
 plumb_layer(oracles USES plumb_program)
-target_link_libraries(plumb_oracles PRIVATE Eigen3::Eigen)
+target_link_libraries(plumb_oracles PRIVATE $<BUILD_INTERFACE:Eigen3::Eigen>)

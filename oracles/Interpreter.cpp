@@ -1,6 +1,7 @@
 #include "oracles/Interpreter.h"
 
 #include "oracles/Rules.h"
+#include "oracles/VulkanLatitude.h"
 
 #include "llvm/ADT/STLExtras.h"
 
@@ -17,6 +18,8 @@ constexpr unsigned kDeepestCall = 64;
 void Frame::bind(ValueId value, SetTensor tensor) {
   if (value >= values.size())
     values.resize(function->types.size());
+  if (target == Target::Vulkan)
+    allowForVulkan(tensor);
   elementsBound += tensor.sets.size();
   values[value] = std::move(tensor);
 }
@@ -31,6 +34,8 @@ void Frame::execute(const Node &node) {
   for (auto [value, result] : llvm::zip(node.results, results)) {
     require(!checksTypes || loopIndex || function->types[value].admits(result.shape),
             "a result whose shape contradicts its type");
+    if (target == Target::Vulkan)
+      allowForVulkan({node, *this}, result);
     bind(value, std::move(result));
   }
 }
@@ -51,6 +56,7 @@ Results Frame::call(StringRef callee, Results arguments) const {
     unsupported("a call nested too deeply, or in a structured op");
   Frame inner(*found, callees);
   inner.depth = depth + 1;
+  inner.target = target;
   return inner.run(found->body, std::move(arguments));
 }
 
@@ -80,6 +86,7 @@ Evaluation evaluate(const Case &testCase, const Run &run, bool checksTypes) {
   const Block &body = testCase.function.body;
   Evaluation evaluation{Frame(testCase.function, testCase.callees), std::nullopt};
   evaluation.frame.checksTypes = checksTypes;
+  evaluation.frame.target = testCase.target;
   StringRef place = "an input";
   try {
     for (auto [value, input] : llvm::zip(body.arguments, run))

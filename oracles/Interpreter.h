@@ -35,6 +35,8 @@ public:
   llvm::function_ref<SetTensor(int64_t loop)> loopIndex;
   /// For `scf.forall`'s terminator: the tensors that the iterations write into.
   std::map<ValueId, SetTensor> sharedOutputs;
+  /// A Vulkan driver has freedoms that a CPU lacks.
+  Target target = Target::Cpu;
   /// Whether the static sizes in result types are held against the results.
   bool checksTypes = true;
   /// All the elements computed so far: a measure of the run's work.

@@ -90,6 +90,25 @@ bool isLoweredByStockPasses(const OpSummary &op) {
          !rule->support.needsStaticShapes && !rule->support.loweredBy.empty();
 }
 
+bool showsWrongType(const Step &step, StringRef diagnostic) {
+  // TOSA's conversions change no types, so nothing else can leave a cast behind.
+  return diagnostic.contains("unresolved materialization") &&
+         StringRef(step.name()).starts_with("tosa-to-");
+}
+
+Ruling ruleOnResidual(StringRef op, bool claimed) {
+  return claimed ? Ruling{Verdict::ResidualOp, "'" + op.str() + "' survives the lowering to LLVM"}
+                 : Ruling{Verdict::Unsupported, "the default lowering does not cover " + op.str()};
+}
+
+Ruling ruleOnForbidden(StringRef op) {
+  return {Verdict::ResidualOp, "'" + op.str() + "' is forbidden after the pipeline"};
+}
+
+bool isAboutLeftOp(StringRef diagnostic) {
+  return diagnostic.ends_with("to LLVM") || diagnostic.ends_with("the pipeline");
+}
+
 int levelOf(StringRef op) {
   constexpr std::array kDialects = {"builtin", "ub",     "index",         "arith",  "cf",
                                     "func",    "memref", "bufferization", "math",   "scf",

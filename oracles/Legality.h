@@ -1,6 +1,7 @@
 // Which ops may remain after which step.
 #pragma once
 
+#include "oracles/Verdict.h"
 #include "program/Case.h"
 
 namespace plumb {
@@ -32,5 +33,15 @@ bool isLoweredByStockPasses(const OpSummary &op);
 /// Greater for an op that is lowered earlier. Of the ops that remain, the one of
 /// the greatest level is the cause of the others.
 int levelOf(StringRef op);
+
+/// Whether a step's refusal shows that a rewrite gave a value of the wrong type.
+bool showsWrongType(const Step &step, StringRef diagnostic);
+
+/// For an op that is left at the end. No finding, unless the steps `claimed` to remove it.
+Ruling ruleOnResidual(StringRef op, bool claimed);
+/// For an op that the case forbids after its steps.
+Ruling ruleOnForbidden(StringRef op);
+/// Whether the diagnostic is from one of those two.
+bool isAboutLeftOp(StringRef diagnostic);
 
 } // namespace plumb

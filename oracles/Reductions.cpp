@@ -1,5 +1,7 @@
 #include "oracles/Reductions.h"
 
+#include "oracles/VulkanLatitude.h"
+
 #include "llvm/ADT/STLExtras.h"
 
 #include <Eigen/Core>
@@ -188,7 +190,10 @@ AcceptableSet combine(Combiner combiner, Element element, const AcceptableSet &a
   }
 }
 
-AcceptableSet reduceInAnyOrder(Combiner combiner, Element element, ArrayRef<AcceptableSet> terms) {
+AcceptableSet reduceInAnyOrder(Combiner combiner, Element element, ArrayRef<AcceptableSet> terms,
+                               Target target) {
+  if (combiner == Combiner::AddF && target == Target::Vulkan)
+    return allowFlushedSums(sumInAnyOrder(element, terms), element, terms);
   if (combiner == Combiner::AddF)
     return sumInAnyOrder(element, terms);
   if (combiner == Combiner::MulF)

@@ -3,6 +3,7 @@
 
 #include "oracles/AcceptableSet.h"
 #include "oracles/FloatArithmetic.h"
+#include "program/Case.h"
 #include "program/Combiner.h"
 
 namespace plumb {
@@ -13,7 +14,8 @@ AcceptableSet combine(Combiner combiner, Element element, const AcceptableSet &a
 
 /// What any tree of `combiner` over one or more `terms` may give, with
 /// identities mixed in, accumulating in `element` or a wider type.
-AcceptableSet reduceInAnyOrder(Combiner combiner, Element element, ArrayRef<AcceptableSet> terms);
+AcceptableSet reduceInAnyOrder(Combiner combiner, Element element, ArrayRef<AcceptableSet> terms,
+                               Target target = Target::Cpu);
 
 /// TOSA's "Dot product accuracy requirements".
 class TosaDotProduct {

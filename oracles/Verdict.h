@@ -29,4 +29,10 @@ constexpr std::array kVerdictNames = {"pass",       "declined",     "undefined",
 inline StringRef nameOf(Verdict verdict) { return kVerdictNames[static_cast<size_t>(verdict)]; }
 inline bool isFinding(Verdict verdict) { return verdict >= Verdict::ZeroSign; }
 
+/// A verdict on a module, and why.
+struct Ruling {
+  Verdict verdict = Verdict::Pass;
+  std::string diagnostic;
+};
+
 } // namespace plumb

@@ -21,6 +21,8 @@ struct Case {
   Target target = Target::Cpu;
   /// Whether LLVM's O2 pipeline runs before code generation.
   bool optimize = false;
+  /// The ops that may not remain after the steps; see `matchesAny`.
+  std::vector<std::string> forbidden;
 
   /// The functions that `function` calls.
   std::vector<Function> callees;
@@ -39,6 +41,9 @@ struct Case {
 
   bool operator==(const Case &) const = default;
 };
+
+/// Each pattern is an op's name, or a prefix and `*`.
+bool matchesAny(ArrayRef<std::string> patterns, StringRef op);
 
 /// Erases dead nodes, then unused arguments and their inputs.
 void eraseUnused(Case &testCase);

@@ -1,10 +1,21 @@
 #include "program/Finishing.h"
 
 namespace plumb {
+namespace {
 
-ArrayRef<FinishingStep> finishingSteps() {
-  auto pass = Step::ofPass;
-  static const std::vector<FinishingStep> steps = {
+using Steps = std::vector<FinishingStep>;
+
+constexpr auto pass = Step::ofPass;
+
+Steps joined(std::initializer_list<Steps> parts) {
+  Steps all;
+  for (const Steps &part : parts)
+    all.insert(all.end(), part.begin(), part.end());
+  return all;
+}
+
+Steps toLinalg() {
+  return {
       {pass("func.func(tosa-optional-decompositions)"), {"tosa.transpose_conv2d"}},
       {pass("func.func(tosa-to-scf)"), {"tosa.cond_if", "tosa.while_loop", "tosa.scatter"}},
       {pass("func.func(tosa-to-linalg-named)"),
@@ -16,7 +27,11 @@ ArrayRef<FinishingStep> finishingSteps() {
       {pass("func.func(tosa-to-arith{include-apply-rescale=true})"), {"tosa."}},
       {decomposeSoftmaxStep(), {"linalg.softmax"}},
       {pass("convert-elementwise-to-linalg"), {kElementwiseOnTensors}},
-      {pass("func.func(lower-vector-multi-reduction)"), {"vector.multi_reduction"}},
+  };
+}
+
+Steps toBuffers() {
+  return {
       {pass("func.func(lower-vector-mask)"), {"vector.mask"}},
       // With no alignment, a buffer ends at its guard page.
       {pass("one-shot-bufferize{bufferize-function-boundaries "
@@ -25,6 +40,11 @@ ArrayRef<FinishingStep> finishingSteps() {
        {kTensorValue}},
       {pass("bufferization-lower-deallocations"), {"bufferization.dealloc"}},
       {pass("convert-bufferization-to-memref"), {"bufferization."}},
+  };
+}
+
+Steps toLLVM() {
+  return {
       {pass("convert-linalg-to-loops"), {"linalg."}},
       {pass("convert-vector-to-scf"), {"vector.transfer", "vector.print"}},
       {pass("expand-strided-metadata"),
@@ -43,7 +63,65 @@ ArrayRef<FinishingStep> finishingSteps() {
       {pass("convert-to-llvm"), {"func.", "arith."}},
       {pass("reconcile-unrealized-casts"), {"builtin.unrealized_conversion_cast"}},
   };
-  return steps;
+}
+
+/// No dynamic memref converts to SPIR-V, so each run's shapes are filled in: late, after the
+/// lowerings that treat a dynamic shape differently.
+Steps toStaticShapes() {
+  return {
+      {pass("inline"), {"func.call"}},
+      {pass("plumb-specialize"), {kDynamicShape}},
+      {pass("canonicalize"), {kDynamicShape}},
+      {pass("resolve-shaped-type-result-dims"), {"tensor.dim"}},
+      {pass("canonicalize"), {"tensor.dim"}},
+  };
+}
+
+Steps toSpirv() {
+  return {
+      // A loop on tensors leaves one that carries its buffers, which no kernel can.
+      {pass("canonicalize"), {"scf.for", "scf.if", "scf.while"}},
+      {pass("plumb-buffer-interface"), {"func."}},
+      {pass("convert-linalg-to-loops"), {"linalg."}},
+      {pass("scf-forall-to-for"), {"scf.forall"}},
+      {pass("convert-vector-to-scf{full-unroll target-rank=0}"), {"vector.transfer"}},
+      {pass("plumb-split-vectors"), {kVectorValue}},
+      {pass("plumb-kernelize"), {"func."}},
+      {pass("fold-memref-alias-ops"),
+       {"memref.subview", "memref.expand_shape", "memref.collapse_shape"}},
+      {pass("affine-expand-index-ops"), {"affine."}},
+      {pass("lower-affine"), {"affine."}},
+      {pass("arith-expand"), {"arith.ceildiv", "arith.floordiv"}},
+      {pass("gpu-launch-sink-index-computations"), {"gpu.launch"}},
+      {pass("gpu-kernel-outlining"), {"gpu.launch"}},
+      {pass("plumb-entry-points"), {"gpu.func"}},
+      {pass("gpu.module(convert-math-to-spirv)"), {"math."}},
+      {pass("gpu.module(convert-ub-to-spirv)"), {"ub."}},
+      {pass("convert-gpu-to-spirv"), {"gpu.func"}},
+      {pass("spirv.module(spirv-lower-abi-attrs)"), {kShader}},
+      {pass("spirv.module(spirv-update-vce)"), {kShader}},
+      {pass("gpu.module(spirv.module(spirv-lower-abi-attrs))"), {kOpenCLKernel}},
+      {pass("gpu.module(spirv.module(spirv-update-vce))"), {kOpenCLKernel}},
+  };
+}
+
+} // namespace
+
+ArrayRef<FinishingStep> finishingSteps(Target target) {
+  static const Steps cpu =
+      joined({toLinalg(),
+              {{pass("func.func(lower-vector-multi-reduction)"), {"vector.multi_reduction"}}},
+              toBuffers(),
+              toLLVM()});
+  // This strategy is the one that reaches `vector.reduction`.
+  static const Steps vulkan =
+      joined({toLinalg(),
+              toStaticShapes(),
+              {{pass("func.func(lower-vector-multi-reduction{lowering-strategy=inner-reduction})"),
+                {"vector.multi_reduction"}}},
+              toBuffers(),
+              toSpirv()});
+  return target == Target::Cpu ? cpu : vulkan;
 }
 
 } // namespace plumb

@@ -1,14 +1,18 @@
 // The steps that finish a lowering from wherever its pipeline stopped.
 #pragma once
 
-#include "program/Step.h"
+#include "program/Case.h"
 
 namespace plumb {
 
-/// Stands among the ops of a module in which a scalar op has a tensor operand.
+// Each of these stands among the ops of a module that has what it names.
 constexpr StringRef kElementwiseOnTensors = "(elementwise on tensors)";
-/// Stands among the ops of a module that has a value of a tensor type.
 constexpr StringRef kTensorValue = "(tensor)";
+constexpr StringRef kDynamicShape = "(dynamic shape)";
+constexpr StringRef kVectorValue = "(vector)";
+/// A shader's `spirv.module` lies beside its `gpu.module`, and an OpenCL kernel's inside it.
+constexpr StringRef kShader = "(shader)";
+constexpr StringRef kOpenCLKernel = "(OpenCL kernel)";
 
 struct FinishingStep {
   Step step;
@@ -18,6 +22,9 @@ struct FinishingStep {
 };
 
 /// In order; each runs at most once.
-ArrayRef<FinishingStep> finishingSteps();
+ArrayRef<FinishingStep> finishingSteps(Target target = Target::Cpu);
+
+/// Whether the pass is one of the harness's own, which stock tools lack.
+inline bool isHarnessStep(const Step &step) { return StringRef(step.pass).contains("plumb-"); }
 
 } // namespace plumb

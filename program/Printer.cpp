@@ -1,6 +1,7 @@
 #include "program/Printer.h"
 
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/raw_ostream.h"
 
 namespace plumb {
@@ -146,6 +147,19 @@ std::string printSchedule(ArrayRef<Step> steps, StringRef library) {
   size_t scripts = countScripts(steps);
   if (scripts == 0)
     return "";
+  // Release 16 has no named sequences, and runs the first `transform.sequence`.
+  for (const Step &step : steps)
+    if (step.script && StringRef(step.pass).starts_with("test-")) {
+      std::string text;
+      FunctionPrinter(*step.script, text)
+          .printNode({"transform.sequence",
+                      {},
+                      {},
+                      {{"failure_propagation_mode", Number::ofInt(1, Element::I32)}},
+                      {step.script->body}},
+                     2, /*withRegions=*/true);
+      return text + "\n";
+    }
   std::string text = "  module @schedule attributes {sym_visibility = \"private\", "
                      "transform.with_named_sequence} {\n";
   size_t number = 0;
@@ -155,23 +169,35 @@ std::string printSchedule(ArrayRef<Step> steps, StringRef library) {
   return text + library.str() + "  }\n";
 }
 
-std::string printPipeline(ArrayRef<Step> steps) {
+std::string printWithSchedule(const Case &testCase, ArrayRef<Step> steps) {
+  std::string text = printPayload(testCase);
+  // An author's module may be followed by its resources.
+  size_t end = StringRef(text).take_front(text.rfind("\n{-#")).rfind('}');
+  return text.insert(end, printSchedule(steps, testCase.scheduleLibrary));
+}
+
+std::vector<std::string> passesOf(ArrayRef<Step> steps) {
   size_t scripts = countScripts(steps);
   size_t number = 0;
-  std::string text;
+  std::vector<std::string> passes;
   for (const Step &step : steps) {
-    text += text.empty() ? "" : ",";
     if (!step.script) {
-      text += step.pass;
+      passes.push_back(step.pass);
     } else if (++number == scripts) {
-      text += step.pass + ",symbol-dce";
+      passes.push_back(step.pass + ",symbol-dce");
     } else {
       std::vector<std::string> options = step.options();
       options.push_back("entry-point=" + entryPoint(number, scripts));
-      text += step.withOptions(options).pass;
+      passes.push_back(step.withOptions(options).pass);
     }
   }
-  return "builtin.module(" + text + ")";
+  return passes;
+}
+
+std::string printPipeline(ArrayRef<Step> steps) {
+  std::vector<std::string> passes = passesOf(steps);
+  llvm::erase(passes, "");
+  return "builtin.module(" + llvm::join(passes, ",") + ")";
 }
 
 std::string printReproducer(ArrayRef<Step> steps) {
@@ -200,6 +226,11 @@ std::string printCase(const Case &testCase, StringRef contents) {
             StringRef(dictionaryText(testCase.moduleAttributes)).drop_front().drop_back().str();
   if (testCase.optimize)
     text += ",\n  plumb.optimize";
+  if (!testCase.forbidden.empty()) {
+    AttributeList names;
+    llvm::transform(testCase.forbidden, std::back_inserter(names), Attribute::string);
+    text += ",\n  plumb.forbidden = " + Attribute(names).text();
+  }
   if (!testCase.runs.empty())
     text += ",\n  plumb.inputs = " + printInputs(testCase);
   return text + "\n} {\n" + contents.str() + "}\n" + printReproducer(testCase.steps);

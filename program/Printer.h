@@ -15,6 +15,12 @@ std::string printPayload(const Case &testCase);
 std::string printSymbols(const Case &testCase);
 /// `module @schedule` with the scripts of `steps`; empty if they have none.
 std::string printSchedule(ArrayRef<Step> steps, StringRef library);
+/// The payload with the scripts of `steps` in it.
+std::string printWithSchedule(const Case &testCase, ArrayRef<Step> steps);
+
+/// For each step, the passes that replay it on a module that holds their schedule.
+std::vector<std::string> passesOf(ArrayRef<Step> steps);
+
 /// The pipeline that replays `steps` on a module that holds their schedule.
 std::string printPipeline(ArrayRef<Step> steps);
 /// The resource section from which `mlir-opt --run-reproducer` reads that

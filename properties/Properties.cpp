@@ -6,24 +6,15 @@
 namespace plumb {
 namespace {
 
-rc::Seq<Case> shrinksOf(const Case &testCase) {
+rc::Seq<Case> shrinksOf(const Case &testCase, bool keepsSteps) {
   std::vector<Case> smaller;
   for (Shrinker shrinker : kShrinkers)
     shrinker(testCase, [&](Edit edit) {
-      if (std::optional<Case> edited = applyEdit(testCase, edit))
+      if (std::optional<Case> edited = applyEdit(testCase, edit);
+          edited && (!keepsSteps || edited->steps == testCase.steps))
         smaller.push_back(std::move(*edited));
     });
   return rc::seq::fromContainer(std::move(smaller));
-}
-
-Triage &sharedTriage() {
-  static Triage triage = [] {
-    llvm::ExitOnError orExit("mlir-plumb-properties: ", 2);
-    return Triage(sharedJudge(),
-                  orExit(KnownList::load(sharedJudge(), knownFoldersFromEnvironment())),
-                  Triage::Mode::Streaming);
-  }();
-  return triage;
 }
 
 } // namespace
@@ -33,17 +24,23 @@ void showValue(const Case &testCase, std::ostream &out) { out << sharedJudge().f
 rc::Gen<Case> generatedCases(GeneratorOptions options) {
   return [options = std::move(options)](const rc::Random &random, int /*size*/) {
     uint64_t seed = rc::Random(random).next();
-    return rc::shrinkable::shrinkRecur(generateCase(seed, seed >> 32, options).value(), shrinksOf);
+    std::optional<Case> drawn = generateCase(seed, seed >> 32, options);
+    if (!drawn)
+      RC_FAIL("the subject leaves no program to generate");
+    // Fewer of a user's own steps would be no smaller a test of them.
+    return rc::shrinkable::shrinkRecur(
+        std::move(*drawn), [keepsSteps = options.pipeline.has_value()](const Case &testCase) {
+          return shrinksOf(testCase, keepsSteps);
+        });
   };
 }
 
-Judge &sharedJudge() {
-  static Judge judge;
-  return judge;
+std::string newFailureIn(const Case &testCase) {
+  return newFailureIn(sharedRig().triage->judgeQuickly(testCase));
 }
 
-std::string newFailureIn(const Case &testCase) {
-  for (const Bug *bug : sharedTriage().process(sharedTriage().judgeQuickly(testCase)))
+std::string newFailureIn(Judgement judgement) {
+  for (const Bug *bug : sharedRig().triage->process(std::move(judgement)))
     if (!bug->known)
       return bug->finding.signature + "\n" + explain(bug->finding.judgement());
   return "";

@@ -1,8 +1,7 @@
 // What the properties share: one judge, the known list, and generated cases.
 #pragma once
 
-#include "generators/Generator.h"
-#include "triage/Triage.h"
+#include "api/Rig.h"
 
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
@@ -15,9 +14,11 @@ void showValue(const Case &testCase, std::ostream &out);
 /// The cases that `mlir-plumb fuzz` draws. They shrink by the reducer's edits.
 rc::Gen<Case> generatedCases(GeneratorOptions options);
 
-Judge &sharedJudge();
+inline Rig &sharedRig() { return Rig::fromEnvironment(subjectUnderTest); }
+inline Judge &sharedJudge() { return sharedRig().judge; }
 
 /// Empty if the case has no bug but known ones; otherwise what went wrong.
+std::string newFailureIn(Judgement judgement);
 std::string newFailureIn(const Case &testCase);
 
 /// What the compiled function returns in each run. A new bug fails the property;

@@ -1,8 +1,10 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(mlir-plumb-tests ${sources})
-target_link_libraries(mlir-plumb-tests PRIVATE plumb_campaign GTest::gmock GTest::gtest_main)
+target_link_libraries(mlir-plumb-tests PRIVATE plumb_api GTest::gmock GTest::gtest_main)
 target_compile_definitions(mlir-plumb-tests PRIVATE
   PLUMB_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+  PLUMB_BINARY_DIR="${PROJECT_BINARY_DIR}"
+  PLUMB_COMPILER="${CMAKE_CXX_COMPILER}"
   PLUMB_TOOL_PATH="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}:${LLVM_TOOLS_BINARY_DIR}"
   PLUMB_RUNNER_UTILS="$<TARGET_FILE:mlir_c_runner_utils>")
 gtest_discover_tests(mlir-plumb-tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES

@@ -1,5 +1,5 @@
 add_executable(mlir-plumb CampaignCommands.cpp CaseCommands.cpp Main.cpp Options.cpp)
-target_link_libraries(mlir-plumb PRIVATE plumb_campaign)
+target_link_libraries(mlir-plumb PRIVATE plumb_api)
 target_compile_definitions(mlir-plumb PRIVATE PLUMB_VERSION="${PROJECT_VERSION}")
 
 # Programs find the known list at ../share/mlir-plumb/known.

@@ -18,16 +18,15 @@ ExitStatus statusOf(const Statistics &statistics) {
 } // namespace
 
 llvm::Expected<ExitStatus> fuzzCommand(const Options &options) {
-  Judge judge;
   llvm::Expected<CampaignOptions> campaign = options.campaign();
   if (!campaign)
     return campaign.takeError();
-  llvm::Expected<KnownList> known = options.knownList(judge);
+  llvm::Expected<KnownList> known = options.knownList();
   if (!known)
     return known.takeError();
-  llvm::errs() << llvm::formatv("Fuzzing MLIR {0} with --seed={1} --jobs={2}\n", mlirVersion(),
-                                campaign->seed, campaign->jobs);
-  llvm::Expected<CampaignResult> result = runCampaign(judge, *known, *campaign);
+  llvm::errs() << llvm::formatv("Fuzzing MLIR {0} with --seed={1} --jobs={2}\n",
+                                versionsOf(campaign->setups), campaign->seed, campaign->jobs);
+  llvm::Expected<CampaignResult> result = runCampaign(*known, *campaign);
   if (!result)
     return result.takeError();
   if (options.json)

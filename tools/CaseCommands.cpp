@@ -3,6 +3,7 @@
 #include "tools/Commands.h"
 #include "triage/Explanation.h"
 #include "triage/FindingFolder.h"
+#include "triage/Panel.h"
 
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
@@ -30,9 +31,9 @@ struct Checked {
   }
 };
 
-Checked checkCase(Judge &judge, Triage &triage, std::string file, const Case &testCase) {
-  Checked checked{std::move(file), judge.judge(testCase, {/*roundTrip=*/true}), {}};
-  checked.bugs = triage.process(checked.judgement);
+Checked checkOn(Panel &panel, Panel::Seat &seat, std::string file, const Case &testCase) {
+  Checked checked{std::move(file), seat.judge.judge(testCase, {/*roundTrip=*/true}), {}};
+  checked.bugs = panel.process(seat, checked.judgement);
   if (checked.bugs.empty() && isFinding(checked.judgement.verdict)) {
     checked.judgement.reason =
         "a " + nameOf(checked.judgement.verdict).str() + " did not happen again in a fresh worker";
@@ -43,6 +44,32 @@ Checked checkCase(Judge &judge, Triage &triage, std::string file, const Case &te
     std::rotate(checked.bugs.begin(), fresh, fresh + 1);
   checked.fixed = !testCase.cause.empty() && !isFinding(checked.judgement.verdict);
   return checked;
+}
+
+/// Of several tools, the first on which the case has a new finding; failing that a known one, and
+/// then the first that passes it.
+Checked checkCase(Panel &panel, const std::string &file, const Case &testCase) {
+  auto rank = [](const Checked &each) {
+    return std::pair(each.status() == ExitStatus::NewFinding ? 2
+                     : !each.bugs.empty()                    ? 1
+                                                             : 0,
+                     each.judgement.verdict == Verdict::Pass);
+  };
+  Checked best = checkOn(panel, panel.seats.front(), file, testCase);
+  for (Panel::Seat &seat : llvm::drop_begin(panel.seats))
+    if (best.status() != ExitStatus::NewFinding)
+      if (Checked next = checkOn(panel, seat, file, testCase); rank(next) > rank(best))
+        best = std::move(next);
+  return best;
+}
+
+/// With the flags that change a case applied.
+llvm::Expected<std::vector<Case>> casesIn(const Options &options, Panel &panel, StringRef file) {
+  llvm::Expected<std::vector<Case>> cases =
+      loadCases(panel.seats.front().judge, file, options.pipelineText(), options.seed);
+  for (size_t i = 0; cases && i < cases->size() && !options.forbiddenOps.empty(); ++i)
+    (*cases)[i].forbidden = {options.forbiddenOps.begin(), options.forbiddenOps.end()};
+  return cases;
 }
 
 json::Object fieldsOf(Verdict verdict, bool known, StringRef signature, StringRef step,
@@ -56,8 +83,10 @@ json::Object fieldsOf(Verdict verdict, bool known, StringRef signature, StringRe
 }
 
 json::Object fieldsOf(const Bug &bug) {
-  return fieldsOf(bug.finding.verdict(), bug.known != nullptr, bug.finding.signature,
-                  bug.finding.blame.step, bug.finding.ops);
+  json::Object fields = fieldsOf(bug.finding.verdict(), bug.known != nullptr, bug.finding.signature,
+                                 bug.finding.blame.step, bug.finding.ops);
+  fields["releases"] = bug.releases;
+  return fields;
 }
 
 void printJson(const Checked &checked) {
@@ -93,6 +122,8 @@ void printText(const Checked &checked) {
                                 (bug->known ? " (known: " + bug->known->name() + ")" : " (new)"))
                  << "\n"
                  << forTerminal(explain(bug->finding.judgement()), "  ") << "\n";
+    if (!bug->releases.empty())
+      llvm::outs() << "  releases    " << forTerminal(describeReleases(bug->releases)) << "\n";
     if (!bug->finding.pattern.empty())
       llvm::outs() << "  pattern     " << forTerminal(bug->finding.pattern) << "\n";
   }
@@ -119,23 +150,22 @@ llvm::Expected<std::vector<std::string>> filesAt(const std::string &path) {
 }
 
 /// The first function that fails in the one file that the command was given.
-llvm::Expected<Checked> firstFailing(const Options &options, Judge &judge, Triage &triage) {
+llvm::Expected<Checked> firstFailing(const Options &options, Panel &panel) {
   if (options.paths.size() != 1)
     return usageError("one case file, or one finding's folder, is needed");
   std::string file =
       options.paths.front() + (fs::is_directory(options.paths.front()) ? "/case.mlir" : "");
-  llvm::Expected<std::vector<Case>> cases =
-      loadCases(judge, file, options.pipelineText(), options.seed);
+  llvm::Expected<std::vector<Case>> cases = casesIn(options, panel, file);
   if (!cases)
     return cases.takeError();
   Checked checked;
   for (const Case &testCase : *cases)
-    if (checked = checkCase(judge, triage, file, testCase); !checked.bugs.empty())
+    if (checked = checkCase(panel, file, testCase); !checked.bugs.empty())
       break;
   return checked;
 }
 
-llvm::Expected<ExitStatus> check(const Options &options, Judge &judge, Triage &triage) {
+llvm::Expected<ExitStatus> check(const Options &options, Panel &panel) {
   if (options.paths.empty())
     return usageError("check needs a file, a folder, or - for standard input");
   std::set<ExitStatus> statuses;
@@ -152,14 +182,14 @@ llvm::Expected<ExitStatus> check(const Options &options, Judge &judge, Triage &t
     note(filesAt(path).moveInto(files));
     for (const std::string &file : files) {
       std::vector<Case> cases;
-      note(loadCases(judge, file, options.pipelineText(), options.seed).moveInto(cases));
+      note(casesIn(options, panel, file).moveInto(cases));
       for (const Case &testCase : cases) {
-        Checked checked = checkCase(judge, triage, file, testCase);
+        Checked checked = checkCase(panel, file, testCase);
         print(options, checked);
         statuses.insert(checked.status());
         for (const Bug *bug : checked.bugs)
           if (!options.out.empty())
-            note(saveFinding(judge, *bug, options.out));
+            note(saveFinding(*bug, options.out));
       }
     }
   }
@@ -168,23 +198,23 @@ llvm::Expected<ExitStatus> check(const Options &options, Judge &judge, Triage &t
   return statuses.contains(ExitStatus::NewFinding) ? ExitStatus::NewFinding : *statuses.begin();
 }
 
-llvm::Expected<ExitStatus> reduce(const Options &options, Judge &judge, Triage &triage) {
+llvm::Expected<ExitStatus> reduce(const Options &options, Panel &panel) {
   if (options.out.empty())
     return usageError("reduce needs --out");
-  llvm::Expected<Checked> checked = firstFailing(options, judge, triage);
+  llvm::Expected<Checked> checked = firstFailing(options, panel);
   if (!checked)
     return checked.takeError();
   print(options, *checked);
   if (checked->bugs.empty())
     llvm::errs() << "nothing to reduce: the case does not fail\n";
-  else if (llvm::Error error = writeFindingFiles(judge, *checked->bugs.front(), options.out))
+  else if (llvm::Error error = writeFindingFiles(*checked->bugs.front(), options.out))
     return error;
   return checked->status();
 }
 
-llvm::Expected<ExitStatus> accept(const Options &options, Judge &judge, Triage &triage) {
+llvm::Expected<ExitStatus> accept(const Options &options, Panel &panel) {
   const std::string &folder = options.known.front();
-  llvm::Expected<Checked> checked = firstFailing(options, judge, triage);
+  llvm::Expected<Checked> checked = firstFailing(options, panel);
   if (!checked)
     return checked.takeError();
   if (checked->bugs.empty())
@@ -199,7 +229,7 @@ llvm::Expected<ExitStatus> accept(const Options &options, Judge &judge, Triage &
   entry.cause = options.cause.empty() ? titleOf(bug.finding) : options.cause.getValue();
   entry.upstream = options.upstream;
   std::string path = folder + "/" + folderNameOf(bug.finding) + ".mlir";
-  if (llvm::Error error = writeFile(path, judge.format(entry)))
+  if (llvm::Error error = writeFile(path, bug.judge->format(entry)))
     return error;
   llvm::outs() << "accepted: " << forTerminal(path) << "\n";
   return ExitStatus::NothingNew;
@@ -207,12 +237,14 @@ llvm::Expected<ExitStatus> accept(const Options &options, Judge &judge, Triage &
 
 llvm::Expected<ExitStatus> withTriage(const Options &options, bool hasKnownList,
                                       decltype(check) command) {
-  Judge judge;
-  llvm::Expected<KnownList> known = hasKnownList ? options.knownList(judge) : KnownList();
+  llvm::Expected<std::vector<Setup>> setups = options.setups();
+  if (!setups)
+    return setups.takeError();
+  llvm::Expected<KnownList> known = hasKnownList ? options.knownList() : KnownList();
   if (!known)
     return known.takeError();
-  Triage triage(judge, std::move(*known), Triage::Mode::Thorough);
-  return command(options, judge, triage);
+  Panel panel(*setups, *known, Triage::Mode::Thorough);
+  return command(options, panel);
 }
 
 } // namespace

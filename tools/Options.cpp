@@ -1,5 +1,8 @@
 #include "tools/Options.h"
 
+#include "api/Rig.h"
+#include "compiler/Plugins.h"
+
 #include "llvm/Support/Threading.h"
 
 #include <random>
@@ -11,41 +14,8 @@ constexpr double kDefaultSeconds = 60;
 /// Past any machine; a typing slip should not fork without end.
 constexpr unsigned kMostJobs = 1024;
 
-llvm::Expected<GeneratorOptions> generatorOptions(const Options &options) {
-  GeneratorOptions generator;
-  if (!options.families.empty())
-    generator.families.clear();
-  for (StringRef name : options.families) {
-    const auto *found = llvm::find(kFamilyNames, name);
-    if (found == kFamilyNames.end())
-      return usageError("unknown family '" + name + "'; there are softmax, tosa and reduction");
-    generator.families.push_back(static_cast<Family>(found - kFamilyNames.begin()));
-  }
-  if (options.target != "cpu")
-    return usageError("unknown target '" + options.target + "'; there is cpu");
-  generator.restrictions = {{options.ops.begin(), options.ops.end()},
-                            {options.excludedOps.begin(), options.excludedOps.end()},
-                            options.types.empty() ? kAllElements : ElementSet(),
-                            options.staticShapes};
-  for (StringRef name : options.types) {
-    auto elements = kAllElements.members();
-    const auto *found =
-        llvm::find_if(elements, [&](Element element) { return nameOf(element) == name; });
-    if (found == elements.end())
-      return usageError("unknown type '" + name +
-                        "'; there are i1, i8, i16, i32, i64, index, f16, bf16, f32 and f64");
-    generator.restrictions.elements = generator.restrictions.elements | ElementSet{*found};
-  }
-  if (std::optional<std::string> text = options.pipelineText()) {
-    llvm::Expected<std::vector<Step>> steps = splitPipeline(*text);
-    if (!steps)
-      return usageError(llvm::toString(steps.takeError()));
-    for (const Step &step : *steps)
-      if (std::string error = checkPass(step.pass); !error.empty())
-        return usageError(error);
-    generator.pipeline = std::move(*steps);
-  }
-  return generator;
+std::vector<std::string> listOf(const cl::list<std::string> &list) {
+  return {list.begin(), list.end()};
 }
 
 } // namespace
@@ -58,10 +28,37 @@ std::optional<std::string> Options::pipelineText() const {
   return pipeline.getNumOccurrences() > 0 ? std::optional<std::string>(pipeline) : std::nullopt;
 }
 
+llvm::Expected<std::vector<Setup>> Options::setups() const {
+  std::vector<std::string> flags;
+  for (const auto &[plugins, load] : {std::pair{std::addressof(dialectPlugins), &loadDialectPlugin},
+                                      {std::addressof(passPlugins), &loadPassPlugin}})
+    for (const std::string &plugin : *plugins) {
+      flags.push_back("--" + plugins->ArgStr.str() + "=" + plugin);
+      if (llvm::Error error = tools.empty() ? load(plugin) : llvm::Error::success())
+        return usageError(flags.back() + ": " + llvm::toString(std::move(error)));
+    }
+  std::vector<Setup> result(std::max<size_t>(tools.size(), 1), {std::nullopt, device});
+  for (auto [name, setup] : llvm::zip(tools, result))
+    if (llvm::Error error = findTool(name, flags).moveInto(setup.tool))
+      return usageError(llvm::toString(std::move(error)));
+  return result;
+}
+
 llvm::Expected<CampaignOptions> Options::campaign() const {
   CampaignOptions options;
-  if (llvm::Error error = generatorOptions(*this).moveInto(options.generator))
+  if (llvm::Error error = setups().moveInto(options.setups))
     return error;
+  Subject subject{
+      pipelineText(), {},           listOf(families),     listOf(ops), listOf(excludedOps),
+      listOf(types),  staticShapes, listOf(forbiddenOps), target};
+  if (llvm::Error error = generatorOptionsOf(subject).moveInto(options.generator))
+    return usageError(llvm::toString(std::move(error)));
+  // `gen` runs nothing, so it needs no device.
+  GeneratorOptions needed = options.generator;
+  needed.target = gen ? Target::Cpu : needed.target;
+  for (const Setup &setup : options.setups)
+    if (Judge judge(setup); llvm::Error error = checkOptions(judge, needed))
+      return usageError(llvm::toString(std::move(error)));
   auto [part, parts] = StringRef(shard).split('/');
   if (part.getAsInteger(10, options.shard) || parts.getAsInteger(10, options.shards) ||
       options.shard >= options.shards)
@@ -81,13 +78,12 @@ llvm::Expected<CampaignOptions> Options::campaign() const {
   return options;
 }
 
-llvm::Expected<KnownList> Options::knownList(Judge &judge) const {
+llvm::Expected<KnownList> Options::knownList() const {
   if (noKnown && !known.empty())
     return usageError("--known and --no-known exclude each other");
-  std::vector<std::string> folders(known.begin(), known.end());
-  if (folders.empty() && !noKnown)
-    folders = {"shipped"};
-  return KnownList::load(judge, folders);
+  Judge reader;
+  return KnownList::load(reader, known.empty() && !noKnown ? std::vector<std::string>{"shipped"}
+                                                           : listOf(known));
 }
 
 } // namespace plumb

@@ -63,7 +63,7 @@ struct Options {
                                  cl::sub(generating),
                                  cl::cat(category)};
   cl::opt<std::string> target{"target",
-                              cl::desc("Where the code runs: cpu"),
+                              cl::desc("Where the code runs: cpu or vulkan"),
                               cl::value_desc("NAME"),
                               cl::init("cpu"),
                               cl::sub(generating),
@@ -96,6 +96,32 @@ struct Options {
                                 cl::sub(check),
                                 cl::sub(reduce),
                                 cl::cat(category)};
+  cl::list<std::string> forbiddenOps{
+      "forbid-ops",
+      cl::CommaSeparated,
+      cl::desc("No such op may remain after the pipeline; a name may end in *"),
+      cl::value_desc("LIST"),
+      cl::sub(generating),
+      cl::sub(check),
+      cl::sub(reduce),
+      cl::cat(category)};
+  cl::list<std::string> tools{"mlir-opt",
+                              cl::desc("Test this program, not the linked MLIR; repeatable"),
+                              cl::value_desc("PROGRAM"), cl::sub(judging), cl::cat(category)};
+  cl::list<std::string> passPlugins{"load-pass-plugin",    cl::desc("Load passes from a library"),
+                                    cl::value_desc("LIB"), cl::sub(judging),
+                                    cl::sub(gen),          cl::cat(category)};
+  cl::list<std::string> dialectPlugins{
+      "load-dialect-plugin", cl::desc("Load dialects from a library"),
+      cl::value_desc("LIB"), cl::sub(judging),
+      cl::sub(gen),          cl::cat(category)};
+  cl::opt<std::string> device{
+      "vulkan-device",
+      cl::desc("Part of a Vulkan device's name (llvmpipe, which is lavapipe)"),
+      cl::value_desc("NAME"),
+      cl::init(kDefaultDevice.str()),
+      cl::sub(judging),
+      cl::cat(category)};
   cl::list<std::string> known{
       "known", cl::desc("A folder of known bugs, or `shipped` (the default); repeatable"),
       cl::value_desc("DIR"), cl::sub(judging), cl::cat(category)};
@@ -108,8 +134,10 @@ struct Options {
                                 cl::value_desc("URL"), cl::sub(accept), cl::cat(category)};
 
   std::optional<std::string> pipelineText() const;
+  /// Loads the plugins and finds the tools, so it is called once. `campaign` calls it.
+  llvm::Expected<std::vector<Setup>> setups() const;
   llvm::Expected<CampaignOptions> campaign() const;
-  llvm::Expected<KnownList> knownList(Judge &judge) const;
+  llvm::Expected<KnownList> knownList() const;
 };
 
 /// "mlir-plumb: error: ...".

@@ -1,5 +1,6 @@
 #include "triage/Blame.h"
 
+#include "program/Finishing.h"
 #include "triage/Reducer.h"
 
 #include "llvm/ADT/STLExtras.h"
@@ -45,18 +46,21 @@ Reading readAfter(const Judgement &traced, size_t step) {
   const Failure &failure = traced.failures.front();
   size_t run = failure.run.value_or(0);
   std::optional<Case> after = caseAfter(traced, step);
-  if (!after)
+  // On Vulkan the snapshots are for one run's shapes.
+  if (!after ||
+      !llvm::equal(after->function.argumentTypes(), after->runs[run],
+                   [](const Type &type, const Tensor &input) { return type.admits(input.shape); }))
     return Reading::Unreadable;
   Evaluation meaning = evaluate(*after, after->runs[run]);
   if (meaning.refusal)
     return meaning.refusal->verdict == Verdict::Undefined ? Reading::Wrong : Reading::Unreadable;
-  if (!failure.isWrongValue())
-    return Reading::Right;
-  const SetTensor &result = meaning.result(failure.result);
-  if (result.shape != traced.expected[run].result(failure.result).shape)
-    return Reading::Wrong;
-  return failure.element && result.sets[*failure.element].contains(
-                                traced.actual[run][failure.result].at(*failure.element))
+  for (size_t i = 0; i < after->function.resultTypes().size(); ++i)
+    if (meaning.result(i).shape != traced.expected[run].result(i).shape)
+      return Reading::Wrong;
+  return failure.isWrongValue() && failure.element &&
+                 meaning.result(failure.result)
+                     .sets[*failure.element]
+                     .contains(traced.actual[run][failure.result].at(*failure.element))
              ? Reading::Wrong
              : Reading::Right;
 }
@@ -73,11 +77,15 @@ size_t guessAmongUnreadable(const Judgement &traced, size_t first) {
   std::optional<Case> last = first > 0 ? caseAfter(traced, first - 1) : *traced.subject;
   bool hasVectors = false;
   bool computes = false;
+  bool callsMath = false;
   walk((last ? *last : *traced.subject).function.body, [&](const Node &node) {
     hasVectors |= node.dialect() == "vector";
+    callsMath |= node.dialect() == "math";
     computes |= !node.isConstant() && (node.dialect() == "arith" || node.dialect() == "math");
   });
-  StringRef likely = hasVectors                                           ? "convert-vector-to-llvm"
+  StringRef likely = traced.subject->target == Target::Vulkan
+                         ? (callsMath ? "convert-math-to-spirv" : "convert-gpu-to-spirv")
+                     : hasVectors                                         ? "convert-vector-to-llvm"
                      : computes && traced.failures.front().isWrongValue() ? "convert-to-llvm"
                                                                           : "";
   for (size_t i = first; i < traced.steps.size(); ++i)
@@ -105,7 +113,8 @@ Blame locate(Judge &judge, const Case &testCase, LoweringOptions options) {
   if (reading != Reading::Right)
     blame.position =
         blame.certain ? blame.position - 1 : guessAmongUnreadable(traced, blame.position - 1);
-  blame.step = blame.position < traced.steps.size() ? traced.steps[blame.position].name() : "llvm";
+  blame.step = blame.position < traced.steps.size() ? traced.steps[blame.position].name()
+                                                    : backendOf(testCase).str();
   return blame;
 }
 
@@ -122,6 +131,8 @@ Blame blameStep(Judge &judge, const Case &testCase, LoweringOptions options) {
     return blame;
   }
   Case folding = endAtGuiltyStep(blame);
+  if (folding.steps.size() <= blame.position)
+    return blame;
   folding.steps.back() = foldOnlyStep();
   if (Blame folded = locate(judge, folding, options);
       !folded.step.empty() && folded.position == blame.position && folded.certain) {
@@ -163,9 +174,27 @@ std::optional<Case> startAtGuiltyStep(const Blame &blame) {
   return std::nullopt;
 }
 
+std::optional<Case> endAtEarlierFault(const Blame &blame) {
+  const Judgement &traced = blame.traced;
+  const Case &testCase = *traced.subject;
+  if (!traced.failures.front().isInCompiler() || traced.expected.empty() ||
+      traced.expected.front().refusal)
+    return std::nullopt;
+  for (size_t step = 0; step < blame.position && step + 1 < testCase.steps.size(); ++step)
+    if (readAfter(traced, step) == Reading::Wrong) {
+      Case earlier = testCase;
+      earlier.steps.resize(step + 1);
+      return earlier;
+    }
+  return std::nullopt;
+}
+
 Case endAtGuiltyStep(const Blame &blame) {
   Case written = *blame.traced.subject;
-  written.steps = ArrayRef(blame.traced.steps).take_front(blame.position + 1).vec();
+  ArrayRef<Step> steps = ArrayRef(blame.traced.steps).take_front(blame.position + 1);
+  // The stock tools could not replay the harness's own passes.
+  if (llvm::none_of(steps, isHarnessStep))
+    written.steps = steps.vec();
   return written;
 }
 

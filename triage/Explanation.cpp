@@ -78,6 +78,8 @@ std::string explain(const Judgement &judgement) {
        listText(indexAt(static_cast<int64_t>(*failure.element), expected.shape)) + " of " + result);
   line("acceptable", expected.sets[*failure.element].text(expected.element));
   line("actual", actual.at(*failure.element).readable());
+  if (!failure.cause.empty())
+    line("run as", failure.cause);
   return text;
 }
 

@@ -4,6 +4,7 @@
 #include "program/Printer.h"
 #include "triage/Explanation.h"
 #include "triage/LitTest.h"
+#include "triage/Panel.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
@@ -20,6 +21,8 @@ namespace json = llvm::json;
 
 /// Past this a table of elements helps nobody.
 constexpr size_t kMostElementsTabled = 256;
+/// Of the signature, in a folder's name.
+constexpr size_t kLongestName = 70;
 
 /// A run of backticks longer than any in `text`.
 std::string fenceFor(StringRef text, size_t least) {
@@ -63,7 +66,7 @@ std::string writeReport(const Bug &bug, StringRef litTest, StringRef before, Str
   const Finding &finding = bug.finding;
   const Blame &blame = finding.blame;
   std::string text = "# [mlir] " + codeSpan(titleOf(finding)) + "\n\n";
-  text += "Found by a fuzzer (mlir-plumb) in MLIR " + mlirVersion().str() +
+  text += "Found by a fuzzer (mlir-plumb) in MLIR " + bug.judge->version() +
           ", and reduced automatically. ";
   text += finding.judgement().hasDefinedRun()
               ? "The program verifies, and is well defined for the inputs in the test."
@@ -80,6 +83,8 @@ std::string writeReport(const Bug &bug, StringRef litTest, StringRef before, Str
                          : " (most likely: the IR was right as far as it could be evaluated)\n");
   if (!finding.pattern.empty())
     text += "- Rewrite pattern: " + codeSpan(finding.pattern) + "\n";
+  if (!bug.releases.empty())
+    text += "- Releases: " + codeSpan(describeReleases(bug.releases)) + "\n";
   if (bug.known && !bug.known->testCase.cause.empty())
     text += "- Known cause: " + codeSpan(bug.known->testCase.cause) + "\n";
   if (bug.known && !bug.known->testCase.upstream.empty())
@@ -126,16 +131,28 @@ json::Value jsonText(StringRef text) {
   return json::isUTF8(text) ? text.str() : json::fixUTF8(text);
 }
 
+json::Value toJSON(const ReleaseVerdict &release) {
+  return json::Object{{"tool", jsonText(release.tool)},
+                      {"version", jsonText(release.version)},
+                      {"verdict", release.verdict}};
+}
+
+bool fromJSON(const json::Value &value, ReleaseVerdict &release, json::Path path) {
+  json::ObjectMapper fields(value, path);
+  return fields && fields.map("tool", release.tool) && fields.map("version", release.version) &&
+         fields.map("verdict", release.verdict);
+}
+
 std::string folderNameOf(const Finding &finding) {
-  std::string words =
-      llvm::formatv("{0} {1} {2}", nameOf(finding.verdict()),
-                    StringRef(finding.blame.step)
-                        .take_back(finding.blame.step.size() - (finding.blame.step.rfind('.') + 1)),
-                    finding.ops.empty() ? "" : finding.ops.back());
+  std::string words = finding.signature + " ";
+  for (StringRef noise : {" in", "transform.structured."})
+    if (size_t at = words.find(noise); at != std::string::npos)
+      words.erase(at, noise.size());
   std::string name;
-  for (char c : StringRef(words).take_front(90))
-    name += llvm::isAlnum(c) ? c : '-';
-  return name + "-" +
+  for (char c : StringRef(words).take_front(kLongestName))
+    if (llvm::isAlnum(c) || (!name.empty() && name.back() != '-'))
+      name += llvm::isAlnum(c) ? c : '-';
+  return StringRef(name).rtrim('-').str() + "-" +
          llvm::utohexstr(llvm::xxh3_64bits(finding.signature) >> 32, /*LowerCase=*/true, 8);
 }
 
@@ -177,7 +194,8 @@ llvm::Error publishFolder(StringRef path, llvm::function_ref<llvm::Error(StringR
   return error;
 }
 
-llvm::Error writeFindingFiles(Judge &judge, const Bug &bug, StringRef folder) {
+llvm::Error writeFindingFiles(const Bug &bug, StringRef folder) {
+  Judge &judge = *bug.judge;
   const Finding &finding = bug.finding;
   auto [before, after] = aroundGuiltyStep(judge, finding);
   std::string litTest = writeLitTest(judge, finding);
@@ -191,6 +209,7 @@ llvm::Error writeFindingFiles(Judge &judge, const Bug &bug, StringRef folder) {
                    {"pattern", jsonText(finding.pattern)},
                    {"ops", std::move(ops)},
                    {"known", bug.known != nullptr},
+                   {"releases", bug.releases},
                    {"cause", jsonText(bug.known ? bug.known->testCase.cause : "")},
                    {"title", jsonText(titleOf(finding))},
                    {"explanation", jsonText(explain(finding.judgement()))},
@@ -207,9 +226,9 @@ llvm::Error writeFindingFiles(Judge &judge, const Bug &bug, StringRef folder) {
   return llvm::Error::success();
 }
 
-llvm::Error saveFinding(Judge &judge, const Bug &bug, StringRef out) {
+llvm::Error saveFinding(const Bug &bug, StringRef out) {
   return publishFolder((out + "/findings/" + folderNameOf(bug.finding)).str(),
-                       [&](StringRef scratch) { return writeFindingFiles(judge, bug, scratch); });
+                       [&](StringRef scratch) { return writeFindingFiles(bug, scratch); });
 }
 
 } // namespace plumb

@@ -11,10 +11,10 @@ namespace plumb {
 std::string folderNameOf(const Finding &finding);
 
 /// Writes `case.mlir`, `repro.mlir`, `report.md` and `finding.json`.
-llvm::Error writeFindingFiles(Judge &judge, const Bug &bug, StringRef folder);
+llvm::Error writeFindingFiles(const Bug &bug, StringRef folder);
 
 /// Adds `<out>/findings/<name>`, whole or not at all, unless it is there.
-llvm::Error saveFinding(Judge &judge, const Bug &bug, StringRef out);
+llvm::Error saveFinding(const Bug &bug, StringRef out);
 
 /// Puts a new folder in place with one rename, once `fill` has written it.
 llvm::Error publishFolder(StringRef path, llvm::function_ref<llvm::Error(StringRef scratch)> fill);
@@ -24,5 +24,8 @@ llvm::Error writeFile(const llvm::Twine &path, StringRef contents);
 
 /// A JSON string; bytes that are not UTF-8 become U+FFFD.
 llvm::json::Value jsonText(StringRef text);
+
+llvm::json::Value toJSON(const ReleaseVerdict &release);
+bool fromJSON(const llvm::json::Value &value, ReleaseVerdict &release, llvm::json::Path path);
 
 } // namespace plumb

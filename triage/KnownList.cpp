@@ -1,6 +1,7 @@
 #include "triage/KnownList.h"
 
 #include "generators/Inputs.h"
+#include "program/Releases.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
@@ -14,21 +15,6 @@ namespace {
 
 namespace fs = llvm::sys::fs;
 
-/// Enough to see that an entry still hangs. Those that may are given little time,
-/// and the others enough that a slow failure is not taken for a hang.
-double cpuSecondsFor(const KnownEntry &entry) {
-  bool unranked =
-      traitsOf(entry.testCase.function, entry.ops, nullptr).telling.contains("unranked");
-  return unranked || needsManyOps(entry.testCase) ? 0.15 : 2;
-}
-
-bool isSameBug(const Finding &a, const Finding &b) {
-  const Trigger &x = a.triggers.back();
-  const Trigger &y = b.triggers.back();
-  return a.signature == b.signature || (x.readsWildMemory() && y.readsWildMemory() &&
-                                        x.ops == y.ops && a.blame.step == b.blame.step);
-}
-
 /// libFuzzer names a file after the SHA-1 of its contents.
 bool endsInDigest(StringRef path) {
   constexpr size_t kDigits = 40;
@@ -36,18 +22,26 @@ bool endsInDigest(StringRef path) {
 }
 
 std::string shippedKnownFolder() {
-  llvm::SmallString<256> path(llvm::sys::path::parent_path(
-      llvm::sys::path::parent_path(fs::getMainExecutable("", nullptr))));
-  llvm::sys::path::append(path, "share", "mlir-plumb", "known");
-  return path.str().str();
+  std::string folder = llvm::sys::path::parent_path(fs::getMainExecutable("", nullptr)).str();
+  // A program that is not installed has it beside itself.
+  return fs::exists(folder + "/mlir-plumb-known")
+             ? folder + "/mlir-plumb-known"
+             : llvm::sys::path::parent_path(folder).str() + "/share/mlir-plumb/known";
 }
 
 } // namespace
 
 std::string KnownEntry::name() const { return llvm::sys::path::stem(path).str(); }
 
+// Those that may hang are given enough time to see that they still do, and the others enough that a
+// slow failure is not taken for a hang.
+double KnownEntry::cpuSeconds() const {
+  bool unranked = traitsOf(testCase.function, ops, nullptr).telling.contains("unranked");
+  return unranked || needsManyOps(testCase) ? 0.15 : Judge::kDefaultCpuSeconds;
+}
+
 const Finding *KnownEntry::finding(Judge &judge) {
-  llvm::SaveAndRestore limit(judge.cpuSeconds, std::min(judge.cpuSeconds, cpuSecondsFor(*this)));
+  llvm::SaveAndRestore limit(judge.cpuSeconds, std::min(judge.cpuSeconds, cpuSeconds()));
   if (!described)
     described = describe(judge, testCase);
   return *described ? &**described : nullptr;
@@ -67,7 +61,13 @@ llvm::Expected<KnownList> KnownList::load(Judge &judge, ArrayRef<std::string> fo
     if (!files)
       return files.takeError();
     for (const std::string &path : *files) {
-      llvm::Expected<std::vector<Case>> cases = loadCases(judge, path);
+      llvm::Expected<std::vector<Case>> cases =
+          loadCases(judge, path, std::nullopt, 0, /*isForeign=*/true);
+      // An older MLIR may not read what the newest wrote.
+      if (!cases && folder == "shipped" && linkedRelease() < kCaseRelease) {
+        llvm::consumeError(cases.takeError());
+        continue;
+      }
       if (!cases)
         return cases.takeError();
       for (Case testCase : *cases) {
@@ -91,15 +91,14 @@ KnownEntry *KnownList::find(Judge &judge, const Finding &finding) {
     bool alike =
         entry.ops == ops || (finding.triggers.back().ops.empty() && endsAlike(entry.testCase));
     if (const Finding *own = alike ? entry.finding(judge) : nullptr;
-        own && isSameBug(*own, finding))
+        own && own->signature == finding.signature)
       return &entry;
   }
   // An entry that a user wrote, or that another release reduced, may go further.
   for (KnownEntry &entry : entries) {
     bool mayShrinkToIt = entry.testCase.cause.empty() || std::ranges::includes(entry.ops, ops);
     if (const Finding *own = mayShrinkToIt ? entry.finding(judge) : nullptr;
-        own && own->verdict() == finding.verdict() && own->blame.step == finding.blame.step &&
-        entry.reducesTo(judge, finding.signature))
+        own && own->blame.step == finding.blame.step && entry.reducesTo(judge, finding.signature))
       return &entry;
   }
   return nullptr;
@@ -108,22 +107,18 @@ KnownEntry *KnownList::find(Judge &judge, const Finding &finding) {
 std::vector<std::string> KnownList::fixedFiles(Judge &judge, Target target) const {
   std::map<std::string, bool> fails;
   for (const KnownEntry &entry : entries) {
-    llvm::SaveAndRestore limit(judge.cpuSeconds, std::min(judge.cpuSeconds, cpuSecondsFor(entry)));
-    if (entry.testCase.target == target && !fails[entry.path])
-      fails[entry.path] = isFinding(judge.judge(entry.testCase, {/*roundTrip=*/true}).verdict);
+    llvm::SaveAndRestore limit(judge.cpuSeconds, std::min(judge.cpuSeconds, entry.cpuSeconds()));
+    if (entry.testCase.target != target || fails[entry.path])
+      continue;
+    // An entry whose pass is not loaded has not been fixed.
+    Verdict verdict = judge.judge(entry.testCase, {/*roundTrip=*/true}).verdict;
+    fails[entry.path] = isFinding(verdict) || verdict == Verdict::Unsupported;
   }
   std::vector<std::string> fixed;
   for (const auto &[path, failing] : fails)
     if (!failing)
       fixed.push_back(path);
   return fixed;
-}
-
-std::vector<std::string> knownFoldersFromEnvironment() {
-  const char *variable = std::getenv("MLIR_PLUMB_KNOWN");
-  SmallVector<StringRef> folders;
-  StringRef(variable ? variable : "shipped").split(folders, ':', -1, /*KeepEmpty=*/false);
-  return {folders.begin(), folders.end()};
 }
 
 llvm::Expected<std::vector<std::string>> listCaseFiles(StringRef folder, bool bareNamesToo) {
@@ -142,12 +137,13 @@ llvm::Expected<std::vector<std::string>> listCaseFiles(StringRef folder, bool ba
 }
 
 llvm::Expected<std::vector<Case>> loadCases(Judge &judge, StringRef path,
-                                            std::optional<std::string> pipeline, uint64_t seed) {
+                                            std::optional<std::string> pipeline, uint64_t seed,
+                                            bool isForeign) {
   auto buffer = llvm::MemoryBuffer::getFileOrSTDIN(path);
   if (!buffer)
     return llvm::createStringError(path + ": error: " + buffer.getError().message());
-  CasesRead read = judge.read(
-      {path == "-" ? "<stdin>" : path.str(), (*buffer)->getBuffer().str(), std::move(pipeline)});
+  CasesRead read = judge.read({path == "-" ? "<stdin>" : path.str(), (*buffer)->getBuffer().str(),
+                               std::move(pipeline), isForeign});
   if (!read.error.empty())
     return llvm::createStringError(StringRef(read.error).rtrim());
   for (Case &testCase : read.cases)

@@ -17,6 +17,8 @@ struct KnownEntry {
 
   /// The file's name without its extension.
   std::string name() const;
+  /// What judging it may take.
+  double cpuSeconds() const;
   /// The case as it stands; null if it no longer fails.
   const Finding *finding(Judge &judge);
   /// Whether reducing the case, as a finding is reduced, gives the signature.
@@ -38,10 +40,6 @@ struct KnownList {
   std::vector<std::string> fixedFiles(Judge &judge, Target target) const;
 };
 
-/// For programs that have no flags of their own: the folders in
-/// `MLIR_PLUMB_KNOWN`, separated by colons, or else the shipped one.
-std::vector<std::string> knownFoldersFromEnvironment();
-
 /// The files under `folder` that end in `.mlir` or `.mlirbc`, sorted. Bare
 /// names are those of libFuzzer's corpus files and artifacts.
 llvm::Expected<std::vector<std::string>> listCaseFiles(StringRef folder, bool bareNamesToo = false);
@@ -50,6 +48,6 @@ llvm::Expected<std::vector<std::string>> listCaseFiles(StringRef folder, bool ba
 /// that has none.
 llvm::Expected<std::vector<Case>> loadCases(Judge &judge, StringRef path,
                                             std::optional<std::string> pipeline = std::nullopt,
-                                            uint64_t seed = 0);
+                                            uint64_t seed = 0, bool isForeign = false);
 
 } // namespace plumb

@@ -2,6 +2,7 @@
 
 #include "program/Finishing.h"
 #include "program/Printer.h"
+#include "program/Releases.h"
 #include "triage/Explanation.h"
 
 #include "llvm/ADT/STLExtras.h"
@@ -21,7 +22,7 @@ public:
       : judgement(judgement), failure(judgement.failures.front()),
         function(judgement.subject->function) {}
 
-  std::string write() {
+  std::string write(StringRef label) {
     std::vector<std::string> arguments;
     for (auto [type, input] :
          llvm::zip(function.argumentTypes(), judgement.subject->runs[failure.run.value_or(0)])) {
@@ -42,9 +43,8 @@ public:
         failure.isWrongValue()
             ? check("%results#" + std::to_string(failure.result), results[failure.result])
             : emit("arith.constant true");
-    return formatv("func.func @{0}() {{\n{1}vector.print str \"acceptable: \"\nvector.print {2} : "
-                   "i1\nreturn\n}\n",
-                   name(), body, verdict);
+    return formatv("func.func @{0}() {{\n{1}{2}vector.print {3} : i1\nreturn\n}\n", name(), body,
+                   label, verdict);
   }
 
   std::string name() const { return function.name == "main" ? "driver" : "main"; }
@@ -156,6 +156,42 @@ std::vector<Step> stepsToLLVM(const Judgement &judgement) {
   return steps;
 }
 
+/// In the syntax, and with the runner, of the release under test.
+LitParts cpuLitParts(Judge &judge, const Finding &finding) {
+  const Judgement &judgement = finding.judgement();
+  const Failure &failure = judgement.failures.front();
+  int release = judge.release();
+  Case testCase = llvm::cantFail(respellOps(finding.testCase(), release));
+  LitParts parts{{}, printSymbols(testCase), " | mlir-opt", "// CHECK: func\n"};
+  for (const Step &step : judgement.reachedLLVM ? stepsToLLVM(judgement) : judgement.steps)
+    if (std::optional<Step> spelled = llvm::expectedToOptional(respell(step, release)))
+      parts.steps.push_back(std::move(*spelled));
+  auto runner = [&](StringRef entry) -> std::string {
+    return formatv(" | {0} -O{1} -e {2} -entry-point-result=void -shared-libs=%mlir_c_runner_utils",
+                   release < 20 ? "mlir-cpu-runner" : "mlir-runner", testCase.optimize ? 2 : 0,
+                   entry);
+  };
+  if (failure.run) {
+    // Before 19, `vector.print` takes no string.
+    DriverWriter driver(judgement);
+    parts.module += driver.write(release < 19 ? "" : "vector.print str \"acceptable: \"\n");
+    parts.then = runner(driver.name());
+    parts.checks = release < 19 ? "// CHECK: {{^1$}}\n" : "// CHECK: acceptable: 1{{$}}\n";
+  } else if (judgement.reachedLLVM) {
+    parts.module += "func.func @nothing() {\nreturn\n}\n";
+    parts.then = runner("nothing");
+    parts.checks = "// CHECK-NOT: error\n";
+  } else if (failure.verdict == Verdict::ResidualOp) {
+    parts.checks +=
+        "// CHECK-NOT: " + StringRef(failure.cause).drop_front().split('\'').first.str() + "\n";
+  }
+  parts.module = "module attributes " + dictionaryText(testCase.moduleAttributes) + " {\n" +
+                 parts.module + printSchedule(parts.steps, testCase.scheduleLibrary) + "}\n";
+  if (release == linkedRelease())
+    parts.module = judge.formatModule(parts.module);
+  return parts;
+}
+
 std::string commented(StringRef text) {
   std::string lines;
   for (StringRef line : llvm::split(text.rtrim(), '\n'))
@@ -173,40 +209,18 @@ std::string shellWord(StringRef text) {
 }
 
 std::string writeLitTest(Judge &judge, const Finding &finding) {
-  const Judgement &judgement = finding.judgement();
-  const Failure &failure = judgement.failures.front();
-  const Case &testCase = finding.testCase();
-  std::vector<Step> steps = judgement.reachedLLVM ? stepsToLLVM(judgement) : judgement.steps;
-  std::string symbols = printSymbols(testCase);
-  std::string rest = " | mlir-opt";
-  std::string checks = "// CHECK: func\n";
-  if (failure.run) {
-    DriverWriter driver(judgement);
-    symbols += driver.write();
-    rest = formatv(
-        " | mlir-runner {0}-e {1} -entry-point-result=void -shared-libs=%mlir_c_runner_utils",
-        testCase.optimize ? "-O2 " : "-O0 ", driver.name());
-    checks = "// CHECK: acceptable: 1{{$}}\n";
-  } else if (judgement.reachedLLVM) {
-    symbols += "func.func @nothing() {\nreturn\n}\n";
-    rest = formatv(
-        " | mlir-runner {0}-e nothing -entry-point-result=void -shared-libs=%mlir_c_runner_utils",
-        testCase.optimize ? "-O2 " : "-O0 ");
-    checks = "// CHECK-NOT: error\n";
-  } else if (failure.verdict == Verdict::ResidualOp) {
-    checks +=
-        "// CHECK-NOT: " + StringRef(failure.cause).drop_front().split('\'').first.str() + "\n";
-  }
-  std::string pipeline = shellWord("--pass-pipeline=" + printPipeline(steps));
+  std::optional<LitParts> parts =
+      finding.testCase().target == Target::Vulkan ? spirvLitParts(judge, finding) : std::nullopt;
+  if (!parts)
+    parts = cpuLitParts(judge, finding);
+  std::string pipeline = shellWord("--pass-pipeline=" + printPipeline(parts->steps));
   for (size_t at = pipeline.find('%'); at != std::string::npos; at = pipeline.find('%', at + 2))
     pipeline.insert(at, "%");
   // lit reads no commands after END, whatever the case's strings say.
-  return "// RUN: mlir-opt %s " + pipeline + rest + " | FileCheck %s" +
-         (checks == "// CHECK-NOT: error\n" ? " --allow-empty" : "") + "\n// END.\n" + checks +
-         "//\n" + commented(titleOf(finding) + "\n" + explain(judgement)) + "\n" +
-         judge.formatModule("module attributes " + dictionaryText(testCase.moduleAttributes) +
-                            " {\n" + symbols + printSchedule(steps, testCase.scheduleLibrary) +
-                            "}\n");
+  return "// RUN: mlir-opt %s " + pipeline + parts->then + " | FileCheck %s" +
+         (parts->checks == "// CHECK-NOT: error\n" ? " --allow-empty" : "") + "\n// END.\n" +
+         parts->checks + "//\n" +
+         commented(titleOf(finding) + "\n" + explain(finding.judgement())) + "\n" + parts->module;
 }
 
 } // namespace plumb

@@ -15,14 +15,22 @@ constexpr std::chrono::seconds kLongestHangReduction{4};
 /// A candidate gets this much more than three times the case's own time. That is
 /// what each one that hangs costs.
 constexpr double kCandidateCpuSeconds = 0.15;
+/// For an external tool. Those after the first that is accepted are wasted.
+constexpr size_t kMostCandidatesAtOnce = 8;
+
+size_t hashOf(const Case &testCase) { return std::hash<std::string>()(Wire::write(testCase)); }
 
 } // namespace
+
+StringRef backendOf(const Case &testCase) {
+  return testCase.target == Target::Cpu ? "llvm" : "to-spirv";
+}
 
 std::string failedStep(const Judgement &judgement) {
   if (judgement.failures.empty() || !judgement.failures.front().isInCompiler())
     return "";
   if (judgement.reachedLLVM)
-    return "llvm";
+    return std::string(backendOf(*judgement.subject));
   if (leavesOpInCompletePipeline(judgement))
     return "end-of-pipeline";
   return judgement.steps.empty() ? "parse" : judgement.steps.back().name();
@@ -30,7 +38,7 @@ std::string failedStep(const Judgement &judgement) {
 
 bool leavesOpInCompletePipeline(const Judgement &judgement) {
   return judgement.verdict == Verdict::ResidualOp &&
-         StringRef(judgement.failures.front().cause).ends_with("to LLVM") &&
+         isAboutLeftOp(judgement.failures.front().cause) &&
          judgement.steps.size() == judgement.subject->steps.size();
 }
 
@@ -39,11 +47,8 @@ Reducer::Reducer(Judge &judge, Judgement failing)
       deadline(std::chrono::steady_clock::now() +
                (current.verdict == Verdict::Hang ? kLongestHangReduction : kLongestReduction)) {
   lowering.roundTrip = current.inRoundTrip;
-  auto began = std::chrono::steady_clock::now();
-  if (current.verdict != Verdict::Hang)
-    judge.judge(*current.subject, lowering);
-  std::chrono::duration<double> taken = std::chrono::steady_clock::now() - began;
-  judge.cpuSeconds = std::min(outerCpuSeconds, kCandidateCpuSeconds + 3 * taken.count());
+  double taken = current.verdict == Verdict::Hang ? 0 : current.seconds;
+  judge.cpuSeconds = std::min(outerCpuSeconds, kCandidateCpuSeconds + 3 * taken);
   keepOneRun();
 }
 
@@ -63,18 +68,18 @@ bool Reducer::isSpent() const {
   return tried.size() >= kMostCandidates || std::chrono::steady_clock::now() > deadline;
 }
 
-bool Reducer::consider(Case candidate, bool sameStep) {
-  if (!tried.insert(std::hash<std::string>()(Wire::write(candidate))).second)
-    return false;
-  // Neither needs a compile to be turned down.
-  if (isWithinSpecification(current.subject->function) &&
-      !isWithinSpecification(candidate.function))
-    return false;
-  if (current.hasDefinedRun() && llvm::none_of(candidate.runs, [&](const Run &run) {
-        return !evaluate(candidate, run).refusal;
-      }))
-    return false;
+bool Reducer::isWorthJudging(const Case &candidate) const {
+  return !tried.contains(hashOf(candidate)) &&
+         (!isWithinSpecification(current.subject->function) ||
+          isWithinSpecification(candidate.function)) &&
+         (!current.hasDefinedRun() || llvm::any_of(candidate.runs, [&](const Run &run) {
+           return !evaluate(candidate, run).refusal;
+         }));
+}
 
+bool Reducer::consider(Case candidate, bool sameStep) {
+  if (!tried.insert(hashOf(candidate)).second)
+    return false;
   Judgement judgement = judge.judge(std::move(candidate), lowering);
   if (judgement.verdict != current.verdict ||
       (current.hasDefinedRun() && !judgement.hasDefinedRun()) ||
@@ -91,7 +96,18 @@ bool Reducer::consider(Case candidate, bool sameStep) {
   return true;
 }
 
-bool Reducer::adopt(Case candidate) { return consider(std::move(candidate), /*sameStep=*/false); }
+bool Reducer::adopt(Case candidate) {
+  return isWorthJudging(candidate) && consider(std::move(candidate), /*sameStep=*/false);
+}
+
+bool Reducer::follow(Case candidate) {
+  Judgement judgement = judge.judge(std::move(candidate), lowering);
+  if (judgement.failures.empty())
+    return false;
+  current = std::move(judgement);
+  tried.clear();
+  return true;
+}
 
 bool Reducer::runToEnd(Shrinker shrinker) {
   bool changed = false;
@@ -100,16 +116,31 @@ bool Reducer::runToEnd(Shrinker shrinker) {
   for (size_t next = 0; !isSpent(); changed = true) {
     std::shared_ptr<const Case> base = current.subject;
     size_t position = 0;
-    bool accepted = false;
+    std::optional<size_t> accepted;
+    std::vector<Case> batch;
+    std::vector<size_t> positions;
+    auto judgeBatch = [&] {
+      judge.expect(batch, lowering);
+      for (auto [candidate, at] : llvm::zip(batch, positions))
+        if (!accepted && consider(std::move(candidate), /*sameStep=*/true))
+          accepted = at;
+      batch.clear();
+      positions.clear();
+    };
     shrinker(*base, [&](Edit edit) {
       if (accepted || position++ < next || isSpent())
         return;
-      std::optional<Case> candidate = applyEdit(*base, edit);
-      accepted = candidate && consider(std::move(*candidate), /*sameStep=*/true);
+      if (std::optional<Case> edited = applyEdit(*base, edit); edited && isWorthJudging(*edited)) {
+        batch.push_back(std::move(*edited));
+        positions.push_back(position - 1);
+      }
+      if (batch.size() >= std::min(judge.batchSize(), kMostCandidatesAtOnce))
+        judgeBatch();
     });
+    judgeBatch();
     if (!accepted)
       break;
-    next = position - 1;
+    next = *accepted;
   }
   return changed;
 }

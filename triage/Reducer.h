@@ -9,6 +9,9 @@
 
 namespace plumb {
 
+/// What stands for the step after the last: "llvm" or "to-spirv".
+StringRef backendOf(const Case &testCase);
+
 /// The step in which the compiler failed; empty if the generated code did.
 std::string failedStep(const Judgement &judgement);
 /// Whether the case's own pipeline claimed to be complete and left an op.
@@ -28,6 +31,8 @@ public:
   /// Takes any case that has the same verdict, in whichever step.
   bool adopt(Case candidate);
 
+  /// Takes a case that fails in any way.
+  bool follow(Case candidate);
   const Judgement &best() const { return current; }
   const LoweringOptions &options() const { return lowering; }
 
@@ -35,6 +40,8 @@ private:
   /// The run that failed or, if the compiler did, a defined one.
   void keepOneRun();
   bool runToEnd(Shrinker shrinker);
+  /// What needs no compile to be told.
+  bool isWorthJudging(const Case &candidate) const;
   bool consider(Case candidate, bool sameStep);
   bool isSpent() const;
 

@@ -1,3 +1,4 @@
+#include "program/SpirvEnvironment.h"
 #include "triage/Shrinks.h"
 
 #include "llvm/ADT/STLExtras.h"
@@ -62,6 +63,21 @@ void shrinkSteps(const Case &testCase, Offer offer) {
   };
   if (testCase.optimize)
     offerEdit([](Case &edited) { edited.optimize = false; });
+  if (testCase.target == Target::Vulkan) {
+    // Most bugs before SPIR-V show on the CPU too, where the stock tools can run them.
+    offerEdit([](Case &edited) {
+      setEnvironment(edited, {});
+      edited.target = Target::Cpu;
+    });
+    SpirvEnvironment environment = environmentOf(testCase);
+    offerEdit([](Case &edited) { setEnvironment(edited, {}); });
+    for (const std::string &capability : environment.lacking)
+      offerEdit([&](Case &edited) {
+        SpirvEnvironment fuller = environment;
+        fuller.lacking.erase(capability);
+        setEnvironment(edited, fuller);
+      });
+  }
   auto count = std::ssize(testCase.steps);
   for (ptrdiff_t width = count; width > 0; width /= 2)
     for (ptrdiff_t end = count; end >= width; end -= width)

@@ -25,32 +25,6 @@ void countUp(Tensor &tensor) {
     bits = Number::ofWhole(static_cast<int64_t>(i) % kLargestPlain + 1, tensor.element).bits;
 }
 
-/// Extremes stay extremes, as a bug may be about them.
-Number converted(Number number, Element to) {
-  Element from = number.element;
-  if (isFloat(from)) {
-    double value = number.asFloat();
-    return Number::ofFloat(
-        std::abs(value) == formatOf(from).max ? std::copysign(formatOf(to).max, value) : value, to);
-  }
-  if (from == Element::I1)
-    return {to, number.bits};
-  int64_t value = number.asInt();
-  return Number::ofInt(value == minSigned(from)   ? minSigned(to)
-                       : value == maxSigned(from) ? maxSigned(to)
-                                                  : value,
-                       to);
-}
-
-/// Visits the numbers that ops hold as attributes and that have a value's type.
-void forEachScalar(Case &testCase, llvm::function_ref<void(Number &)> visit) {
-  walk(testCase.function.body, [&](Node &node) {
-    for (const char *name : {"value", "min_val", "max_val"})
-      if (auto *number = node.get<Number>(name))
-        visit(*number);
-  });
-}
-
 /// Offers `replacements(number)` for each number in the case's data.
 void offerNumbers(const Case &testCase, Offer offer,
                   llvm::function_ref<SmallVector<Number>(Number)> replacements) {
@@ -86,51 +60,6 @@ void offerNumbers(const Case &testCase, Offer offer,
 }
 
 } // namespace
-
-void forEachTensor(Case &testCase, llvm::function_ref<void(ValueId, Tensor &)> visit) {
-  for (Run &run : testCase.runs)
-    for (auto [argument, input] : llvm::zip(testCase.function.body.arguments, run))
-      visit(argument, input);
-  walk(testCase.function.body, [&](Node &node) {
-    if (Dense *dense = denseOf(node))
-      visit(node.results.front(), dense->tensor);
-  });
-}
-
-bool changeElement(Case &testCase, Element from, Element to) {
-  Function &function = testCase.function;
-  forEachTensor(testCase, [&](ValueId value, Tensor &tensor) {
-    if (tensor.element != from || function.types[value].isOpaque())
-      return;
-    for (uint64_t &bits : tensor.bits)
-      bits = converted({from, bits}, to).bits;
-    tensor.element = to;
-  });
-  auto convert = [&](Number &number) {
-    number = number.element == from ? converted(number, to) : number;
-  };
-  forEachScalar(testCase, convert);
-  for (Step &step : testCase.steps)
-    if (step.script)
-      walk(step.script->body, [&](Node &op) {
-        if (auto *values = op.get<AttributeList>("padding_values"))
-          for (Attribute &value : *values)
-            if (auto *number = value.as<Number>())
-              convert(*number);
-      });
-  for (Type &type : function.types)
-    type.element = type.element == from && !type.isOpaque() ? to : type.element;
-  walk(function.body, [&](Node &node) {
-    if (node.word("acc_type") == nameOf(from))
-      node.attributes["acc_type"] = Spelled{nameOf(to).str()};
-    bool isCast =
-        llvm::any_of(std::array{"arith.ext", "arith.trunc", "arith.index_cast"},
-                     [&](StringRef prefix) { return StringRef(node.name).starts_with(prefix); });
-    if (isCast && function.types[node.operands.front()] == function.types[node.results.front()])
-      replaceUses(function.body, node.results.front(), node.operands.front());
-  });
-  return true;
-}
 
 void countUpInputs(Case &testCase) {
   for (Run &run : testCase.runs)

@@ -1,7 +1,7 @@
 // The reducer's candidates: small edits, each of which makes a case simpler.
 #pragma once
 
-#include "program/Case.h"
+#include "generators/Edits.h"
 
 namespace plumb {
 
@@ -42,10 +42,6 @@ std::vector<StringRef> plainerOps(StringRef op);
 /// The edited case, tidied; nothing if the edit does not apply.
 std::optional<Case> applyEdit(const Case &testCase, Edit edit);
 
-/// Visits the data in a case: each input and each constant, with its value.
-void forEachTensor(Case &testCase, llvm::function_ref<void(ValueId, Tensor &)> visit);
-/// Converts every value of one element type to another.
-bool changeElement(Case &testCase, Element from, Element to);
 /// Gives each input the values 1, 2, 3...
 void countUpInputs(Case &testCase);
 

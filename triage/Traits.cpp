@@ -2,6 +2,7 @@
 
 #include "program/Finishing.h"
 #include "program/LoopNest.h"
+#include "program/SpirvEnvironment.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/Regex.h"
@@ -158,6 +159,14 @@ Words flagsOf(const Step &step) {
         if (op.name == name && attribute == Attribute::unit())
           flags.insert(key);
     });
+  return flags;
+}
+
+Words flagsOf(const Case &testCase) {
+  SpirvEnvironment environment = environmentOf(testCase);
+  Words flags = environment.openCL ? Words{"OpenCL"} : Words();
+  for (const std::string &capability : environment.lacking)
+    flags.insert("no-" + capability);
   return flags;
 }
 

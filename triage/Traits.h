@@ -27,6 +27,9 @@ Traits traitsOf(const Function &function, const Words &ops, const Frame *run);
 /// The options that the step has beyond those of the default lowering.
 Words flagsOf(const Step &step);
 
+/// How the case's SPIR-V environment differs from the default one.
+Words flagsOf(const Case &testCase);
+
 /// A diagnostic without its numbers and types.
 std::string normalizeDiagnostic(StringRef diagnostic);
 

@@ -14,10 +14,9 @@ constexpr int kMostRounds = 6;
 /// Repeats 1, 2, 4, 8... of a trigger are reduced in full, to check that it
 /// nominates the right bug. A check waits while repeats have taken more than
 /// this share of the time.
-constexpr double kRepeatShare = 0.05;
-
-/// Fifty times what a usual program takes.
-constexpr double kQuickCpuSeconds = 0.3;
+constexpr double kRepeatShare = 0.1;
+/// Fifteen times what a usual program takes.
+constexpr double kQuickCpuSeconds = 0.1;
 
 double secondsSince(std::chrono::steady_clock::time_point start) {
   return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
@@ -32,124 +31,223 @@ bool isSameFailure(const Judgement &a, const Judgement &b) {
          (!x.isWrongValue() || a.actual[*x.run][x.result] == b.actual[*y.run][y.result]);
 }
 
-bool covers(const Trigger &general, const Trigger &specific) {
-  return std::tie(general.verdict, general.inCompiler, general.steps, general.flags, general.ops,
-                  general.symptom) == std::tie(specific.verdict, specific.inCompiler,
-                                               specific.steps, specific.flags, specific.ops,
-                                               specific.symptom) &&
-         specific.traits.includes(general.traits) &&
-         (general.inCompiler || general.traits.telling == specific.traits.telling);
+/// For a tool and the linked MLIR. What wrong code reads, and the numbers in a diagnostic, may come
+/// from wild memory.
+bool failsAlike(const Judgement &tool, const Judgement &linked) {
+  if (linked.failures.empty())
+    return false;
+  // The linked MLIR looks for broken constants after every step, and the tool trips over one later.
+  if (linked.inRoundTrip)
+    return tool.failures.front().isInCompiler();
+  const Failure &x = tool.failures.front();
+  const Failure &y = linked.failures.front();
+  if (x.run || y.run)
+    return x.run == y.run && (x.result == y.result || !x.isWrongValue() || !y.isWrongValue());
+  return failedStep(tool) == failedStep(linked) && x.verdict == y.verdict &&
+         (x.verdict >= Verdict::Hang
+              ? ArrayRef(x.frames).take_front() == ArrayRef(y.frames).take_front() ||
+                    x.frames.empty()
+              : normalizeDiagnostic(x.cause) == normalizeDiagnostic(y.cause));
 }
+
+/// Learning an entry takes a compile, so only those that may apply are learned.
+class Applicability {
+public:
+  explicit Applicability(const Judgement &judgement)
+      : subject(*judgement.subject), failed(failedStep(judgement)), flags(flagsOf(subject)) {
+    walk(subject.function.body, [&](const Node &node) {
+      ops.insert(node.name);
+      if (node.dialect() == "linalg")
+        ops.insert("linalg.generic");
+    });
+    for (const std::string &op : ops)
+      for (StringRef other : plainerOps(op))
+        plainer.insert(other.str());
+    for (const Step &step : judgement.steps)
+      steps.insert(step.name());
+    traits = traitsOf(subject.function, ops, nullptr);
+  }
+
+  bool admits(const KnownEntry &entry) const {
+    const Case &own = entry.testCase;
+    std::string last = (own.steps.empty() ? foldOnlyStep() : own.steps.back()).name();
+    if ((own.target != Target::Cpu && own.target != subject.target) || !steps.contains(last))
+      return false;
+    if (Words needed = flagsOf(own); !needed.empty())
+      return std::ranges::includes(flags, needed);
+    if (endsInPassOnLoops(own) ||
+        (last == failed && (needsManyOps(own) || entry.ops.contains("linalg.generic"))))
+      return true;
+    return (std::ranges::includes(ops, entry.ops) ||
+            (last == failed && std::ranges::includes(plainer, entry.ops))) &&
+           std::ranges::includes(traits.telling,
+                                 traitsOf(own.function, entry.ops, nullptr).telling);
+  }
+
+private:
+  const Case &subject;
+  std::string failed;
+  Words flags;
+  Words ops;
+  Words plainer;
+  Words steps = {foldOnlyStep().name()};
+  Traits traits;
+};
 
 } // namespace
 
+/// An external tool takes a process for each step of a reduction. Where the linked MLIR fails in
+/// the same way, it does that work.
+struct Triage::Linked {
+  Linked(const Setup &setup, KnownList known)
+      : judge({std::nullopt, setup.device}), triage(judge, std::move(known), Mode::Streaming) {}
+
+  Judge judge;
+  Triage triage;
+  /// For each of its bugs, the tool's own; null if the tool does not have it.
+  std::map<const Bug *, Bug *> inTool;
+};
+
 Triage::Triage(Judge &judge, KnownList known, Mode mode)
-    : judge(judge), known(std::move(known)), mode(mode) {}
+    : judge(judge), known(std::move(known)), mode(mode) {
+  if (judge.setup.tool && mode == Mode::Streaming)
+    linked = std::make_unique<Linked>(judge.setup, this->known);
+}
+
+Triage::~Triage() = default;
 
 Bug &Triage::bugFor(Finding finding, const KnownEntry *entry) {
-  std::string signature = finding.signature;
+  // One signature may have several verdicts, and `check` gives each case its own.
+  std::string key =
+      finding.signature + (mode == Mode::Thorough ? nameOf(finding.verdict()) : "").str();
   std::vector<Trigger> triggers = finding.triggers;
-  Bug &bug = bugs.try_emplace(signature, Bug{std::move(finding), entry}).first->second;
+  Bug &bug = bugs.try_emplace(key, Bug{std::move(finding), entry, &judge}).first->second;
   for (const Trigger &trigger : triggers)
-    learn(trigger, bug);
+    learn({trigger, &bug});
   return bug;
 }
 
-void Triage::learn(const Trigger &trigger, Bug &bug) {
-  if (llvm::any_of(leads, [&](const Lead &lead) { return lead.trigger == trigger; }))
+void Triage::learn(const Lead &lead) {
+  const Trigger &trigger = lead.trigger;
+  if (llvm::any_of(leads, [&](const Lead &each) { return each.trigger == trigger; }))
     return;
-  leads.push_back({trigger, &bug});
+  leads.push_back(lead);
   // The same symptom from an op that the reducer would replace by this one.
   if (!trigger.inCompiler || trigger.ops.size() != 1 || trigger.steps.empty())
     return;
   for (const TosaRecipe &recipe : tosaRecipes())
-    if (Trigger kin = trigger; llvm::is_contained(plainerOps(recipe.op), *trigger.ops.begin())) {
-      kin.ops = {recipe.op.str()};
-      learn(kin, bug);
+    if (Lead kin = lead; llvm::is_contained(plainerOps(recipe.op), *trigger.ops.begin())) {
+      kin.trigger.ops = {recipe.op.str()};
+      learn(kin);
     }
 }
 
 void Triage::learnKnownEntries(const Judgement &judgement) {
-  const Function &function = judgement.subject->function;
-  Words ops = opSet(function);
-  Words plainer;
-  for (const std::string &op : ops)
-    for (StringRef other : plainerOps(op))
-      plainer.insert(other.str());
-  Words steps = {foldOnlyStep().name()};
-  for (const Step &step : judgement.steps)
-    steps.insert(step.name());
-  Traits traits = traitsOf(function, ops, nullptr);
-  // Learning an entry takes a few compiles, so only those that may apply are.
-  auto mayApply = [&](const KnownEntry &entry) {
-    const Case &own = entry.testCase;
-    std::string last = own.steps.empty() ? *steps.begin() : own.steps.back().name();
-    if (own.target != judgement.subject->target || !steps.contains(last))
-      return false;
-    if (endsInPassOnLoops(own) || (needsManyOps(own) && last == failedStep(judgement)))
-      return true;
-    bool hasOps = std::ranges::includes(ops, entry.ops) ||
-                  (last == failedStep(judgement) && std::ranges::includes(plainer, entry.ops));
-    return hasOps && std::ranges::includes(traits.telling,
-                                           traitsOf(own.function, entry.ops, nullptr).telling);
-  };
+  Applicability applicability(judgement);
+  std::vector<KnownEntry *> entries;
+  std::vector<Case> cases;
   for (KnownEntry &entry : known.entries)
-    if (!learned.contains(&entry) && mayApply(entry) && learned.insert(&entry).second)
-      if (const Finding *finding = entry.finding(judge))
-        bugFor(*finding, &entry);
+    if (!learned.contains(&entry) && applicability.admits(entry)) {
+      learned.insert(&entry);
+      entries.push_back(&entry);
+      cases.push_back(entry.testCase);
+    }
+  expect(cases);
+  for (KnownEntry *entry : entries) {
+    llvm::SaveAndRestore limit(judge.cpuSeconds, kQuickCpuSeconds);
+    if (Judgement own = judge.judge(entry->testCase, {/*roundTrip=*/!judge.setup.tool});
+        !own.failures.empty())
+      learn({triggerOf(own), nullptr, entry});
+  }
 }
 
-Triage::Lead *Triage::nominate(const Judgement &judgement, const Failure &failure) {
+Triage::Lead *Triage::nominate(const Judgement &judgement) {
   // The most particular one is the most likely.
   auto weight = [](const Trigger &t) {
     return t.ops.size() + t.steps.size() + t.flags.size() + t.traits.telling.size();
   };
-  Lead *best = nullptr;
-  for (Lead &lead : leads)
-    if ((!best || weight(lead.trigger) > weight(best->trigger)) &&
-        nominates(lead.trigger, judgement, failure))
-      best = &lead;
-  return best;
+  auto findBest = [&] {
+    auto best = leads.end();
+    for (auto lead = leads.begin(); lead != leads.end(); ++lead)
+      if ((best == leads.end() || weight(lead->trigger) > weight(best->trigger)) &&
+          nominates(lead->trigger, judgement, judgement.failures.front()))
+        best = lead;
+    return best;
+  };
+  learnKnownEntries(judgement);
+  for (auto best = findBest(); best != leads.end(); leads.erase(best), best = findBest()) {
+    llvm::SaveAndRestore limit(judge.cpuSeconds, Judge::kDefaultCpuSeconds);
+    if (const Finding *finding = best->bug ? nullptr : best->entry->finding(judge))
+      best->bug = &bugFor(*finding, best->entry);
+    if (best->bug)
+      return &*best;
+  }
+  return nullptr;
+}
+
+bool Triage::isKnownHang(const Judgement &judgement) {
+  return (linked && linked->triage.nominate(judgement)) || nominate(judgement);
 }
 
 Judgement Triage::judgeQuickly(const Case &testCase, const LoweringOptions &options) {
   if (mode == Mode::Streaming) {
-    auto began = std::chrono::steady_clock::now();
     llvm::SaveAndRestore limit(judge.cpuSeconds, std::min(judge.cpuSeconds, kQuickCpuSeconds));
     Judgement judgement = judge.judge(testCase, options);
-    if (judgement.verdict != Verdict::Hang)
+    if (judgement.verdict != Verdict::Hang || isKnownHang(judgement))
       return judgement;
-    learnKnownEntries(judgement);
-    if (nominate(judgement, judgement.failures.front())) {
-      repeatSeconds += secondsSince(began);
-      return judgement;
-    }
   }
   return judge.judge(testCase, options);
 }
 
+void Triage::expect(ArrayRef<Case> cases) {
+  llvm::SaveAndRestore limit(judge.cpuSeconds, std::min(judge.cpuSeconds, kQuickCpuSeconds));
+  judge.expect(cases);
+}
+
 bool Triage::mayCheck() const { return repeatSeconds < kRepeatShare * secondsSince(start); }
 
+Bug *Triage::resolveLinked(const Judgement &judgement, Trigger &trigger) {
+  Judgement twin = linked->triage.judgeQuickly(*judgement.subject, {judgement.inRoundTrip});
+  if (!failsAlike(judgement, twin))
+    return nullptr;
+  linked->triage.repeatSeconds = repeatSeconds;
+  Bug *bug = linked->triage.resolve(twin, trigger);
+  if (!bug || (bug->known && judge.version() == linked->judge.version()))
+    return bug;
+  auto [entry, isNew] = linked->inTool.try_emplace(bug);
+  llvm::SaveAndRestore limit(judge.cpuSeconds, 1.0);
+  if (std::optional<Finding> own = isNew ? describe(judge, bug->finding.testCase()) : std::nullopt)
+    entry->second = &bugFor(std::move(*own), bug->known);
+  return entry->second;
+}
+
 Bug *Triage::resolve(const Judgement &judgement, Trigger &trigger) {
-  Lead *lead = mode == Mode::Streaming ? nominate(judgement, judgement.failures.front()) : nullptr;
-  if (lead) {
+  if (mode == Mode::Thorough)
+    return reduce(judgement, /*mayRecognize=*/false, trigger);
+  if (Bug *bug = linked ? resolveLinked(judgement, trigger) : nullptr)
+    return bug;
+  if (Lead *lead = nominate(judgement)) {
     trigger = lead->trigger;
     // Reducing a hang takes seconds.
     if (++lead->nominations < lead->nextCheck || !mayCheck() || trigger.verdict == Verdict::Hang)
       return lead->bug;
     lead->nextCheck = 2 * lead->nominations;
+    return reduce(judgement, /*mayRecognize=*/false, trigger);
   }
   // `check` prints and parses back, and must give the same finding. That may
   // show the fault at an earlier step.
-  if (mode == Mode::Streaming && !judgement.inRoundTrip && !lead)
+  if (!judgement.inRoundTrip)
     if (Judgement again = judgeQuickly(*judgement.subject, {.roundTrip = true}); again.inRoundTrip)
       return resolve(again, trigger);
+  return reduce(judgement, /*mayRecognize=*/true, trigger);
+}
 
-  Bug *recognized = nullptr;
-  auto recognize = [&](const Trigger &reached) {
-    auto found =
-        llvm::find_if(leads, [&](const Lead &each) { return covers(each.trigger, reached); });
-    recognized = found == leads.end() || lead || mode == Mode::Thorough ? nullptr : found->bug;
+Bug *Triage::reduce(const Judgement &judgement, bool mayRecognize, Trigger &trigger) {
+  Lead *recognized = nullptr;
+  Trigger reached;
+  auto recognize = [&](const Judgement &smaller) {
+    recognized = mayRecognize ? nominate(smaller) : nullptr;
+    reached = recognized ? triggerOf(smaller) : reached;
     return recognized != nullptr;
   };
   std::optional<Finding> finding = investigate(judge, judgement, recognize);
@@ -158,31 +256,32 @@ Bug *Triage::resolve(const Judgement &judgement, Trigger &trigger) {
     return nullptr;
   }
   // The first is in terms of the case's own ops and steps.
-  trigger = finding->triggers.front();
+  trigger = finding->triggers.empty() ? reached : finding->triggers.front();
   if (recognized) {
-    for (const Trigger &reached : ArrayRef(finding->triggers).drop_back())
-      learn(reached, *recognized);
-    return recognized;
+    for (const Trigger &passed : finding->triggers)
+      learn({passed, recognized->bug});
+    return recognized->bug;
   }
   const KnownEntry *entry =
       bugs.contains(finding->signature) ? nullptr : known.find(judge, *finding);
   return &bugFor(std::move(*finding), entry);
 }
 
-std::vector<const Bug *> Triage::process(Judgement judgement) {
+std::vector<Bug *> Triage::process(Judgement judgement) {
   auto began = std::chrono::steady_clock::now();
-  std::vector<const Bug *> found;
-  bool isRepeat = true;
+  double firstSeconds = judgement.seconds;
+  // A program that has not been run is judged in full only as its rest.
+  double dueSeconds = judgement.verdict == Verdict::Hang ? 0 : judgement.seconds;
+  bool wasRun = judgement.runsCompared > 0;
+  std::vector<Bug *> found;
+  bool isRepeat = !judgement.failures.empty();
   auto count = [&](Bug *bug) {
     if (bug && !llvm::is_contained(found, bug)) {
       isRepeat &= ++bug->hits > 1 || bug->known;
       found.push_back(bug);
     }
   };
-  if (mode == Mode::Streaming && !judgement.failures.empty())
-    learnKnownEntries(judgement);
   LoweringOptions options{/*roundTrip=*/mode == Mode::Thorough};
-
   for (int round = 0; round < kMostRounds && !judgement.failures.empty(); ++round) {
     Trigger trigger;
     Bug *bug = resolve(judgement, trigger);
@@ -191,25 +290,31 @@ std::vector<const Bug *> Triage::process(Judgement judgement) {
     // Runs that fail without the trigger have another bug, maybe in the same op.
     size_t failures = judgement.failures.size();
     std::optional<size_t> firstRun = judgement.failures.front().run;
-    Judgement others = judgement;
-    llvm::erase_if(others.failures, [&](const Failure &failure) {
+    std::vector<Failure> others = judgement.failures;
+    llvm::erase_if(others, [&](const Failure &failure) {
       return failure.run == firstRun || nominates(trigger, judgement, failure);
     });
-    if (!others.failures.empty() && others.failures.size() < failures) {
+    // If the trigger does not fit the case as it stands, it tells none of its runs apart.
+    if (!others.empty() && others.size() < failures &&
+        (mode == Mode::Thorough || nominates(trigger, judgement, judgement.failures.front()))) {
       count(bug);
-      others.verdict = others.failures.front().verdict;
-      judgement = std::move(others);
+      judgement.verdict = others.front().verdict;
+      judgement.failures = std::move(others);
       continue;
     }
     std::optional<Case> rest = withoutTrigger(*judgement.subject, trigger);
+    if (rest && linked)
+      deferred.push_back(*std::exchange(rest, std::nullopt));
     Judgement next = rest ? judgeQuickly(*rest, options) : Judgement();
+    if (next.runsCompared > 0 && !std::exchange(wasRun, true))
+      dueSeconds = next.seconds;
     // If the failure outlives the trigger, the nomination was wrong.
     if (bug->hits == 0 || !isSameFailure(judgement, next))
       count(bug);
     judgement = std::move(next);
   }
   if (isRepeat)
-    repeatSeconds += secondsSince(began);
+    repeatSeconds += firstSeconds + secondsSince(began) - dueSeconds;
   return found;
 }
 

@@ -8,11 +8,22 @@
 
 namespace plumb {
 
+/// What one of several tools makes of a bug's reduced case.
+struct ReleaseVerdict {
+  std::string tool;
+  std::string version;
+  std::string verdict;
+};
+
 struct Bug {
   Finding finding;
   /// Null if it is new.
   const KnownEntry *known = nullptr;
+  /// The one that judged the finding.
+  Judge *judge = nullptr;
   uint64_t hits = 0;
+  /// Oldest first; see `Panel`.
+  std::vector<ReleaseVerdict> releases;
 };
 
 class Triage {
@@ -23,18 +34,26 @@ public:
     /// Recognise a repeat by its trigger.
     Streaming,
   };
+
   Triage(Judge &judge, KnownList known, Mode mode);
+  ~Triage();
 
   /// Judges under a short time limit, and again under the judge's own if that
   /// gives a hang that is no repeat.
   Judgement judgeQuickly(const Case &testCase, const LoweringOptions &options = {});
 
+  /// `Judge::expect`, for `judgeQuickly`.
+  void expect(ArrayRef<Case> cases);
+
   /// The bugs in a case, the one of its first failure first. Each is counted as
   /// a hit, so a bug's first case leaves it with `hits == 1`.
-  std::vector<const Bug *> process(Judgement judgement);
+  std::vector<Bug *> process(Judgement judgement);
 
-  /// The time spent on cases that brought no bug for the first time, or only
-  /// known ones.
+  /// While streaming with an external tool, `process` leaves the rest of a program here, to be
+  /// judged and processed in a batch with others.
+  std::vector<Case> deferred;
+  /// The time spent on cases that brought no bug for the first time, or only known ones, beyond the
+  /// one judgement that got furthest.
   double repeatSeconds = 0;
   /// Failures that did not happen again in a fresh worker.
   uint64_t unconfirmed = 0;
@@ -42,19 +61,26 @@ public:
 private:
   struct Lead {
     Trigger trigger;
-    Bug *bug;
+    /// For a known entry it is made when it is first needed.
+    Bug *bug = nullptr;
+    KnownEntry *entry = nullptr;
     /// How often it has nominated its bug, and the count at which that is next
     /// checked by a full reduction.
     uint64_t nominations = 0;
     uint64_t nextCheck = 1;
   };
+  struct Linked;
+
   Bug &bugFor(Finding finding, const KnownEntry *entry);
-  void learn(const Trigger &trigger, Bug &bug);
+  void learn(const Lead &lead);
   void learnKnownEntries(const Judgement &judgement);
-  Lead *nominate(const Judgement &judgement, const Failure &failure);
+  Lead *nominate(const Judgement &judgement);
+  bool isKnownHang(const Judgement &judgement);
   bool mayCheck() const;
-  /// Returns the bug, and sets the trigger to take away.
+  /// These return the bug, and set the trigger to take away.
   Bug *resolve(const Judgement &judgement, Trigger &trigger);
+  Bug *resolveLinked(const Judgement &judgement, Trigger &trigger);
+  Bug *reduce(const Judgement &judgement, bool mayRecognize, Trigger &trigger);
 
   Judge &judge;
   KnownList known;
@@ -62,6 +88,7 @@ private:
   std::map<std::string, Bug> bugs;
   std::list<Lead> leads;
   std::set<const KnownEntry *> learned;
+  std::unique_ptr<Linked> linked;
   std::chrono::steady_clock::time_point start = std::chrono::steady_clock::now();
 };
 

@@ -135,7 +135,8 @@ private:
       terms = {underFastMath(combiner, element)};
       for (; next < order.size() && targets[order[next]] == target; ++next)
         terms.push_back(underFastMath(combiner, row.sets[order[next]]));
-      element = underFastMath(combiner, reduceInAnyOrder(kind, row.element, terms));
+      element =
+          underFastMath(combiner, reduceInAnyOrder(kind, row.element, terms, op.frame.target));
     }
   }
 
@@ -165,12 +166,14 @@ SetTensor softmax(const OpCall &op) {
     return x;
   Precision precision{x.element};
   auto reduce = [&](const SetTensor &values, Combiner combiner) {
-    return reduceRows(
-        values, op.node.integer("dimension"), x.element,
-        [&](ArrayRef<AcceptableSet> row) { return reduceInAnyOrder(combiner, x.element, row); });
+    return reduceRows(values, op.node.integer("dimension"), x.element,
+                      [&](ArrayRef<AcceptableSet> row) {
+                        return reduceInAnyOrder(combiner, x.element, row, op.frame.target);
+                      });
   };
   SetTensor z = mapSets(x, reduce(x, Combiner::MaximumF), x.element, [&](Set value, Set max) {
-    return kExp(subtract(value.floats(), max.floats(), precision), precision);
+    FloatSet power = kExp(subtract(value.floats(), max.floats(), precision), precision);
+    return op.frame.target == Target::Vulkan ? power.flushed(x.element) : power;
   });
   return mapSets(z, reduce(z, Combiner::AddF), x.element, [&](Set value, Set sum) {
     return divide(value.floats(), sum.floats(), precision);

@@ -47,7 +47,8 @@ SetTensor reduce(const OpCall &op, const SetTensor *mask) {
     if (op.node.operands.size() > 1)
       terms[i].push_back(underFastMath(op.node, op[1].sets[i]));
     require(!terms[i].empty(), "a reduction of no lanes, with no accumulator");
-    result.sets[i] = underFastMath(op.node, reduceInAnyOrder(combiner, source.element, terms[i]));
+    result.sets[i] = underFastMath(
+        op.node, reduceInAnyOrder(combiner, source.element, terms[i], op.frame.target));
   }
   return result;
 }

@@ -12,6 +12,8 @@ namespace plumb {
 ///   retype    its result becomes an i7
 ///   reject    the pass fails to legalize it
 ///   leave     nothing
+///   guard     no fault: a float min or max `vector.reduction` gets the guards for NaN that its
+///             lowering to SPIR-V lacks
 ///   crash, hang, hog   the pass faults, spins, or allocates without end
 ///
 /// `tosa-to-tensor{fault=F op=NAME}` is the same pass under a real one's name.

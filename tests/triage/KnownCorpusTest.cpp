@@ -31,6 +31,8 @@ class KnownFile : public Corpus, public testing::WithParamInterface<std::string>
 /// What the stock tools say of a failure of this kind.
 testing::Matcher<std::string> statedReason(const Judgement &judgement) {
   const Failure &failure = judgement.failures.front();
+  if (judgement.subject->target == Target::Vulkan && judgement.reachedLLVM)
+    return HasSubstr("CHECK-NOT: excluded string found");
   if (failure.isWrongValue())
     return HasSubstr("1: acceptable: ");
   if (failure.verdict == Verdict::MemoryError || failure.cause == "a failed assertion")
@@ -39,7 +41,7 @@ testing::Matcher<std::string> statedReason(const Judgement &judgement) {
   if (failure.verdict == Verdict::Crash)
     return HasSubstr("PLEASE submit a bug report");
   if (failure.verdict == Verdict::ResidualOp)
-    return HasSubstr("failed to legalize");
+    return testing::AnyOf(HasSubstr("failed to legalize"), HasSubstr("can only contain spirv.*"));
   StringRef diagnostic = failure.cause;
   diagnostic.consume_front("the output does not parse: ");
   // A number may come from wild memory.
@@ -91,6 +93,21 @@ TEST_F(Corpus, ALitTestPassesOnceTheBugIsFixed) {
   EXPECT_NE(runLitTest(test).status, 0);
   Finished fixed = runLitTest(test, "bash fixed-opt");
   EXPECT_EQ(fixed.status, 0) << fixed.err;
+}
+
+TEST_F(Corpus, ASpirvLitTestPassesOnceTheKernelIsAnother) {
+  Case testCase = llvm::cantFail(loadCases(testJudge(), PLUMB_SOURCE_DIR
+                                           "/corpus/known/spirv-reduction-loses-nan.mlir"))
+                      .front();
+  std::string test = writeLitTest(testJudge(), describe(testJudge(), testCase).value());
+  write("fixed-opt", "mlir-opt \"$@\" | sed '/spirv.GL.FM/a %nan = spirv.IsNan'\n");
+  EXPECT_NE(runLitTest(test).status, 0);
+  EXPECT_EQ(runLitTest(test, "bash fixed-opt").status, 0);
+}
+
+TEST_F(Corpus, BugsOfOlderReleasesStayFixed) {
+  Finished checked = run("mlir-plumb check --no-known \"$CORPUS/fixed\"");
+  EXPECT_EQ(checked.status, 0) << checked.out << checked.err;
 }
 
 TEST_F(Corpus, RegressionsRaiseNoAlarm) {

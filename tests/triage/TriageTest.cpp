@@ -77,7 +77,7 @@ TEST(Reducer, OneBugInTwentyProgramsGivesOneSmallFinding) {
 
 TEST(Blame, NamesThePassThatCannotBeDroppedAndItsPattern) {
   Finding finding = investigated(parseCase(twoBugs("1.0", "0xFF800000"), "canonicalize,cse"));
-  EXPECT_EQ(finding.signature, "wrong-result in tosa-to-linalg: tosa.reduce_max [inf]");
+  EXPECT_EQ(finding.signature, "wrong code in tosa-to-linalg: tosa.reduce_max [inf]");
   EXPECT_THAT(finding.pattern, HasSubstr("ReduceConverter"));
   EXPECT_THAT(explain(finding.judgement()),
               testing::AllOf(HasSubstr("tosa.reduce_max"), HasSubstr("acceptable  -inf"),
@@ -94,7 +94,7 @@ TEST(Blame, AFolderIsOneBugWhicheverPassCallsIt) {
   })");
   for (const char *pipeline : {"canonicalize", "sccp", "func.func(tosa-to-linalg)"})
     EXPECT_EQ(investigated(parseCase(timesZero, pipeline)).signature,
-              "wrong-result in fold: tosa.mul [nan]")
+              "wrong code in fold: tosa.mul [nan]")
         << pipeline;
 }
 

@@ -1,0 +1,73 @@
+#include "compiler/Checks.h"
+
+#include "program/Releases.h"
+
+namespace plumb {
+namespace {
+
+StringRef nameOf(mlir::Operation *op) { return op->getName().getStringRef(); }
+
+/// The table of what each pass claims is that of the newest release.
+bool hasClaims() { return linkedRelease() >= kCaseRelease; }
+
+} // namespace
+
+Ruling judgeRefusal(mlir::ModuleOp module, const Step &step, const std::string &diagnostic) {
+  StringRef message = diagnostic;
+  if (showsWrongType(step, diagnostic))
+    return {Verdict::InvalidIR, diagnostic};
+  if (hasClaims() && message.consume_front("failed to legalize operation '")) {
+    // The message does not say which op of that name it was.
+    StringRef name = message.split('\'').first;
+    bool found = false;
+    bool allSupported = true;
+    module->walk([&](mlir::Operation *op) {
+      if (nameOf(op) == name) {
+        found = true;
+        allSupported &= mustRemove(step, summarize(op));
+      }
+    });
+    if (found && allSupported)
+      return {Verdict::ResidualOp, "'" + name.str() + "' fails to legalize"};
+  }
+  return {Verdict::Declined,
+          diagnostic.empty() ? "the step failed without a diagnostic" : diagnostic};
+}
+
+Ruling findSurvivor(mlir::ModuleOp module, const Census &census, const Step &step) {
+  Ruling ruling;
+  if (hasClaims() && llvm::any_of(census.firstOps, [&](mlir::Operation *op) {
+        return isMeantToRemove(step, nameOf(op));
+      }))
+    module->walk([&](mlir::Operation *op) {
+      if (!op->use_empty() && mustRemove(step, summarize(op)))
+        ruling = {Verdict::ResidualOp, "'" + nameOf(op).str() + "' survives"};
+    });
+  return ruling;
+}
+
+Ruling findResidual(mlir::ModuleOp module, const Census &census, bool complete) {
+  // Shapes that nothing uses any more outlive TOSA's lowering, harmlessly.
+  bool erased = false;
+  if (census.has("tosa.const_shape"))
+    module->walk([&](mlir::Operation *op) {
+      if (nameOf(op) == "tosa.const_shape" && op->use_empty()) {
+        op->erase();
+        erased = true;
+      }
+    });
+  if (erased)
+    return findResidual(module, Census(module), complete);
+  // Casts and scalar ops are left because of an op that was not lowered.
+  mlir::Operation *residual = nullptr;
+  for (mlir::Operation *op : census.firstOps)
+    if (!isLegalInLLVM(nameOf(op)) &&
+        (!residual || levelOf(nameOf(op)) > levelOf(nameOf(residual))))
+      residual = op;
+  return residual ? ruleOnResidual(nameOf(residual),
+                                   complete ||
+                                       (hasClaims() && isLoweredByStockPasses(summarize(residual))))
+                  : Ruling();
+}
+
+} // namespace plumb

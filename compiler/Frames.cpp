@@ -1,0 +1,26 @@
+#include "compiler/Frames.h"
+
+#include "llvm/ADT/STLExtras.h"
+
+namespace plumb {
+
+void addFrame(StringRef symbol, std::vector<std::string> &frames) {
+  // Template arguments name the op or type at hand, not the faulty code.
+  std::string plain;
+  int depth = 0;
+  for (char c : symbol) {
+    depth += c == '<' ? 1 : 0;
+    if (depth == 0)
+      plain += c;
+    depth -= c == '>' && depth > 0 ? 1 : 0;
+  }
+  // A template's symbol starts with its return type.
+  StringRef name = StringRef(plain).split('(').first;
+  name = name.drop_front(name.rfind(' ') + 1);
+  if ((name.starts_with("mlir::") || name.starts_with("llvm::")) &&
+      !name.starts_with("llvm::sys::") && frames.size() < kFramesNamed &&
+      !llvm::is_contained(frames, name))
+    frames.push_back(name.str());
+}
+
+} // namespace plumb

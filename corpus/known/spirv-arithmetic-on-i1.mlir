@@ -1,0 +1,67 @@
+module attributes {
+  plumb.format = 1,
+  plumb.cause = "Integer arithmetic on i1 becomes a SPIR-V op that takes no boolean.",
+  plumb.target = "vulkan",
+  plumb.inputs = [
+    [true, false]]
+} {
+  func.func @f(%arg0: i1, %arg1: i1) -> i1 {
+    %0 = arith.addi %arg1, %arg0 : i1
+    return %0 : i1
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module()",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.target = "vulkan",
+  plumb.inputs = [
+    [dense<false> : vector<2xi1>]]
+} {
+  func.func @f(%arg0: vector<2xi1>) -> i1 {
+    %0 = vector.reduction <add>, %arg0 : vector<2xi1> into i1
+    return %0 : i1
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module()",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.target = "vulkan",
+  plumb.inputs = [
+    [false]]
+} {
+  func.func @f(%arg0: i1) -> i1 {
+    %0 = math.absi %arg0 : i1
+    return %0 : i1
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module()",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -1,0 +1,52 @@
+module attributes {
+  plumb.format = 1,
+  plumb.cause = "The bits above an emulated i8 or i16 are neither cleared nor extended before the next op reads them.",
+  plumb.target = "vulkan",
+  spirv.target_env = #spirv.target_env<#spirv.vce<v1.3, [Shader, Int16, Int64, Float16, Float64, StorageBuffer8BitAccess, StorageBuffer16BitAccess], [SPV_KHR_storage_buffer_storage_class, SPV_KHR_8bit_storage, SPV_KHR_16bit_storage]>, #spirv.resource_limits<>>,
+  plumb.inputs = [
+    [dense<-1.0> : tensor<1xf32>, dense<1.0> : tensor<f32>]]
+} {
+  func.func @f(%arg0: tensor<1xf32>, %arg1: tensor<f32>) -> tensor<f32> {
+    %0 = linalg.generic {indexing_maps = [affine_map<(d0) -> (d0)>, affine_map<(d0) -> ()>], iterator_types = ["reduction"]} ins(%arg0 : tensor<1xf32>) outs(%arg1 : tensor<f32>) {
+    ^bb0(%in: f32, %out: f32):
+      %1 = arith.fptosi %in : f32 to i8
+      %2 = arith.uitofp %1 : i8 to f32
+      linalg.yield %2 : f32
+    } -> tensor<f32>
+    return %0 : tensor<f32>
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module()",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.target = "vulkan",
+  spirv.target_env = #spirv.target_env<#spirv.vce<v1.3, [Shader, Int8, Int64, Float16, Float64, StorageBuffer8BitAccess], [SPV_KHR_storage_buffer_storage_class, SPV_KHR_8bit_storage, SPV_KHR_16bit_storage]>, #spirv.resource_limits<>>,
+  plumb.inputs = [
+    [dense<[-1, 42]> : vector<2xi16>, dense<[1, -32768]> : vector<2xi16>]]
+} {
+  func.func @f(%arg0: vector<2xi16>, %arg1: vector<2xi16>) -> i16 {
+    %0 = arith.muli %arg1, %arg0 : vector<2xi16>
+    %1 = vector.reduction <minsi>, %0 : vector<2xi16> into i16
+    return %1 : i16
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module()",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -1,0 +1,44 @@
+module attributes {
+  plumb.format = 1,
+  plumb.cause = "A function of f64 becomes a GL op that takes only f16 and f32.",
+  plumb.target = "vulkan",
+  plumb.inputs = [
+    [1.0 : f64]]
+} {
+  func.func @f(%arg0: f64) -> f64 {
+    %0 = math.exp %arg0 : f64
+    return %0 : f64
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module()",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.target = "vulkan",
+  plumb.inputs = [
+    [1.0 : f64]]
+} {
+  func.func @f(%arg0: f64) -> f64 {
+    %0 = math.powf %arg0, %arg0 : f64
+    return %0 : f64
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module()",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -1,0 +1,67 @@
+module attributes {
+  plumb.format = 1,
+  plumb.cause = "maximumf and minimumf become FMax and FMin, which do not order -0.0 below +0.0.",
+  plumb.target = "vulkan",
+  plumb.inputs = [
+    [-0.0 : f32, 0.0 : f32]]
+} {
+  func.func @f(%arg0: f32, %arg1: f32) -> f32 {
+    %0 = arith.maximumf %arg0, %arg1 : f32
+    return %0 : f32
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module()",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.target = "vulkan",
+  plumb.inputs = [
+    [0.0 : f32, dense<[-0.0, -1.0]> : vector<2xf32>]]
+} {
+  func.func @f(%arg0: f32, %arg1: vector<2xf32>) -> f32 {
+    %0 = vector.reduction <maximumf>, %arg1, %arg0 : vector<2xf32> into f32
+    return %0 : f32
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module()",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.target = "vulkan",
+  plumb.inputs = [
+    [dense<[0.0, -0.0]> : vector<2xf32>]]
+} {
+  func.func @f(%arg0: vector<2xf32>) -> f32 {
+    %0 = vector.reduction <minimumf>, %arg0 : vector<2xf32> into f32
+    return %0 : f32
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module()",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

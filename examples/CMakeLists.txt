@@ -1,0 +1,2 @@
+add_subdirectory(downstream)
+add_subdirectory(plugin)

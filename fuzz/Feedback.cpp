@@ -1,0 +1,128 @@
+#include "fuzz/Feedback.h"
+
+#include "compiler/coverage/Blocks.h"
+#include "compiler/coverage/Counters.h"
+#include "compiler/coverage/Patterns.h"
+
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/xxhash.h"
+
+#include <span>
+
+namespace plumb {
+namespace {
+
+/// libFuzzer tells eight ranges of a counter's value apart, and keeps 2^21 features. So each
+/// counter stands for eight things, and they fill half of that.
+constexpr size_t kCounters = size_t{1} << 17;
+constexpr std::array<uint8_t, 8> kRanges = {1, 2, 3, 4, 8, 16, 32, 128};
+__attribute__((section("__libfuzzer_extra_counters"), used)) uint8_t extraCounters[kCounters];
+
+void report(uint64_t hash) { extraCounters[hash / 8 % kCounters] = kRanges[hash % 8]; }
+
+uint64_t mixed(uint64_t number) { return number * 0x9E3779B97F4A7C15 >> 32; }
+
+/// Each (op, type, step) for a step that changed the IR. Returns how many.
+size_t reportFeatures(const Judgement &judgement) {
+  const Function &function = judgement.subject->function;
+  size_t count = 0;
+  for (auto [step, changed] : llvm::zip(judgement.steps, judgement.lowering.changed))
+    walk(function.body, [&, name = step.name()](const Node &node) {
+      if (changed == 0 || node.results.empty())
+        return;
+      const Type &type = function.types[node.results.front()];
+      report(llvm::xxh3_64bits(name + node.name + nameOf(type.element).str() +
+                               (type.isStatic() ? "" : "?")));
+      ++count;
+    });
+  return count;
+}
+
+template <typename T>
+T *sharedLog() {
+  return new (allocateShared(sizeof(T))) T;
+}
+
+HitLog *blockLog = nullptr;
+HitLog *patternLog = nullptr;
+std::span<uint8_t> sharedCounters;
+
+constexpr StringRef kCanary = R"(
+func.func @f(%x: tensor<2xi32>) -> tensor<1xi32> {
+  %r = tosa.reduce_sum %x {axis = 0 : i32} : (tensor<2xi32>) -> tensor<1xi32>
+  return %r : tensor<1xi32>
+})";
+
+} // namespace
+
+Feedback::Feedback(Judge &judge) {
+  const char *chosen = std::getenv("MLIR_PLUMB_FEEDBACK");
+  for (StringRef name : llvm::split(chosen ? chosen : "features,patterns,blocks,counters", ',')) {
+    bool *source = name == "features"   ? &features
+                   : name == "patterns" ? &patterns
+                   : name == "blocks"   ? &blocks
+                   : name == "counters" ? &counters
+                                        : nullptr;
+    if (source)
+      *source = true;
+    else if (name != "none")
+      llvm::ExitOnError("mlir-plumb: error: ", 2)(llvm::createStringError(
+          "MLIR_PLUMB_FEEDBACK takes features, patterns, blocks, counters or none, not '" + name +
+          "'"));
+  }
+  blockLog = sharedLog<HitLog>();
+  patternLog = sharedLog<HitLog>();
+  // Blocks are counted even where they do not guide, so that runs can be compared.
+  if (blocks || std::getenv("MLIR_PLUMB_MEASURE"))
+    watchBlocks(*blockLog);
+  if (patterns)
+    watchPatterns(*patternLog);
+  if (size_t size = counters ? countCounters() : 0; size > 0) {
+    sharedCounters = {static_cast<uint8_t *>(allocateShared(size)), size};
+    Worker::afterEachCall = [] { moveCountersTo(sharedCounters); };
+  }
+  judge.renew();
+  selfTest(judge);
+}
+
+void Feedback::selfTest(Judge &judge) {
+  Judgement judgement = judge.judge(judge.read({"", kCanary.str(), std::nullopt}).cases.at(0));
+  auto say = [](bool isOn, StringRef source, size_t count, StringRef unit, StringRef whyDead) {
+    if (isOn && count > 0)
+      llvm::errs() << "mlir-plumb: feedback from " << source << ": " << count << " " << unit
+                   << "\n";
+    else if (isOn)
+      llvm::errs() << "mlir-plumb: no feedback from " << source << ": " << whyDead << "\n";
+  };
+  say(features, "features", reportFeatures(judgement), "on a test case",
+      "no step changed a test case");
+  say(patterns, "patterns", patternLog->size, "on a test case", "MLIR reported none");
+  say(blocks, "blocks", blockLog->size, "on a test case", "it takes a shared libMLIR, on x86-64");
+  say(counters, "counters", sharedCounters.size(), "in instrumented code",
+      "nothing is built with -fsanitize=fuzzer-no-link");
+  discard();
+}
+
+void Feedback::reportStart() { report(0); }
+
+void Feedback::publish(const Judgement &judgement) {
+  reportStart();
+  if (features)
+    reportFeatures(judgement);
+  for (uint32_t pattern : patternLog->entries())
+    report(mixed(pattern));
+  for (uint32_t block : blockLog->entries())
+    if (blocks)
+      report(mixed(block));
+  addCountersFrom(sharedCounters);
+  discard();
+}
+
+void Feedback::discard() {
+  for (uint32_t block : blockLog->entries())
+    reached += retireBlock(block) ? 1 : 0;
+  blockLog->size = patternLog->size = 0;
+  std::ranges::fill(sharedCounters, 0);
+}
+
+} // namespace plumb

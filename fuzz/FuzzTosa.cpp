@@ -1,3 +1,0 @@
-#include "fuzz/FuzzTarget.h"
-
-plumb::GeneratorOptions plumb::targetOptions() { return {{Family::Tosa}}; }

@@ -1,0 +1,24 @@
+// What differs between MLIR's releases. A case is written for the newest.
+#pragma once
+
+#include "program/Case.h"
+
+namespace plumb {
+
+/// The release in whose syntax cases are written. Later ones are taken to read it.
+constexpr int kCaseRelease = 22;
+
+/// Whether the table covers the release.
+inline bool isKnownRelease(int release) { return release >= 16 && release != 18; }
+
+/// The case with its ops as the release spells them, and its steps as they were. An error names
+/// what the release lacks.
+llvm::Expected<Case> respellOps(Case testCase, int release);
+
+/// The same for a step. Its `pass` may then be several, or none.
+llvm::Expected<Step> respell(Step step, int release);
+
+/// Respells what can be respelled in a module's text, as far as that takes only other words.
+std::string respellText(std::string text, int from, int to);
+
+} // namespace plumb

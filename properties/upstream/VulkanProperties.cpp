@@ -1,0 +1,46 @@
+// What holds of SPIR-V on any driver.
+#include "generators/Values.h"
+#include "program/Combiner.h"
+#include "properties/Properties.h"
+
+namespace plumb {
+namespace {
+
+struct Vulkan : testing::Test {
+  void SetUp() override {
+    if (std::string missing = sharedJudge().checkTarget(Target::Vulkan); !missing.empty())
+      GTEST_SKIP() << missing;
+  }
+};
+
+RC_GTEST_FIXTURE_PROP(Vulkan, AgreesWithOracle, ()) {
+  RC_ASSERT(newFailureIn(*generatedCases({.target = Target::Vulkan})) == "");
+}
+
+// The lowering of these guards `FMax` and `FMin`, so what a driver does with NaN cannot show.
+RC_GTEST_FIXTURE_PROP(Vulkan, ScalarMinAndMaxTreatNaNAsDefined, (bool nanFirst, uint64_t seed)) {
+  Combiner kind = *rc::gen::element(Combiner::MaximumF, Combiner::MinimumF, Combiner::MaxNumF,
+                                    Combiner::MinNumF);
+  Element element = *rc::gen::element(Element::F16, Element::F32, Element::F64);
+  Random random(seed);
+  Number number = drawNumber(random, element, Palette::Tame);
+  Case testCase{.target = Target::Vulkan};
+  Function &function = testCase.function;
+  Values values;
+  while (values.size() < 3)
+    values.push_back(function.addValue(Type::scalar(element)));
+  function.body = {
+      {values[0], values[1]},
+      {{arithName(kind).str(), {values[0], values[1]}, {values[2]}}, {"func.return", {values[2]}}}};
+  plumb::Run &run = testCase.runs.emplace_back(2, Tensor::splat(number, {}));
+  run[nanFirst ? 0 : 1] = Tensor::splat(Number::ofFloat(NAN, element), {});
+  Judgement judgement = sharedJudge().judge(testCase);
+  RC_ASSERT(nameOf(judgement.verdict).str() == "pass");
+  Number result = judgement.actual[0][0].at(0);
+  bool keepsNaN = kind == Combiner::MaximumF || kind == Combiner::MinimumF;
+  bool isRight = keepsNaN ? std::isnan(result.asFloat()) : result == number;
+  RC_ASSERT(isRight);
+}
+
+} // namespace
+} // namespace plumb

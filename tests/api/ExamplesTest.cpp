@@ -1,0 +1,79 @@
+// The examples, the public interface and the installed package, as their users meet them.
+#include "tests/support/Shell.h"
+
+#include <mlir-plumb/Plumb.h>
+
+namespace plumb {
+namespace {
+
+using Examples = ShellTest;
+
+const std::string kPlugin = PLUMB_BINARY_DIR "/bin/example-plugin.so";
+
+TEST_F(Examples, ThePipelineThatForgetsSoftmaxIsCaughtAndItsFixPasses) {
+  for (std::string front : {"RC_PARAMS='seed=1 max_success=20' downstream-properties",
+                            "downstream-fuzzer -seed=1 -runs=20"}) {
+    Finished forgetful = run("MLIR_PLUMB_PIPELINE=downstream-cpu " + front + " 2>&1");
+    EXPECT_NE(forgetful.status, 0);
+    EXPECT_THAT(forgetful.out, HasSubstr("'linalg.softmax' survives"));
+    Finished fixed = run(front);
+    EXPECT_EQ(fixed.status, 0) << fixed.out << fixed.err;
+  }
+}
+
+TEST_F(Examples, ThePluginsFaultyRewriteIsFoundAndNamed) {
+  Finished fuzzed = run("mlir-plumb fuzz --load-pass-plugin=" + kPlugin +
+                        " --pipeline=example-simplify --family=reduction --runs=150 --seed=1");
+  EXPECT_EQ(fuzzed.status, 1);
+  EXPECT_THAT(run("cat plumb-out/findings/wrong-code-example-simplify*/report.md").out,
+              HasSubstr("MaximumToSelect"));
+}
+
+TEST_F(Examples, ADialectPluginLetsItsOpsBeRead) {
+  write("own.mlir",
+        "func.func @f(%x: f32) -> f32 {\n%y = example.copy %x : f32\nreturn %y : f32\n}");
+  EXPECT_THAT(run("mlir-plumb check own.mlir").err, HasSubstr("example"));
+  EXPECT_THAT(run("mlir-plumb check own.mlir --load-dialect-plugin=" + kPlugin).out,
+              HasSubstr("no rule for example.copy"));
+  Finished missing = run("mlir-plumb check own.mlir --load-pass-plugin=./none.so");
+  EXPECT_EQ(missing.status, 2);
+  EXPECT_THAT(missing.err, HasSubstr("none.so"));
+}
+
+TEST_F(Examples, AForbiddenOpIsResidualAndItsCaseSaysSo) {
+  Finished fuzzed = run("mlir-plumb fuzz --pipeline='func.func(tosa-to-linalg)' --family=tosa "
+                        "--ops=tosa.concat --forbid-ops='tosa.*' --runs=5 --seed=1");
+  EXPECT_EQ(fuzzed.status, 1);
+  EXPECT_THAT(run("mlir-plumb check plumb-out/findings").out,
+              HasSubstr("'tosa.concat' is forbidden after the pipeline"));
+}
+
+TEST_F(Examples, TheInstalledPackageFuzzesAndServesAnotherProject) {
+  Finished built = run("cmake --install " PLUMB_BINARY_DIR
+                       " --prefix here >log && mv here there && cp -r " PLUMB_SOURCE_DIR
+                       "/examples/downstream . && cmake -G Ninja -S downstream -B out "
+                       "-DCMAKE_PREFIX_PATH=$PWD/there -DCMAKE_CXX_COMPILER=" PLUMB_COMPILER
+                       " && cmake --build out && ctest --test-dir out --no-tests=error");
+  ASSERT_EQ(built.status, 0) << built.out << built.err;
+  Finished fuzzed = run("there/bin/mlir-plumb fuzz --ops=tosa.reduce_max --runs=30 --seed=1");
+  EXPECT_THAT(fuzzed.err, HasSubstr("known: wrong code in tosa-to-linalg: tosa.reduce_max"));
+}
+
+TEST(PublicCheck, JudgesATextAndNamesWhatIsWrongWithASubject) {
+  std::string text = R"(module attributes {plumb.inputs = [[dense<0xFF800000> : tensor<2xf32>]]} {
+    func.func @largest(%x: tensor<2xf32>) -> tensor<1xf32> {
+      %r = tosa.reduce_max %x {axis = 0 : i32} : (tensor<2xf32>) -> tensor<1xf32>
+      return %r : tensor<1xf32>
+    }})";
+  CheckResult result = check({.knownFolders = {}}, text).at(0);
+  EXPECT_EQ(result.function, "largest");
+  EXPECT_EQ(result.verdict, "wrong-result");
+  EXPECT_TRUE(result.isNewFinding);
+  EXPECT_FALSE(check({}, text).at(0).isNewFinding);
+  result = check({.pipeline = "no-such-pass"}, text).at(0);
+  EXPECT_EQ(result.verdict, "error");
+  EXPECT_THAT(result.explanation, HasSubstr("no-such-pass"));
+}
+
+} // namespace
+} // namespace plumb

@@ -1,0 +1,195 @@
+// The Vulkan target, on lavapipe.
+#include "generators/Generator.h"
+#include "program/SpirvEnvironment.h"
+#include "tests/support/Cases.h"
+#include "tests/support/Shell.h"
+
+#include "llvm/Support/FormatVariadic.h"
+
+namespace plumb {
+namespace {
+
+constexpr std::array kFloatKinds = {"maximumf", "minimumf", "maxnumf", "minnumf"};
+
+Case onVulkan(const std::string &inputs, const std::string &function,
+              std::optional<std::string> pipeline = std::nullopt) {
+  Case testCase = parseCase(withInputs(inputs, function), std::move(pipeline));
+  testCase.target = Target::Vulkan;
+  return testCase;
+}
+
+Case reductionWithNaN(StringRef kind, std::optional<std::string> pipeline = std::nullopt) {
+  return onVulkan("dense<[1.0, 0x7FC00000, 3.0]> : vector<3xf32>",
+                  llvm::formatv(R"(func.func @f(%x: vector<3xf32>) -> f32 {{
+    %r = vector.reduction <{0}>, %x : vector<3xf32> into f32
+    return %r : f32
+  })",
+                                kind),
+                  std::move(pipeline));
+}
+
+Case softmaxOfSpecialRows(std::optional<std::string> pipeline = std::nullopt) {
+  return onVulkan("dense<[[1.0, 0x7FC00000], [0xFF800000, 0xFF800000], [0xFF800000, 2.0], "
+                  "[-200.0, -201.0]]> : tensor<4x2xf32>",
+                  R"(func.func @f(%x: tensor<?x?xf32>) -> tensor<?x?xf32> {
+    %y = linalg.softmax dimension(1) ins(%x : tensor<?x?xf32>) outs(%x : tensor<?x?xf32>) -> tensor<?x?xf32>
+    return %y : tensor<?x?xf32>
+  })",
+                  std::move(pipeline));
+}
+
+TEST(Vulkan, EachFloatKindOfReductionMishandlesNaNUnderOnePermittedBehaviour) {
+  for (StringRef kind : kFloatKinds) {
+    Judgement judgement = testJudge().judge(reductionWithNaN(kind));
+    ASSERT_EQ(judgement.verdict, Verdict::WrongResult) << kind.str() << judgement.reason;
+    EXPECT_THAT(judgement.failures.front().cause,
+                HasSubstr(kind.contains("num") ? "keep a NaN" : "drop a NaN"));
+  }
+}
+
+TEST(Vulkan, TheOpenCLFlavourIsRightForTheKindsThatDropNaN) {
+  for (StringRef kind : kFloatKinds) {
+    Case testCase = reductionWithNaN(kind);
+    setEnvironment(testCase, {/*openCL=*/true});
+    Judgement judgement = testJudge().judge(testCase);
+    ASSERT_EQ(judgement.verdict, kind.contains("num") ? Verdict::Pass : Verdict::WrongResult)
+        << kind.str() << judgement.reason;
+    for (const Failure &failure : judgement.failures)
+      EXPECT_THAT(failure.cause, HasSubstr("given its specified meaning"));
+  }
+}
+
+TEST(Vulkan, WithTheMissingGuardsNoReductionMishandlesNaN) {
+  std::string guard = "plant{fault=guard op=vector.reduction}";
+  for (StringRef kind : kFloatKinds)
+    EXPECT_EQ(testJudge().judge(reductionWithNaN(kind, guard)).verdict, Verdict::Pass)
+        << kind.str();
+  GeneratorOptions options{{Family::Reduction},
+                           {{"vector.reduction"}, {}, {Element::F32}},
+                           Target::Vulkan,
+                           std::vector<Step>()};
+  int wrong = 0;
+  for (uint64_t index = 0; index < 25; ++index) {
+    Case testCase = generateCase(1, index, options).value();
+    Verdict unguarded = testJudge().judge(testCase).verdict;
+    wrong += unguarded == Verdict::WrongResult ? 1 : 0;
+    testCase.steps = {Step::ofPass(guard)};
+    EXPECT_THAT(testJudge().judge(testCase).verdict,
+                testing::AnyOf(Verdict::Pass, Verdict::ZeroSign,
+                               unguarded == Verdict::Declined ? unguarded : Verdict::Pass));
+  }
+  EXPECT_GT(wrong, 3);
+}
+
+TEST(Vulkan, TheGuardedScalarOpsRaiseNoAlarmForNaN) {
+  for (StringRef kind : kFloatKinds)
+    for (bool openCL : {false, true}) {
+      Case testCase = onVulkan(
+          "dense<[1.0, 0x7FC00000, 0x7FC00000]> : vector<3xf32>, "
+          "dense<[0x7FC00000, 2.0, 0x7FC00000]> : vector<3xf32>",
+          llvm::formatv(R"(func.func @f(%x: vector<3xf32>, %y: vector<3xf32>) -> vector<3xf32> {{
+        %r = arith.{0} %x, %y : vector<3xf32>
+        return %r : vector<3xf32>
+      })",
+                        kind));
+      setEnvironment(testCase, {openCL});
+      Judgement judgement = testJudge().judge(testCase);
+      EXPECT_EQ(judgement.verdict, Verdict::Pass) << kind.str() << judgement.reason;
+    }
+}
+
+TEST(Vulkan, ADynamicSoftmaxKeepsNaNAndMinusInfinityToTheirRows) {
+  Case inOneKernel = softmaxOfSpecialRows();
+  Case inAGrid = softmaxOfSpecialRows(
+      "one-shot-bufferize{bufferize-function-boundaries "
+      "function-boundary-type-conversion=identity-layout-map},convert-linalg-to-parallel-loops,"
+      "func.func(gpu-map-parallel-loops),convert-parallel-loops-to-gpu");
+  inAGrid.steps.insert(inAGrid.steps.begin(), decomposeSoftmaxStep());
+  for (const Case &testCase : {inOneKernel, inAGrid}) {
+    Judgement judgement = testJudge().judge(testCase);
+    ASSERT_EQ(judgement.verdict, Verdict::Pass) << judgement.reason;
+    EXPECT_THAT(judgement.actual[0][0].readable(),
+                testing::StartsWith("[[nan, nan], [nan, nan], [0.0, 1.0], [0.7310"));
+    EXPECT_EQ(judgement.tightness.nan, 4);
+  }
+}
+
+TEST(Vulkan, APlantedWrongValueIsNotTakenForTheDriversFreedom) {
+  Case testCase = softmaxOfSpecialRows("plant{fault=swap op=arith.divf to=arith.mulf}");
+  testCase.steps.insert(testCase.steps.begin(), decomposeSoftmaxStep());
+  EXPECT_EQ(testJudge().judge(testCase).verdict, Verdict::WrongResult);
+}
+
+TEST(Vulkan, AWritePastABufferIsAMemoryError) {
+  Case testCase = softmaxOfSpecialRows(
+      "one-shot-bufferize{bufferize-function-boundaries "
+      "function-boundary-type-conversion=identity-layout-map},convert-linalg-to-loops,"
+      "plant{fault=overrun op=scf.for}");
+  testCase.steps.insert(testCase.steps.begin(), decomposeSoftmaxStep());
+  EXPECT_EQ(testJudge().judge(testCase).verdict, Verdict::MemoryError);
+}
+
+TEST(Vulkan, AModuleThatSpirvValRejectsIsInvalid) {
+  Case testCase = parseCase(R"(func.func @f(%x: memref<4xf32>) -> f32 {
+    %i = arith.constant 0 : index
+    %v = vector.load %x[%i] : memref<4xf32>, vector<4xf32>
+    %r = vector.reduction <add>, %v : vector<4xf32> into f32
+    return %r : f32
+  })");
+  testCase.target = Target::Vulkan;
+  Judgement judgement = testJudge().judge(testCase);
+  ASSERT_EQ(judgement.verdict, Verdict::InvalidIR) << judgement.reason;
+  EXPECT_THAT(judgement.failures.front().cause, testing::StartsWith("spirv-val: "));
+}
+
+TEST(Vulkan, ANegativeIndexReadAsUnsignedIsUndefined) {
+  EXPECT_EQ(testJudge()
+                .judge(onVulkan("-15 : index", R"(func.func @f(%x: index) -> i64 {
+    %r = arith.index_castui %x : index to i64
+    return %r : i64
+  })"))
+                .verdict,
+            Verdict::Undefined);
+}
+
+TEST(Vulkan, AKernelPastLavapipesLimitOnLoopsIsRefused) {
+  Case testCase = softmaxOfSpecialRows();
+  testCase.runs = {{Tensor::splat(Number::ofFloat(1, Element::F32), {200, 100})}};
+  EXPECT_THAT(testJudge().judge(testCase).reason, HasSubstr("more often than lavapipe allows"));
+}
+
+Verdict dispatchWithNoTime(const Case &testCase) {
+  openDevice(kDefaultDevice.str());
+  std::optional<DeviceProgram> program;
+  lowerToSpirv(testCase, testCase.runs[0][0].shape, {}, std::nullopt, Worker::currentProgress(),
+               program);
+  return llvm::cantFail(dispatch(program.value(), 0, testCase.runs, 0)).front().verdict;
+}
+
+TEST(Vulkan, AShaderThatOutlastsItsLimitIsAHang) {
+  EXPECT_EQ(
+      std::get<Verdict>(testJudge().worker.call(60, dispatchWithNoTime, softmaxOfSpecialRows())),
+      Verdict::Hang);
+  testJudge().renew();
+  EXPECT_EQ(testJudge().judge(softmaxOfSpecialRows()).verdict, Verdict::Pass);
+}
+
+using VulkanCommand = ShellTest;
+
+TEST_F(VulkanCommand, WithNoDriverItSaysWhatToInstallAndTheCpuStillWorks) {
+  std::string fuzz =
+      "VK_ICD_FILENAMES=none.json mlir-plumb fuzz --runs=2 --seed=1 --family=softmax";
+  Finished refused = run(fuzz + " --target=vulkan");
+  EXPECT_EQ(refused.status, 2);
+  EXPECT_THAT(refused.err, HasSubstr("mesa-vulkan-drivers"));
+  EXPECT_EQ(run(fuzz).status, 0);
+}
+
+TEST_F(VulkanCommand, AnUnknownDeviceListsThoseThatThereAre) {
+  Finished refused = run("mlir-plumb fuzz --target=vulkan --vulkan-device=abacus");
+  EXPECT_EQ(refused.status, 2);
+  EXPECT_THAT(refused.err, HasSubstr("llvmpipe"));
+}
+
+} // namespace
+} // namespace plumb

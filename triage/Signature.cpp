@@ -1,0 +1,52 @@
+#include "triage/Signature.h"
+
+#include "triage/Reducer.h"
+
+#include "llvm/ADT/StringExtras.h"
+
+namespace plumb {
+namespace {
+
+std::string bracketed(const Words &words) {
+  return words.empty() ? "" : " [" + llvm::join(words, " ") + "]";
+}
+
+/// Whether wrong code strays out of its buffers or only computes from the wrong place depends on
+/// the sizes. What a compiler does after a wild read is chance.
+bool showsByChance(const Trigger &trigger) {
+  return trigger.readsWildMemory() || trigger.verdict == Verdict::MemoryError ||
+         trigger.verdict == Verdict::WrongResult;
+}
+
+/// Steps that are fronts to one piece of code have one name.
+std::string codeOf(const Blame &blame) {
+  StringRef step = blame.step;
+  if (step.starts_with("transform.") && !blame.traced.failures.front().frames.empty())
+    return "a transform";
+  if (step.starts_with("transform.structured.tile_reduction"))
+    return "transform.structured.tile_reduction";
+  return step == "transform.structured.specialize" ? "linalg-specialize-generic-ops" : step.str();
+}
+
+} // namespace
+
+std::string signatureOf(const Blame &blame, const Trigger &trigger) {
+  const Judgement &traced = blame.traced;
+  Words flags = blame.step != "fold" && blame.position < traced.steps.size() &&
+                        !leavesOpInCompletePipeline(traced)
+                    ? flagsOf(traced.steps[blame.position])
+                    : Words();
+  flags.merge(flagsOf(*traced.subject));
+  StringRef kind = !showsByChance(trigger) ? nameOf(traced.verdict)
+                   : trigger.inCompiler    ? "failure"
+                                           : "wrong code";
+  std::string signature = kind.str() + " in " + codeOf(blame) + bracketed(flags);
+  if (!trigger.ops.empty())
+    signature += ": " + llvm::join(trigger.ops, " ");
+  if (!trigger.inCompiler)
+    signature += bracketed(trigger.traits.telling);
+  return trigger.symptom.empty() || kind == "wrong code" ? signature
+                                                         : signature + ": " + trigger.symptom;
+}
+
+} // namespace plumb

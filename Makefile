@@ -17,7 +17,7 @@ build: configure
 	cmake --build build
 
 configure:
-	@ci/install-packages.sh build vulkan $(PACKAGES)
+	@ci/install-packages.sh build libraries vulkan $(PACKAGES)
 	$(CONFIGURE) --log-level=WARNING
 
 # A new finding is this target's purpose, so only status 2 fails it.

@@ -46,7 +46,8 @@ llvm::Expected<GeneratorOptions> generatorOptionsOf(const Subject &subject) {
   if (subject.target != "cpu" && subject.target != "vulkan")
     return createStringError("unknown target '" + subject.target + "'; there are cpu and vulkan");
   options.target = subject.target == "cpu" ? Target::Cpu : Target::Vulkan;
-  options.restrictions = {subject.ops, subject.excludedOps, {}, subject.staticShapes};
+  options.restrictions = {
+      subject.ops, subject.excludedOps, {}, subject.staticShapes, linkedRelease()};
   options.forbidden = subject.forbiddenOps;
   if (llvm::Error error = elementsNamed(subject.types).moveInto(options.restrictions.elements))
     return error;

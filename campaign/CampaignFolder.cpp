@@ -40,6 +40,8 @@ llvm::Error copyFiles(const std::string &from, StringRef to) {
 
 } // namespace
 
+std::vector<std::string> findingNames(StringRef folder) { return entriesOf(folder + "/findings"); }
+
 json::Object loadFindingDetails(StringRef folder, StringRef name) {
   auto text = llvm::MemoryBuffer::getFile(folder + "/findings/" + name + "/finding.json");
   std::optional<json::Value> details =
@@ -58,7 +60,7 @@ llvm::Expected<Statistics> loadCampaign(StringRef folder) {
   }
   // The folders decide: a user may delete one, and a kill may outrun the summary.
   std::map<std::string, FindingRecord> listed = std::exchange(statistics.findings, {});
-  for (const std::string &name : entriesOf(folder + "/findings")) {
+  for (const std::string &name : findingNames(folder)) {
     json::Object details = loadFindingDetails(folder, name);
     std::string signature = details.getString("signature").value_or("").str();
     FindingRecord record{name, "", "", {}, false, 1, statistics.seconds};

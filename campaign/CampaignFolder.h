@@ -16,6 +16,8 @@ llvm::Error saveReports(const Statistics &statistics, StringRef folder);
 /// Makes `out` the sum of `folders`.
 llvm::Expected<Statistics> mergeCampaigns(ArrayRef<std::string> folders, StringRef out);
 
+std::vector<std::string> findingNames(StringRef folder);
+
 /// A finding's `finding.json`; empty if it cannot be read.
 llvm::json::Object loadFindingDetails(StringRef folder, StringRef name);
 

@@ -1,5 +1,6 @@
 #include "campaign/Job.h"
 
+#include "campaign/CampaignFolder.h"
 #include "triage/FindingFolder.h"
 #include "triage/Panel.h"
 
@@ -60,10 +61,11 @@ private:
 
   llvm::Error judgeBatch(Panel::Seat &seat, uint64_t first, size_t count) {
     auto indexOf = [&](size_t i) { return (first + i) * options.shards + options.shard; };
+    GeneratorOptions generator = options.generator;
+    generator.restrictions.release = seat.judge.release();
     std::vector<Case> cases;
     while (cases.size() < count) {
-      std::optional<Case> drawn =
-          generateCase(options.seed, indexOf(cases.size()), options.generator);
+      std::optional<Case> drawn = generateCase(options.seed, indexOf(cases.size()), generator);
       if (!drawn)
         return llvm::createStringError(
             "mlir-plumb: error: the options leave no program to generate");
@@ -82,11 +84,30 @@ private:
         break;
       if (i < count)
         pending.count(judgement);
+      if (!judgement.failures.empty())
+        learnFromFolder();
       if (llvm::Error error = triage(seat, std::move(judgement)))
         return error;
     }
 
     return llvm::Error::success();
+  }
+
+  /// What another job, or an earlier run, has reduced need not be reduced again.
+  void learnFromFolder() {
+    if (Clock::now() - lastLook < kReportPeriod)
+      return;
+    lastLook = Clock::now();
+    for (const std::string &name : findingNames(options.out)) {
+      if (!seen.insert(name).second ||
+          loadFindingDetails(options.out, name).getBoolean("known") != false)
+        continue;
+      std::string path = options.out + "/findings/" + name + "/case.mlir";
+      for (Panel::Seat &seat : panel.seats)
+        for (Case &reduced :
+             llvm::expectedToOptional(loadCases(seat.judge, path)).value_or(std::vector<Case>()))
+          seat.triage.addReduced(std::move(reduced));
+    }
   }
 
   llvm::Error triage(Panel::Seat &seat, Judgement judgement) {
@@ -101,6 +122,7 @@ private:
       record.releases = bug->releases;
       ++pending.findings.try_emplace(finding.signature, record).first->second.hits;
       urgent |= bug->hits == 1;
+      seen.insert(record.name);
     }
     if (urgent || Clock::now() - lastReport > kReportPeriod)
       report("");
@@ -112,6 +134,9 @@ private:
   const Channel &parent;
   Panel panel;
   Statistics pending;
+  /// The findings in the output folder that this job has met.
+  std::set<std::string> seen;
+  Clock::time_point lastLook;
   Clock::time_point lastReport = Clock::now();
   double reportedRepeatSeconds = 0;
 };

@@ -161,8 +161,3 @@ extern "C" size_t LLVMFuzzerCustomCrossOver(const uint8_t *first, size_t firstSi
     return crossCases(random, heads.front(), tails.front(), fuzzer().rig.options);
   });
 }
-
-// Uninstrumented MLIR shares LLVM's inline allocators with instrumented code, and would never undo
-// their poisoning.
-// NOLINTNEXTLINE(bugprone-reserved-identifier, readability-identifier-naming)
-extern "C" const char *__asan_default_options() { return "allow_user_poisoning=0"; }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "generators/Random.h"
-#include "program/Case.h"
+#include "program/Releases.h"
 
 namespace plumb {
 
@@ -15,6 +15,8 @@ struct Restrictions {
   std::vector<std::string> excludedOps;
   ElementSet elements = kAllElements;
   bool staticShapes = false;
+  /// What this release of MLIR lacks is left out.
+  int release = kCaseRelease;
 
   bool allows(StringRef op) const;
 };

@@ -91,6 +91,10 @@ std::optional<Case> generateCase(uint64_t seed, uint64_t index, const GeneratorO
     testCase->steps = *options.pipeline;
   else
     drawSchedule(random, *testCase);
+  if (int release = options.restrictions.release; release < kCaseRelease && !options.pipeline)
+    llvm::erase_if(testCase->steps, [&](const Step &step) {
+      return !llvm::expectedToOptional(respell(step, release));
+    });
   return testCase;
 }
 

@@ -202,7 +202,8 @@ bool ProgramBuilder::redrawRun(size_t run, Palette palette, const Node &node) {
 }
 
 void ProgramBuilder::evaluateOnAllRuns(const Node &node) {
-  rejectUnless(node.isConstant() || restrictions.allows(node.name));
+  rejectUnless(node.isConstant() || (restrictions.allows(node.name) &&
+                                     hasForm(built.function, node, restrictions.release)));
   for (size_t run = 0; run < kRuns; ++run) {
     // A run keeps its special values as long as every op is defined for them.
     rejectUnless(isDefined(frames[run], node) || redrawRun(run, Palette::Ordinary, node) ||

@@ -46,9 +46,10 @@ public:
       addFinishing([](StringRef pass) { return pass.contains("tosa"); });
     }
     if (has("linalg.softmax")) {
-      addSome(asksResultSize() ? 0.7 : 0, {{"resolve-shaped-type-result-dims"},
-                                           {"resolve-ranked-shaped-type-result-dims"},
-                                           {"canonicalize"}});
+      // The first of these leaves the others nothing to do.
+      if (asksResultSize() && random.chance(0.7))
+        addPass(random.pick({"resolve-shaped-type-result-dims",
+                             "resolve-ranked-shaped-type-result-dims", "canonicalize"}));
       if (random.chance(0.3))
         addScript(sourceSubject("linalg.softmax"));
       testCase.steps.push_back(decomposeSoftmaxStep());
@@ -66,13 +67,7 @@ public:
               ? drawVectorPatterns(random)
               : Step::ofPass(
                     "func.func(lower-vector-multi-reduction{lowering-strategy=inner-reduction})"));
-    if (concatenatesResult() && random.chance(0.6)) {
-      // Only as `tensor.insert_slice` does a part have a place to be computed in.
-      ScriptWriter script;
-      script.applyPatterns({{"tensor.decompose_concat"}});
-      testCase.steps.push_back(std::move(script).finish());
-      addPass("eliminate-empty-tensors");
-    }
+    addSome(0.6, {{"eliminate-empty-tensors", concatenatesResult()}});
     if (hasTensors && random.chance(isOneLoopNest() ? 0.6 : 0.3))
       drawBufferSteps();
   }
@@ -161,8 +156,8 @@ private:
         {"math-expand-ops", expandsMath, 6},
         {"math-extend-to-supported-types", halves && hasAny({"math.", "linalg.softmax"}), 2},
         {"arith-emulate-unsupported-floats{source-types=bf16,f16 target-type=f32}", halves, 1.5},
-        {"int-range-optimizations", has("tosa.") && hasDynamicSize && opNames(function).size() > 3,
-         1.5},
+        {"int-range-optimizations", has("tosa.") && hasDynamicSize && opNames(function).size() > 4,
+         2},
     };
   }
 

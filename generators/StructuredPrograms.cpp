@@ -134,7 +134,9 @@ private:
       return map;
     if (random.chance(0.5))
       llvm::erase_if(map.results, [&](const IndexExpr &) { return random.chance(0.4); });
-    if (map.results.size() >= 2 && random.chance(0.15)) {
+    // The verifier takes a loop's last index for its size less 1, even if that is negative.
+    bool isEmpty = llvm::is_contained(loops, Extent(0));
+    if (map.results.size() >= 2 && random.chance(0.15) && !isEmpty) {
       // A window, as in a convolution.
       IndexExpr last = map.results.back();
       map.results.pop_back();

@@ -88,7 +88,9 @@ ValueId drawZeroPoint(ProgramBuilder &builder, Element element, bool mayVary) {
 }
 
 Attribute drawNanMode(ProgramBuilder &builder) {
-  return Attribute::enumerator("tosa.nan_mode", builder.random.pick({"PROPAGATE", "IGNORE"}));
+  // The attribute came with release 20.
+  bool ignores = builder.random.below(2) == 1 && builder.restrictions.release >= 20;
+  return Attribute::enumerator("tosa.nan_mode", ignores ? "IGNORE" : "PROPAGATE");
 }
 
 } // namespace plumb

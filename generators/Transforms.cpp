@@ -247,7 +247,9 @@ private:
     const Node *sum = combinerOf(*subject.node, 0);
     auto isProduct = [](const Node &op) { return StringRef(op.name).starts_with("arith.mul"); };
     if (!sum || !StringRef(sum->name).starts_with("arith.add") ||
-        llvm::none_of(subject.node->regions.front().nodes, isProduct))
+        llvm::none_of(subject.node->regions.front().nodes, isProduct) ||
+        llvm::count_if(subject.node->regions.front().ops(),
+                       [](const Node &op) { return op.operands.size() != 1; }) != 2)
       return false;
     script.add("structured.specialize", {handle}, 1);
     return ended = true;

@@ -18,6 +18,9 @@ namespace {
 /// A driver compiles a shader while it is waited for, so its limit is never short.
 constexpr double kLeastDeviceSeconds = 10;
 
+/// Wide vectors take LLVM far longer than any pass of MLIR's, and a campaign's limit is for those.
+constexpr double kLeastCodegenSeconds = 1;
+
 struct Backend {
   llvm::LLVMContext context;
   Jit jit;
@@ -35,6 +38,7 @@ void refuse(Trial &trial, std::string reason) {
 
 llvm::Expected<std::vector<Outcome>> execute(llvm::Module &module, const Case &testCase,
                                              const TrialRequest &request) {
+  allowCpuTime(std::max(request.cpuSeconds, kLeastCodegenSeconds));
   llvm::Expected<SlotCounts> slots = addEntryPoint(module, testCase.function.name);
   if (!slots)
     return slots.takeError();
@@ -170,3 +174,8 @@ void warmUp() {
 }
 
 } // namespace plumb
+
+// Uninstrumented MLIR shares LLVM's inline allocators with instrumented code, and would never undo
+// their poisoning.
+// NOLINTNEXTLINE(bugprone-reserved-identifier, readability-identifier-naming)
+extern "C" const char *__asan_default_options() { return "allow_user_poisoning=0"; }

@@ -21,7 +21,7 @@ namespace plumb {
 namespace {
 
 /// How often, in CPU time, the limits are looked at.
-constexpr long kTickMicroseconds = 20'000;
+constexpr long kTickMicroseconds = 10'000;
 /// Above the generated code's own limit, and far above what MLIR needs for a
 /// case. It is watched, not set with `setrlimit`, which sanitizers cannot bear.
 constexpr long kMostKilobytesGained = 3L << 20;

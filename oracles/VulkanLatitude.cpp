@@ -4,6 +4,7 @@
 #include "oracles/Layout.h"
 
 #include "llvm/ADT/StringMap.h"
+#include "llvm/Support/MathExtras.h"
 
 #include <numbers>
 

@@ -214,6 +214,7 @@ const std::vector<OpDifference> &opDifferences() {
       {20, {"tosa.mul"}, {shiftAttribute}},
       {20, {"tosa.pad"}, {paddingPairs}},
       {20, {"tosa.tile"}, {asArrays({"multiples"})}},
+      {20, {"transform.structured.split"}, {lacking}},
       {20, {"vector.multi_reduction"}, {asList("reduction_dims")}},
       {20, {"vector.constant_mask"}, {asList("mask_dim_sizes")}},
       {20, {"transform.structured.pad"}, {renamed("nofold_flags", "pack_paddings")}},
@@ -235,8 +236,7 @@ const std::vector<OpDifference> &opDifferences() {
       {17, {"tosa.avg_pool2d"}, {withoutAccumulator}},
       {17,
        {"transform.apply_patterns", "transform.structured.vectorize*", "transform.structured.pad",
-        "transform.structured.specialize", "transform.structured.split",
-        "transform.structured.tile_using_forall",
+        "transform.structured.specialize", "transform.structured.tile_using_forall",
         "transform.structured.tile_reduction_using_forall"},
        {lacking}},
       {17, {"transform.*"}, {pdlHandles}},
@@ -257,7 +257,13 @@ struct TextDifference {
   const char *replacement;
 };
 
-constexpr std::array<TextDifference, 10> kPassDifferences = {{
+constexpr std::array<TextDifference, 15> kPassDifferences = {{
+    {22, "math-expand-ops", nullptr},
+    {20, "tosa-reduce-transposes|math-extend-to-supported-types", nullptr},
+    {19, "linalg-specialize-generic-ops|buffer-deallocation-pipeline", nullptr},
+    {19, "aggressive-reduce-constant|prefer-conv2d-kernel-layout-hwcf|peel-front|inner-reduction",
+     nullptr},
+    {17, "arith-emulate-unsupported-floats|include-bf16", nullptr},
     {20, " buffer-alignment=0", ""},
     {19, "bottom-up-from-terminators", nullptr},
     {19, "allow-return-allocs-from-loops", "allow-return-allocs create-deallocs=0"},
@@ -328,11 +334,25 @@ llvm::Expected<Case> respellOps(Case testCase, int release) {
   return testCase;
 }
 
+bool hasForm(const Function &function, const Node &node, int release) {
+  if (release >= kCaseRelease)
+    return true;
+  Function copy = function;
+  Block alone{{}, {node}};
+  try {
+    respellBlock(copy, alone, release);
+    return true;
+  } catch (const Lacks &) {
+    return false;
+  }
+}
+
 llvm::Expected<Step> respell(Step step, int release) {
   for (const TextDifference &row : kPassDifferences)
-    if (release < row.before && llvm::Regex(row.pattern).match(step.pass)) {
+    if (SmallVector<StringRef> found;
+        release < row.before && llvm::Regex(row.pattern).match(step.pass, &found)) {
       if (!row.replacement)
-        return lackOf(release, row.pattern);
+        return lackOf(release, found.front().str());
       step.pass = llvm::Regex(row.pattern).sub(row.replacement, step.pass);
     }
   try {

@@ -15,7 +15,10 @@ inline bool isKnownRelease(int release) { return release >= 16 && release != 18;
 /// what the release lacks.
 llvm::Expected<Case> respellOps(Case testCase, int release);
 
-/// The same for a step. Its `pass` may then be several, or none.
+/// Whether the release has a form for an op of the function, as far as the op itself tells.
+bool hasForm(const Function &function, const Node &node, int release);
+
+/// `respellOps` for a step. Its `pass` may then be several, or none.
 llvm::Expected<Step> respell(Step step, int release);
 
 /// Respells what can be respelled in a module's text, as far as that takes only other words.

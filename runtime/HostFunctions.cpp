@@ -26,8 +26,16 @@ void release(void *buffer) {
 }
 
 /// `cf.assert` prints its message, then aborts.
-[[noreturn]] void failAssertion() { Trap::raise({Verdict::Crash, "a failed assertion"}); }
-int ignoreMessage(const char * /*message*/) { return 0; }
+std::string failedAssertion = "a failed assertion";
+[[noreturn]] void failAssertion() { Trap::raise({Verdict::Crash, failedAssertion.c_str()}); }
+
+/// Run-time verification prints the op, then its complaint after a caret, then the location.
+int noteMessage(const char *message) {
+  StringRef text = message;
+  text = text.contains("\n^ ") ? text.split("\n^ ").second : text;
+  failedAssertion = "a failed assertion: " + text.split('\n').first.str();
+  return 0;
+}
 
 /// An unranked memref. Its descriptor holds two pointers, the offset, the sizes
 /// and the strides.
@@ -82,7 +90,7 @@ ArrayRef<HostFunction> hostFunctions() {
       bind("_mlir_memref_to_llvm_aligned_alloc", allocateAligned),
       bind("_mlir_memref_to_llvm_free", release),
       bind("abort", failAssertion),
-      bind("puts", ignoreMessage),
+      bind("puts", noteMessage),
       bind("memrefCopy", copyMemRef),
       bind("__truncsfbf2", narrow<Element::BF16, float>),
       bind("__truncdfbf2", narrow<Element::BF16, double>),

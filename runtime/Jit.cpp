@@ -87,7 +87,9 @@ private:
 
 /// No exception passes through generated code.
 struct CodeMemory : llvm::SectionMemoryManager {
+#if LLVM_VERSION_MAJOR >= 22
   CodeMemory() : SectionMemoryManager(nullptr, /*ReserveAlloc=*/true) {}
+#endif
   void registerEHFrames(uint8_t * /*address*/, uint64_t /*loadAddress*/, size_t /*size*/) override {
   }
 };

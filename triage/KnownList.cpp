@@ -94,9 +94,11 @@ KnownEntry *KnownList::find(Judge &judge, const Finding &finding) {
         own && own->signature == finding.signature)
       return &entry;
   }
-  // An entry that a user wrote, or that another release reduced, may go further.
+  // An entry that a user wrote, or that another release reduced, may go further. With a
+  // tool that takes seconds to see, so it is tried only on the first kind.
   for (KnownEntry &entry : entries) {
-    bool mayShrinkToIt = entry.testCase.cause.empty() || std::ranges::includes(entry.ops, ops);
+    bool mayShrinkToIt = entry.testCase.cause.empty() ||
+                         (std::ranges::includes(entry.ops, ops) && !judge.setup.tool);
     if (const Finding *own = mayShrinkToIt ? entry.finding(judge) : nullptr;
         own && own->blame.step == finding.blame.step && entry.reducesTo(judge, finding.signature))
       return &entry;

@@ -27,8 +27,31 @@ bool isSameFailure(const Judgement &a, const Judgement &b) {
     return false;
   const Failure &x = a.failures.front();
   const Failure &y = b.failures.front();
-  return x.verdict == y.verdict && x.run == y.run && x.cause == y.cause &&
+  return x.verdict == y.verdict && x.isInCompiler() == y.isInCompiler() && x.cause == y.cause &&
          (!x.isWrongValue() || a.actual[*x.run][x.result] == b.actual[*y.run][y.result]);
+}
+
+/// The runs and results that were compared and found right need not be judged again.
+Case doubtfulPart(const Judgement &judgement, ArrayRef<Failure> failures) {
+  Case part = *judgement.subject;
+  if (!llvm::all_of(failures, std::mem_fn(&Failure::isWrongValue)))
+    return part;
+  Values &returned = part.function.body.terminator().operands;
+  std::set<size_t> runs;
+  std::set<ValueId> results;
+  for (const Failure &failure : failures) {
+    runs.insert(*failure.run);
+    results.insert(returned[failure.result]);
+  }
+  part.runs.clear();
+  for (size_t run : runs)
+    part.runs.push_back(judgement.subject->runs[run]);
+  if (results.size() < returned.size()) {
+    returned.assign(results.begin(), results.end());
+    part.original.clear();
+    eraseUnused(part);
+  }
+  return part;
 }
 
 /// For a tool and the linked MLIR. What wrong code reads, and the numbers in a diagnostic, may come
@@ -127,6 +150,13 @@ Bug &Triage::bugFor(Finding finding, const KnownEntry *entry) {
   return bug;
 }
 
+void Triage::addReduced(Case reduced) {
+  if (linked)
+    linked->triage.addReduced(reduced);
+  Words ops = opSet(reduced.function);
+  reducedElsewhere.push_back({"", std::move(reduced), ops});
+}
+
 void Triage::learn(const Lead &lead) {
   const Trigger &trigger = lead.trigger;
   if (llvm::any_of(leads, [&](const Lead &each) { return each.trigger == trigger; }))
@@ -146,7 +176,7 @@ void Triage::learnKnownEntries(const Judgement &judgement) {
   Applicability applicability(judgement);
   std::vector<KnownEntry *> entries;
   std::vector<Case> cases;
-  for (KnownEntry &entry : known.entries)
+  for (KnownEntry &entry : llvm::concat<KnownEntry>(known.entries, reducedElsewhere))
     if (!learned.contains(&entry) && applicability.admits(entry)) {
       learned.insert(&entry);
       entries.push_back(&entry);
@@ -178,7 +208,8 @@ Triage::Lead *Triage::nominate(const Judgement &judgement) {
   for (auto best = findBest(); best != leads.end(); leads.erase(best), best = findBest()) {
     llvm::SaveAndRestore limit(judge.cpuSeconds, Judge::kDefaultCpuSeconds);
     if (const Finding *finding = best->bug ? nullptr : best->entry->finding(judge))
-      best->bug = &bugFor(*finding, best->entry);
+      best->bug =
+          &bugFor(*finding, !best->entry->path.empty() ? best->entry : known.find(judge, *finding));
     if (best->bug)
       return &*best;
   }
@@ -282,6 +313,7 @@ std::vector<Bug *> Triage::process(Judgement judgement) {
     }
   };
   LoweringOptions options{/*roundTrip=*/mode == Mode::Thorough};
+  std::vector<Failure> allFailures = judgement.failures;
   for (int round = 0; round < kMostRounds && !judgement.failures.empty(); ++round) {
     Trigger trigger;
     Bug *bug = resolve(judgement, trigger);
@@ -302,7 +334,13 @@ std::vector<Bug *> Triage::process(Judgement judgement) {
       judgement.failures = std::move(others);
       continue;
     }
-    std::optional<Case> rest = withoutTrigger(*judgement.subject, trigger);
+    std::optional<Case> rest = doubtfulPart(judgement, allFailures);
+    // The trigger's ops may have gone with the results that were right.
+    auto hasOps = [&](const Case &each) {
+      return std::ranges::includes(opSet(each.function), trigger.ops);
+    };
+    if (hasOps(*rest) || !hasOps(*judgement.subject))
+      rest = withoutTrigger(*rest, trigger);
     if (rest && linked)
       deferred.push_back(*std::exchange(rest, std::nullopt));
     Judgement next = rest ? judgeQuickly(*rest, options) : Judgement();
@@ -312,6 +350,7 @@ std::vector<Bug *> Triage::process(Judgement judgement) {
     if (bug->hits == 0 || !isSameFailure(judgement, next))
       count(bug);
     judgement = std::move(next);
+    allFailures = judgement.failures;
   }
   if (isRepeat)
     repeatSeconds += firstSeconds + secondsSince(began) - dueSeconds;

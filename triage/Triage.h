@@ -49,6 +49,9 @@ public:
   /// a hit, so a bug's first case leaves it with `hits == 1`.
   std::vector<Bug *> process(Judgement judgement);
 
+  /// Lets a new finding that was reduced elsewhere be recognised. It stays new.
+  void addReduced(Case reduced);
+
   /// While streaming with an external tool, `process` leaves the rest of a program here, to be
   /// judged and processed in a batch with others.
   std::vector<Case> deferred;
@@ -85,6 +88,8 @@ private:
   Judge &judge;
   KnownList known;
   Mode mode;
+  /// They have no path.
+  std::deque<KnownEntry> reducedElsewhere;
   std::map<std::string, Bug> bugs;
   std::list<Lead> leads;
   std::set<const KnownEntry *> learned;

@@ -68,7 +68,7 @@ bool endsInPassOnLoops(const Case &testCase) {
     return false;
   std::string name = testCase.steps.back().name();
   return name.starts_with("affine-") || name.starts_with("scf-parallel-") ||
-         name == "convert-linalg-to-affine-loops";
+         name == "convert-linalg-to-affine-loops" || name == "generate-runtime-verification";
 }
 
 Words opSet(const Function &function) {
@@ -102,6 +102,9 @@ Trigger triggerOf(const Judgement &judgement) {
     std::erase_if(*traits, [&](StringRef trait) {
       return trigger.inCompiler && !llvm::is_contained({"dynamic", "unranked", "constant"}, trait);
     });
+  // What surrounds an op that traps only gives it its operands.
+  if (!trigger.inCompiler && failure.cause == "SIGFPE")
+    trigger.traits = {};
   trigger.flags = flagsOf(testCase);
   trigger.target = testCase.target;
   if (trigger.readsWildMemory())
@@ -117,7 +120,10 @@ Trigger triggerOf(const Judgement &judgement) {
 }
 
 bool nominates(const Trigger &trigger, const Judgement &judgement, const Failure &failure) {
-  if ((trigger.verdict != failure.verdict && !trigger.readsWildMemory()) ||
+  // Whether a folder's wild constant is printed for long enough to be a hang is chance.
+  bool diesInFolder = trigger.inCompiler && trigger.steps.empty() && !trigger.ops.empty() &&
+                      std::min(trigger.verdict, failure.verdict) >= Verdict::Hang;
+  if ((trigger.verdict != failure.verdict && !trigger.readsWildMemory() && !diesInFolder) ||
       trigger.inCompiler != failure.isInCompiler())
     return false;
   const Function &function = judgement.subject->function;
@@ -139,7 +145,7 @@ bool nominates(const Trigger &trigger, const Judgement &judgement, const Failure
     }
   // What a wrong value or type does further on depends on its consumers.
   bool symptomVaries =
-      failure.isWrongValue() || trigger.readsWildMemory() ||
+      failure.isWrongValue() || diesInFolder || trigger.readsWildMemory() ||
       (failure.verdict == Verdict::InvalidIR && trigger.steps.empty() && !trigger.ops.empty());
   // A folder's failure is in any pass; that of a step is in the step itself.
   if (trigger.inCompiler && !trigger.steps.empty() &&

@@ -60,7 +60,7 @@ void forEachElement(ImplicitLocOpBuilder &builder, MemRefType type,
   do {
     SmallVector<Value> indices;
     for (int64_t i : position)
-      indices.push_back(arith::ConstantIndexOp::create(builder, i));
+      indices.push_back(arith::ConstantOp::create(builder, builder.getIndexAttr(i)));
     visit(position, indices);
   } while (advance(position, type.getShape()));
 }
@@ -172,7 +172,7 @@ private:
 
   static gpu::LaunchOp launchAt(Operation &op) {
     ImplicitLocOpBuilder builder(op.getLoc(), &op);
-    Value one = arith::ConstantIndexOp::create(builder, 1);
+    Value one = arith::ConstantOp::create(builder, builder.getIndexAttr(1));
     auto launch = gpu::LaunchOp::create(builder, one, one, one, one, one, one);
     builder.setInsertionPointToEnd(&launch.getBody().front());
     gpu::TerminatorOp::create(builder);

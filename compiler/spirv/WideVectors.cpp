@@ -132,7 +132,7 @@ private:
                                        cast<TypedAttr>(dense.getValues<mlir::Attribute>()[linearize(
                                            at, stridesOf(shapeOf(op->getResult(0))))]));
     if (isa<vector::StepOp>(op))
-      return arith::ConstantIndexOp::create(builder, at[0]);
+      return arith::ConstantOp::create(builder, builder.getIndexAttr(at[0]));
     if (auto read = dyn_cast<vector::TransferReadOp>(op); read && at.empty())
       return memref::LoadOp::create(builder, read.getBase(), read.getIndices());
     if (op->getNumResults() != 1 ||

@@ -144,3 +144,46 @@ module attributes {
     }
   }
 #-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.inputs = [
+    [dense<[[14, -40, 0, 1, 1, 1, 51, 1], [1, -1, 0, 0, 0, -1, 53, 39]]> : tensor<2x8xi32>, dense<[[-59, -95, -36, 63, 86, -4, 3, 79], [48, 87, -97, -52, 92, -80, -47, -14]]> : tensor<2x8xi32>, dense<1> : tensor<i32>, dense<0> : tensor<i32>]]
+} {
+  func.func @f(%arg0: tensor<2x8xi32>, %arg1: tensor<2x8xi32>, %arg2: tensor<i32>, %arg3: tensor<i32>) -> tensor<i32> {
+    %0 = linalg.generic {indexing_maps = [affine_map<(d0, d1) -> (d0, d1)>, affine_map<(d0, d1) -> (d0, d1)>, affine_map<(d0, d1) -> ()>], iterator_types = ["reduction", "reduction"]} ins(%arg0, %arg1 : tensor<2x8xi32>, tensor<2x8xi32>) outs(%arg3 : tensor<i32>) {
+    ^bb0(%in: i32, %in_0: i32, %out: i32):
+      %2 = arith.andi %in, %in_0 : i32
+      %3 = linalg.index 1 : index
+      %4 = arith.index_castui %3 : index to i32
+      %5 = arith.addi %2, %4 : i32
+      %6 = arith.ori %in_0, %5 : i32
+      %7 = arith.addi %out, %6 : i32
+      linalg.yield %7 : i32
+    } -> tensor<i32>
+    %1 = linalg.generic {indexing_maps = [affine_map<() -> ()>, affine_map<() -> ()>], iterator_types = []} ins(%0 : tensor<i32>) outs(%arg2 : tensor<i32>) {
+    ^bb0(%in: i32, %out: i32):
+      %2 = arith.divsi %in, %in : i32
+      linalg.yield %2 : i32
+    } -> tensor<i32>
+    return %1 : tensor<i32>
+  }
+  module @schedule attributes {sym_visibility = "private", transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.generic"]} attributes {iterator_types = [#linalg.iterator_type<reduction>, #linalg.iterator_type<reduction>]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %fill_op, %split_op, %combining_op, %for_op = transform.structured.tile_reduction_using_for %0 by tile_sizes = [2, 4] : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op, !transform.any_op)
+      transform.yield 
+    }
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter,symbol-dce)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -28,11 +28,11 @@ module attributes {
   plumb.inputs = [
     []]
 } {
-  func.func @f() -> tensor<2xf32> {
-    %0 = "tosa.const"() <{values = dense<[[1.000000e+00], [2.000000e+00]]> : tensor<2x1xf32>}> : () -> tensor<2x1xf32>
+  func.func @f() -> tensor<2xi32> {
+    %0 = "tosa.const"() <{values = dense<[[1], [2]]> : tensor<2x1xi32>}> : () -> tensor<2x1xi32>
     %1 = tosa.const_shape  {values = dense<-1> : tensor<1xindex>} : () -> !tosa.shape<1>
-    %2 = tosa.reshape %0, %1 : (tensor<2x1xf32>, !tosa.shape<1>) -> tensor<2xf32>
-    return %2 : tensor<2xf32>
+    %2 = tosa.reshape %0, %1 : (tensor<2x1xi32>, !tosa.shape<1>) -> tensor<2xi32>
+    return %2 : tensor<2xi32>
   }
 }
 {-#

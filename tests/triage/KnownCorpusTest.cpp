@@ -35,7 +35,7 @@ testing::Matcher<std::string> statedReason(const Judgement &judgement) {
     return HasSubstr("CHECK-NOT: excluded string found");
   if (failure.isWrongValue())
     return HasSubstr("1: acceptable: ");
-  if (failure.verdict == Verdict::MemoryError || failure.cause == "a failed assertion")
+  if (failure.verdict == Verdict::MemoryError || failure.cause.starts_with("a failed assertion"))
     // Run-time verification aborts before its message is flushed.
     return testing::AllOf(HasSubstr("arguments: mlir-runner"), HasSubstr("abort"));
   if (failure.verdict == Verdict::Crash)

@@ -76,6 +76,10 @@ void Console::showSummary(const Statistics &run) {
   }
   for (const std::string &file : run.fixed)
     errs() << "fixed: " << forTerminal(file) << " no longer fails\n";
+  if (run.unreduced > 0)
+    errs() << run.unreduced
+           << " failures were not reduced in the time, and are not reported; a longer "
+              "--time, or --runs, takes them too\n";
   if (run.unconfirmed > 0)
     errs() << run.unconfirmed
            << " failures did not happen again in a fresh worker, and are not reported\n";

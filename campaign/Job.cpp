@@ -16,6 +16,8 @@ using Clock = std::chrono::steady_clock;
 
 /// Often enough for a progress line, and seldom enough to cost nothing.
 constexpr std::chrono::milliseconds kReportPeriod{500};
+/// Of the time, for the backlog. The rest finds the small cases that make it quick to reduce.
+constexpr double kReducingShare = 0.5;
 
 class Job {
 public:
@@ -35,9 +37,11 @@ public:
         return error;
     }
     for (Panel::Seat &seat : panel.seats)
-      while (!seat.triage.deferred.empty() && !control.stop)
+      while ((!seat.triage.deferred.empty() || !seat.triage.backlog.empty()) && !control.stop)
         if (llvm::Error error = judgeBatch(seat, 0, 0))
           return error;
+    for (const Panel::Seat &seat : panel.seats)
+      pending.unreduced += seat.triage.backlog.left();
     return llvm::Error::success();
   }
 
@@ -86,8 +90,17 @@ private:
         pending.count(judgement);
       if (!judgement.failures.empty())
         learnFromFolder();
-      if (llvm::Error error = triage(seat, std::move(judgement)))
+      if (llvm::Error error = triage(seat, std::move(judgement), /*mayWait=*/true))
         return error;
+    }
+    // With no programs left to judge, the backlog gets all the time.
+    while (!seat.triage.backlog.empty() && !control.stop &&
+           (count == 0 || reducing < kReducingShare * (Clock::now() - start))) {
+      Clock::time_point began = Clock::now();
+      learnFromFolder();
+      if (llvm::Error error = triage(seat, seat.triage.backlog.take(), /*mayWait=*/false))
+        return error;
+      reducing += Clock::now() - began;
     }
 
     return llvm::Error::success();
@@ -110,9 +123,9 @@ private:
     }
   }
 
-  llvm::Error triage(Panel::Seat &seat, Judgement judgement) {
+  llvm::Error triage(Panel::Seat &seat, Judgement judgement, bool mayWait) {
     bool urgent = false;
-    for (const Bug *bug : panel.process(seat, std::move(judgement))) {
+    for (const Bug *bug : panel.process(seat, std::move(judgement), mayWait)) {
       const Finding &finding = bug->finding;
       if (llvm::Error error =
               bug->hits == 1 ? saveFinding(*bug, options.out) : llvm::Error::success())
@@ -137,6 +150,8 @@ private:
   /// The findings in the output folder that this job has met.
   std::set<std::string> seen;
   Clock::time_point lastLook;
+  Clock::time_point start = Clock::now();
+  std::chrono::duration<double> reducing{};
   Clock::time_point lastReport = Clock::now();
   double reportedRepeatSeconds = 0;
 };

@@ -110,6 +110,7 @@ void Statistics::append(const Statistics &later) {
   ops += later.ops;
   tightness += later.tightness;
   unconfirmed += later.unconfirmed;
+  unreduced += later.unreduced;
   for (const auto &[name, count] : later.verdicts)
     verdicts[name] += count;
   for (const auto &[name, count] : later.reasons)
@@ -170,6 +171,7 @@ json::Value Statistics::toJSON(StringRef out) const {
                       {"repeat_share", jobSeconds > 0 ? repeatSeconds / jobSeconds : 0},
                       {"seconds", seconds},
                       {"unconfirmed", unconfirmed},
+                      {"unreduced", unreduced},
                       {"totals", json::Object{{"ops", ops},
                                               {"float_elements", tightness.compared},
                                               {"tight", tightness.tight},
@@ -215,6 +217,7 @@ bool fromJSON(const json::Value &value, Statistics &statistics, json::Path path)
               fields.map("executed", statistics.executed) && fields.map("runs", statistics.runs) &&
               fields.map("seconds", statistics.seconds) &&
               fields.map("unconfirmed", statistics.unconfirmed) &&
+              fields.mapOptional("unreduced", statistics.unreduced) &&
               fields.map("verdicts", statistics.verdicts) &&
               fields.map("reasons", statistics.reasons) && fields.map("fixed", statistics.fixed) &&
               totals && totals.map("ops", statistics.ops) &&

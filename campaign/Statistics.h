@@ -42,6 +42,8 @@ struct Statistics {
   uint64_t ops = 0;
   Tightness tightness;
   uint64_t unconfirmed = 0;
+  /// Failures with an external tool that the time did not suffice for.
+  uint64_t unreduced = 0;
   /// Wall time; the time of all jobs together; and the part of that spent on
   /// repeats and known bugs.
   double seconds = 0;

@@ -171,6 +171,11 @@ void withoutFloatExtrema(Site &op) {
     op.lack("this kind");
 }
 
+void withoutFloats(Site &op) {
+  if (isFloat(op.function.types[op.node.operands.front()].element))
+    op.lack("floats");
+}
+
 void pdlHandles(Site &op) { llvm::fill(op.function.types, Type::opaque("!pdl.operation")); }
 
 struct OpDifference {
@@ -210,6 +215,8 @@ const std::vector<OpDifference> &opDifferences() {
       {21, {"transform.structured.tile_reduction_using_for"}, {asArray("tile_sizes")}},
 
       {20, {"tosa.*"}, {without("nan_mode", "PROPAGATE")}},
+      // Before `nan_mode`, TOSA gave a NaN no rank in `argmax`.
+      {20, {"tosa.argmax"}, {withoutFloats}},
       {20, convolutions, {withoutAccumulator}},
       {20, {"tosa.mul"}, {shiftAttribute}},
       {20, {"tosa.pad"}, {paddingPairs}},

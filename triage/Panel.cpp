@@ -9,8 +9,8 @@ Panel::Panel(ArrayRef<Setup> setups, const KnownList &known, Triage::Mode mode) 
     seats.emplace_back(setup, known, mode);
 }
 
-std::vector<const Bug *> Panel::process(Seat &seat, Judgement judgement) {
-  std::vector<Bug *> bugs = seat.triage.process(std::move(judgement));
+std::vector<const Bug *> Panel::process(Seat &seat, Judgement judgement, bool mayWait) {
+  std::vector<Bug *> bugs = seat.triage.process(std::move(judgement), mayWait);
   for (Bug *bug : bugs) {
     if (seats.size() < 2 || !bug->releases.empty())
       continue;

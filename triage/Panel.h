@@ -18,7 +18,7 @@ public:
   Panel(ArrayRef<Setup> setups, const KnownList &known, Triage::Mode mode);
 
   /// `Triage::process`. With several seats, each bug's reduced case is judged by all of them.
-  std::vector<const Bug *> process(Seat &seat, Judgement judgement);
+  std::vector<const Bug *> process(Seat &seat, Judgement judgement, bool mayWait = false);
 
   std::deque<Seat> seats;
 };

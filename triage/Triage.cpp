@@ -243,7 +243,7 @@ Bug *Triage::resolveLinked(const Judgement &judgement, Trigger &trigger) {
     return nullptr;
   linked->triage.repeatSeconds = repeatSeconds;
   Bug *bug = linked->triage.resolve(twin, trigger);
-  if (!bug || (bug->known && judge.version() == linked->judge.version()))
+  if (!bug || bug->known)
     return bug;
   auto [entry, isNew] = linked->inTool.try_emplace(bug);
   llvm::SaveAndRestore limit(judge.cpuSeconds, 1.0);
@@ -252,19 +252,25 @@ Bug *Triage::resolveLinked(const Judgement &judgement, Trigger &trigger) {
   return entry->second;
 }
 
-Bug *Triage::resolve(const Judgement &judgement, Trigger &trigger) {
+Bug *Triage::resolve(const Judgement &judgement, Trigger &trigger, bool mayWait) {
   if (mode == Mode::Thorough)
     return reduce(judgement, /*mayRecognize=*/false, trigger);
   if (Bug *bug = linked ? resolveLinked(judgement, trigger) : nullptr)
     return bug;
   if (Lead *lead = nominate(judgement)) {
     trigger = lead->trigger;
-    // Reducing a hang takes seconds.
-    if (++lead->nominations < lead->nextCheck || !mayCheck() || trigger.verdict == Verdict::Hang)
+    // Reducing a hang takes seconds, and so does reducing anything with a tool.
+    if (++lead->nominations < lead->nextCheck || !mayCheck() || linked ||
+        trigger.verdict == Verdict::Hang)
       return lead->bug;
     lead->nextCheck = 2 * lead->nominations;
     return reduce(judgement, /*mayRecognize=*/false, trigger);
   }
+  if (linked && mayWait) {
+    backlog.add(judgement);
+    return nullptr;
+  }
+  backlog.noteReduced(judgement);
   // `check` prints and parses back, and must give the same finding. That may
   // show the fault at an earlier step.
   if (!judgement.inRoundTrip)
@@ -298,7 +304,7 @@ Bug *Triage::reduce(const Judgement &judgement, bool mayRecognize, Trigger &trig
   return &bugFor(std::move(*finding), entry);
 }
 
-std::vector<Bug *> Triage::process(Judgement judgement) {
+std::vector<Bug *> Triage::process(Judgement judgement, bool mayWait) {
   auto began = std::chrono::steady_clock::now();
   double firstSeconds = judgement.seconds;
   // A program that has not been run is judged in full only as its rest.
@@ -316,7 +322,7 @@ std::vector<Bug *> Triage::process(Judgement judgement) {
   std::vector<Failure> allFailures = judgement.failures;
   for (int round = 0; round < kMostRounds && !judgement.failures.empty(); ++round) {
     Trigger trigger;
-    Bug *bug = resolve(judgement, trigger);
+    Bug *bug = resolve(judgement, trigger, mayWait);
     if (!bug)
       break;
     // Runs that fail without the trigger have another bug, maybe in the same op.

@@ -1,6 +1,7 @@
 // Sorts a stream of failing cases into bugs, and spends little on repeats.
 #pragma once
 
+#include "triage/Backlog.h"
 #include "triage/KnownList.h"
 
 #include <chrono>
@@ -46,8 +47,9 @@ public:
   void expect(ArrayRef<Case> cases);
 
   /// The bugs in a case, the one of its first failure first. Each is counted as
-  /// a hit, so a bug's first case leaves it with `hits == 1`.
-  std::vector<Bug *> process(Judgement judgement);
+  /// a hit, so a bug's first case leaves it with `hits == 1`. With `mayWait`, a failure that
+  /// an external tool would have to reduce goes to the backlog.
+  std::vector<Bug *> process(Judgement judgement, bool mayWait = false);
 
   /// Lets a new finding that was reduced elsewhere be recognised. It stays new.
   void addReduced(Case reduced);
@@ -55,6 +57,7 @@ public:
   /// While streaming with an external tool, `process` leaves the rest of a program here, to be
   /// judged and processed in a batch with others.
   std::vector<Case> deferred;
+  Backlog backlog;
   /// The time spent on cases that brought no bug for the first time, or only known ones, beyond the
   /// one judgement that got furthest.
   double repeatSeconds = 0;
@@ -81,7 +84,7 @@ private:
   bool isKnownHang(const Judgement &judgement);
   bool mayCheck() const;
   /// These return the bug, and set the trigger to take away.
-  Bug *resolve(const Judgement &judgement, Trigger &trigger);
+  Bug *resolve(const Judgement &judgement, Trigger &trigger, bool mayWait = false);
   Bug *resolveLinked(const Judgement &judgement, Trigger &trigger);
   Bug *reduce(const Judgement &judgement, bool mayRecognize, Trigger &trigger);
 

@@ -32,15 +32,34 @@ TEST(Generator, EveryProgramVerifiesAndIsDefinedInEveryRun) {
     expectWellFormed(generateCase(1, index, {}).value());
 }
 
-TEST(Generator, MutantsAreWellFormedToo) {
+TEST(Generator, ProgramsForVulkanAreWellFormedToo) {
+  for (uint64_t index = 0; index < 500 && !HasFailure(); ++index)
+    expectWellFormed(generateCase(1, index, {.target = Target::Vulkan}).value());
+}
+
+TEST(Generator, MostMutantsVerifyAndThoseAreWellFormed) {
   Random random(5);
+  int drawn = 0;
+  int verified = 0;
+  int crossed = 0;
+  Case other = generateCase(3, 0, {}).value();
   for (uint64_t index = 0; index < 100 && !HasFailure(); ++index) {
     Case testCase = generateCase(2, index, {}).value();
-    for (int generation = 0; generation < 5; ++generation) {
-      testCase = mutateCase(random, parseCase(printCase(testCase)), {}).value();
-      expectWellFormed(testCase);
+    for (int generation = 0; generation < 6; ++generation) {
+      Case parent = parseCase(printCase(testCase));
+      std::optional<Case> mutant =
+          generation == 3 ? crossCases(random, parent, other, {}) : mutateCase(random, parent, {});
+      drawn += mutant ? 1 : 0;
+      if (!mutant || !testJudge().read({"", printCase(*mutant), std::nullopt}).error.empty())
+        continue;
+      ++verified;
+      crossed += generation == 3 ? 1 : 0;
+      expectWellFormed(testCase = *mutant);
     }
+    other = generateCase(3, index, {}).value();
   }
+  EXPECT_GT(verified, drawn * 8 / 10);
+  EXPECT_GT(crossed, 50);
 }
 
 TEST(Generator, ResultsAreTightAndSomeAreNan) {

@@ -24,8 +24,8 @@ std::string spelled(const std::string &op, int release) {
 TEST(Releases, OperandsBecomeTheAttributesThatTheyWere) {
   std::string reshape = "tosa.reshape %x, %two : (tensor<2xf32>, !tosa.shape<1>)";
   EXPECT_THAT(spelled(reshape, 21), HasSubstr("const_shape"));
-  EXPECT_THAT(spelled(reshape, 20),
-              testing::AllOf(HasSubstr("new_shape = array<i64: 2>"), Not(HasSubstr("const_shape"))));
+  EXPECT_THAT(spelled(reshape, 20), testing::AllOf(HasSubstr("new_shape = array<i64: 2>"),
+                                                   Not(HasSubstr("const_shape"))));
   std::string mul = "tosa.mul %x, %x, %zero : (tensor<2xf32>, tensor<2xf32>, tensor<1xi8>)";
   EXPECT_THAT(spelled(mul, 19), HasSubstr("shift = 0 : i8"));
   EXPECT_THAT(spelled(mul, 17), HasSubstr("shift = 0 : i32"));
@@ -42,7 +42,8 @@ TEST(Releases, AScriptIsRunAsEachReleaseCan) {
   script.match({"linalg.generic"});
   Step step = std::move(script).finish();
   EXPECT_EQ(llvm::cantFail(respell(step, 19)), step);
-  EXPECT_THAT(llvm::toString(respell(step, 17).takeError()), HasSubstr("MLIR 17 has no transform."));
+  EXPECT_THAT(llvm::toString(respell(step, 17).takeError()),
+              HasSubstr("MLIR 17 has no transform."));
   EXPECT_THAT(printSchedule(llvm::cantFail(respell(step, 16)), ""),
               testing::AllOf(HasSubstr("\"transform.sequence\""), HasSubstr("!pdl.operation")));
 }
@@ -51,7 +52,8 @@ TEST(Releases, MostProgramsHaveAFormInEveryRelease) {
   for (int release : {16, 17, 19, 20, 21}) {
     int spelledOut = 0;
     for (uint64_t index = 0; index < 300; ++index)
-      spelledOut += llvm::expectedToOptional(respellOps(generateCase(1, index, {}).value(), release)) ? 1 : 0;
+      spelledOut +=
+          llvm::expectedToOptional(respellOps(generateCase(1, index, {}).value(), release)) ? 1 : 0;
     EXPECT_GT(spelledOut, 150) << release;
   }
 }

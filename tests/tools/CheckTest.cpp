@@ -62,7 +62,7 @@ TEST_F(Check, JudgesEachFunctionOfEachPart) {
     func.func @caller(%x: i32) -> i32 { %r = call @helper(%x) : (i32) -> i32
       return %r : i32 })");
   Finished checked = run("mlir-plumb check many.mlir --no-known | grep ^many | cut -d' ' -f2,3");
-  EXPECT_EQ(checked.out, "@double: pass\n@largest: wrong-result\n@double: pass\n@caller: pass\n");
+  EXPECT_EQ(checked.out, "@double: pass\n@largest: wrong\n@double: pass\n@caller: pass\n");
 }
 
 TEST_F(Check, ReadsDenseResources) {

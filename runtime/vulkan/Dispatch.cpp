@@ -133,6 +133,14 @@ public:
       }
   }
 
+  /// Has the driver compile the shader, and runs none of it.
+  void recordEmpty(vk::CommandBuffer commands) const {
+    commands.bindPipeline(vk::PipelineBindPoint::eCompute, *pipeline);
+    commands.pushConstants<uint32_t>(*layout, vk::ShaderStageFlagBits::eCompute, 0, 1U);
+    commands.bindDescriptorSets(vk::PipelineBindPoint::eCompute, *layout, 0, sets.front(), {});
+    commands.dispatch(0, 0, 0);
+  }
+
   void record(vk::CommandBuffer commands) const {
     commands.bindPipeline(vk::PipelineBindPoint::eCompute, *pipeline);
     commands.pushConstants<uint32_t>(*layout, vk::ShaderStageFlagBits::eCompute, 0, 1U);
@@ -188,17 +196,24 @@ std::vector<Outcome> submit(const Device &device, const DeviceProgram &program, 
   for (auto [run, inputs] : llvm::enumerate(runs))
     work->memory.fill(run, inputs);
   work->commands = device.logical.allocateCommandBuffersUnique(
-      {device.commands, vk::CommandBufferLevel::ePrimary, 1});
-  vk::CommandBuffer commands = *work->commands.front();
+      {device.commands, vk::CommandBufferLevel::ePrimary, 2});
+  vk::CommandBuffer warmUp = *work->commands.front(), commands = *work->commands.back();
+  warmUp.begin({vk::CommandBufferUsageFlagBits::eOneTimeSubmit});
   commands.begin({vk::CommandBufferUsageFlagBits::eOneTimeSubmit});
   for (const Dispatch &dispatch : program.dispatches) {
     const Kernel &kernel = program.kernels[dispatch.kernel];
-    work->stages
-        .emplace_back(device.logical, kernel, kernel.shaders[behaviour % kernel.shaders.size()],
-                      dispatch, work->memory, runs.size())
-        .record(commands);
+    const Stage &stage = work->stages.emplace_back(
+        device.logical, kernel, kernel.shaders[behaviour % kernel.shaders.size()], dispatch,
+        work->memory, runs.size());
+    stage.recordEmpty(warmUp);
+    stage.record(commands);
   }
+  warmUp.end();
   commands.end();
+  // Lavapipe compiles at the first dispatch, which can take longer than a shader may run. That time
+  // is the driver's, and only the worker's limit bounds it.
+  device.queue.submit(vk::SubmitInfo({}, {}, warmUp));
+  device.queue.waitIdle();
   work->done = device.logical.createFenceUnique({});
   device.queue.submit(vk::SubmitInfo({}, {}, commands), *work->done);
   if (device.logical.waitForFences(*work->done, VK_TRUE, static_cast<uint64_t>(seconds * 1e9)) ==

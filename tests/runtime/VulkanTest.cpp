@@ -185,6 +185,13 @@ TEST_F(VulkanCommand, WithNoDriverItSaysWhatToInstallAndTheCpuStillWorks) {
   EXPECT_EQ(run(fuzz).status, 0);
 }
 
+/// Lavapipe may need longer to compile this case's kernels than a shader may run.
+TEST_F(VulkanCommand, ADriverThatCompilesSlowlyIsNoHang) {
+  Finished checked =
+      run("mlir-plumb check --no-known \"$CORPUS/../tests/runtime/slow-for-lavapipe.mlir\"");
+  EXPECT_THAT(checked.out, testing::AnyOf(HasSubstr(": pass"), HasSubstr("Vulkan driver died")));
+}
+
 TEST_F(VulkanCommand, AnUnknownDeviceListsThoseThatThereAre) {
   Finished refused = run("mlir-plumb fuzz --target=vulkan --vulkan-device=abacus");
   EXPECT_EQ(refused.status, 2);

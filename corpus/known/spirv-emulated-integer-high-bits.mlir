@@ -50,3 +50,28 @@ module attributes {
     }
   }
 #-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.target = "vulkan",
+  spirv.target_env = #spirv.target_env<#spirv.vce<v1.3, [Shader, Int8, Int64, Float16, Float64, StorageBuffer8BitAccess, StorageBuffer16BitAccess], [SPV_KHR_storage_buffer_storage_class, SPV_KHR_8bit_storage, SPV_KHR_16bit_storage]>, #spirv.resource_limits<>>,
+  plumb.inputs = [
+    [dense<-1.0> : vector<1xf32>]]
+} {
+  func.func @f(%arg0: vector<1xf32>) -> vector<1xf32> {
+    %0 = arith.fptosi %arg0 : vector<1xf32> to vector<1xi16>
+    %1 = arith.uitofp %0 : vector<1xi16> to vector<1xf32>
+    return %1 : vector<1xf32>
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module()",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

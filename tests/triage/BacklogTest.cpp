@@ -9,7 +9,10 @@ Judgement wrongAfter(const std::string &pass, size_t ops) {
   Case testCase;
   testCase.steps = {Step::ofPass(pass)};
   testCase.function.body.nodes.assign(ops, {"arith.addf", {}, {0}});
-  return {std::make_shared<const Case>(testCase), Verdict::WrongResult, "", {{Verdict::WrongResult, 0}}};
+  return {std::make_shared<const Case>(testCase),
+          Verdict::WrongResult,
+          "",
+          {{Verdict::WrongResult, 0}}};
 }
 
 TEST(Backlog, TakesSmallCasesFirstButGivesEachSortItsTurn) {

@@ -81,6 +81,9 @@ SetTensor clamp(const OpCall &op) {
   const auto *max = op.node.get<Number>("max_val");
   if (!min || !max)
     unsupported("bounds of this type");
+  // An older release's verifier lets these through.
+  require(isFloat(min->element) ? min->asFloat() <= max->asFloat() : min->asInt() <= max->asInt(),
+          "a clamp's bounds are NaN or out of order");
   NanMode mode = nanModeOf(op);
   return mapSets(op[0], op.element(), [&](Set x) {
     return tosaMinimum(tosaMaximum(x, AcceptableSet::of(*min), op.element(), mode),

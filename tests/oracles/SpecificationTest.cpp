@@ -1,4 +1,5 @@
 // The oracle against values worked out from TOSA 1.0.2 and MLIR's op definitions.
+#include "generators/Edits.h"
 #include "tests/support/Cases.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -140,6 +141,19 @@ TEST(TosaSpecification, IntegerRules) {
                "scale32 = true, rounding_mode = #tosa.rounding_mode<SINGLE_ROUND>, per_channel = "
                "false, input_unsigned = false, output_unsigned = false"),
             "[101, 99, 127]");
+}
+
+/// The linked verifier rejects such bounds, so they are put in after parsing.
+TEST(TosaSpecification, AClampWithItsBoundsOutOfOrderIsUndefined) {
+  Case testCase = parseCase(R"(func.func @f() -> tensor<1xi32> {
+    %x = arith.constant dense<2> : tensor<1xi32>
+    %r = tosa.clamp %x {min_val = -1 : i32, max_val = 1 : i32} : (tensor<1xi32>) -> tensor<1xi32>
+    return %r : tensor<1xi32>
+  })");
+  EXPECT_EQ(describe(testCase), "[1]");
+  forEachScalar(testCase,
+                [](Number &bound) { bound = Number::ofInt(-bound.asInt(), bound.element); });
+  EXPECT_EQ(describe(testCase), "undefined");
 }
 
 TEST(TosaSpecification, AFailedRequireIsUndefined) {

@@ -6,8 +6,10 @@ function(plumb_library name)
   set_property(GLOBAL APPEND PROPERTY PLUMB_LIBRARIES plumb_${name})
 endfunction()
 
+option(PLUMB_STATIC "Link MLIR and LLVM statically: faster, but no plugin can be loaded")
+
 # Packages have one shared library each; a build tree usually has only parts.
-if(TARGET LLVM AND TARGET MLIR)
+if(TARGET LLVM AND TARGET MLIR AND NOT PLUMB_STATIC)
   set(PLUMB_LLVM_SUPPORT LLVM)
   set(PLUMB_LLVM_JIT LLVM)
   set(mlir_libraries MLIR LLVM)
@@ -16,6 +18,21 @@ else()
   llvm_map_components_to_libnames(PLUMB_LLVM_JIT orcjit native passes irreader nativecodegen object x86disassembler)
   set(mlir_libraries MLIRRegisterAllDialects MLIRRegisterAllExtensions MLIRRegisterAllPasses
       MLIRToLLVMIRTranslationRegistration MLIRParser MLIRSPIRVSerialization MLIRPluginsLib)
+  # A crash is named by its exported frames. LLVM's stay hidden, or a Vulkan driver would take them
+  # for those of its own LLVM.
+  list(APPEND mlir_libraries "-Wl,--export-dynamic-symbol=_ZN4mlir*,--export-dynamic-symbol=_ZNK4mlir*")
+endif()
+if(PLUMB_STATIC)
+  # A package's static MLIR asks for the shared LLVM.
+  llvm_map_components_to_libnames(llvm_parts AllTargetsCodeGens AllTargetsAsmParsers frontendopenmp)
+  get_directory_property(imported IMPORTED_TARGETS)
+  list(FILTER imported INCLUDE REGEX ^MLIR)
+  foreach(library IN LISTS imported)
+    get_property(needed TARGET ${library} PROPERTY INTERFACE_LINK_LIBRARIES)
+    list(REMOVE_ITEM needed LLVM $<LINK_ONLY:LLVM>)
+    set_property(TARGET ${library} PROPERTY INTERFACE_LINK_LIBRARIES ${needed})
+  endforeach()
+  list(APPEND mlir_libraries ${PLUMB_LLVM_JIT} ${llvm_parts})
 endif()
 # The MLIR that the harness runs. A user's compiler must link the same one.
 plumb_library(MLIR INTERFACE)

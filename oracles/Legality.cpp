@@ -15,6 +15,26 @@ bool isListedCast(Element from, Element to) {
   return kTosaAll.contains(to) && from != to && !mixesBoolAndFloat && !joinsHalves;
 }
 
+/// Whether the op's table of types has this result for this input.
+bool isListedResult(StringRef op, Element input, Element result) {
+  op.consume_front("tosa.");
+  if (op == "cast")
+    return isListedCast(input, result);
+  if (op == "rescale")
+    return kTosaIntegers.contains(result);
+  if (op == "equal" || op.starts_with("greater"))
+    return result == Element::I1;
+  if (op == "argmax" || (op == "mul" && !isFloat(input)) || (op == "table" && input != Element::I8))
+    return result == Element::I32;
+  if (op == "matmul" && isFloat(input))
+    return result == Element::F32 || (input == Element::F16 && result == input);
+  // Products of i16 are summed in i48, which the model lacks.
+  bool accumulates = input == Element::I8 && result == Element::I32;
+  if (op == "matmul" || (op.contains("conv") && !isFloat(input)))
+    return accumulates;
+  return result == input || (op == "resize" && accumulates);
+}
+
 /// Whether the script decomposes every softmax: it applies
 /// `decompose_interface` to an unfiltered match in the whole module.
 bool decomposesEverySoftmax(const Function &script) {
@@ -45,12 +65,7 @@ bool isWithinSpecification(const OpSummary &op) {
   Element input = op.operands.empty() || op.name == "tosa.select" || op.name == "tosa.cond_if"
                       ? result
                       : op.operands.front().element;
-  if (op.name == "tosa.cast" && !isListedCast(input, result))
-    return false;
-  // An integer MUL always gives i32.
-  if (op.name == "tosa.mul" && !isFloat(result) && result != Element::I32)
-    return false;
-  return rule->support.types.contains(input);
+  return rule->support.types.contains(input) && isListedResult(op.name, input, result);
 }
 
 bool isWithinSpecification(const Function &function) {

@@ -153,6 +153,14 @@ Results structured(const OpCall &op) {
   std::optional<LoopNest> nest = loopNestOf(op.frame.code(), op.node);
   if (!nest)
     unsupported("a structured op on buffers");
+  // Its byte may be neither 0 nor 1, and LLVM leaves such a load undefined.
+  const Block &body = op.node.regions.front();
+  for (auto [operand, argument] : llvm::zip(op.node.operands, body.arguments))
+    if (const Node *source = op.frame[operand].element == Element::I1
+                                 ? definitionOf(op.frame.code().body, operand)
+                                 : nullptr)
+      require(source->name != "tensor.empty" || countUses(body, argument) == 0,
+              "a read of an uninitialised boolean");
   return StructuredRun(op, std::move(*nest)).finish();
 }
 

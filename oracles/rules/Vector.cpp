@@ -138,6 +138,8 @@ void addVectorRules(RuleTable &table) {
     Shape limits;
     for (size_t i = 0; i < op.node.operands.size(); ++i)
       limits.push_back(op.integer(i));
+    // `force-32bit-vector-indices`, which is on by default, lets the lowering assume this.
+    require(llvm::all_of(limits, llvm::isInt<32>), "a size beyond 32 bits");
     return leadingMask(op, limits);
   });
   table.add("vector.broadcast",

@@ -1,5 +1,6 @@
 // The oracle against values worked out from TOSA 1.0.2 and MLIR's op definitions.
 #include "generators/Edits.h"
+#include "oracles/Legality.h"
 #include "tests/support/Cases.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -232,6 +233,43 @@ TEST(ArithSpecification, RoundingWrappingAndPoison) {
   EXPECT_EQ(of("arith.ceildivsi", {{"[7, -7]", "2xi8"}, {"-2", "2xi8"}}, "2xi8"), "[-3, 4]");
   EXPECT_EQ(of("arith.fptoui", {{"256.0", "1xf32"}}, "1xi8"), "undefined");
   EXPECT_EQ(of("math.round", {{"[0.49999997, 2.5, -0.2]", "3xf32"}}, "3xf32"), "[0.0, 3.0, -0.0]");
+}
+
+TEST(LinalgSpecification, ReadingAnUninitialisedBooleanIsUndefined) {
+  auto yielding = [](const std::string &value) {
+    Case testCase = parseCase(R"(func.func @f() -> tensor<i1> {
+      %e = tensor.empty() : tensor<i1>
+      %true = arith.constant true
+      %r = linalg.generic {indexing_maps = [affine_map<() -> ()>], iterator_types = []}
+          outs(%e : tensor<i1>) { ^bb0(%out: i1): linalg.yield )" +
+                              value + " : i1 } -> tensor<i1>\nreturn %r : tensor<i1> }");
+    testCase.runs = {{}};
+    return describe(testCase);
+  };
+  EXPECT_EQ(yielding("%true"), "true");
+  EXPECT_EQ(yielding("%out"), "undefined");
+}
+
+TEST(VectorSpecification, AMaskSizeHasThirtyTwoBits) {
+  auto mask = [](const std::string &size) {
+    return describe(parseCase("func.func @f() -> vector<2xi1> { %n = arith.constant " + size +
+                              " : index\n%r = vector.create_mask %n : vector<2xi1>\n"
+                              "return %r : vector<2xi1> }"));
+  };
+  EXPECT_EQ(mask("-2147483648"), "[false, false]");
+  EXPECT_EQ(mask("-2147483649"), "undefined");
+}
+
+TEST(TosaSpecification, AResultTypeThatTheTableLacksIsOutsideIt) {
+  auto isListed = [](const char *op, Element input, Element result) {
+    return isWithinSpecification({op, {Type::tensor(input, {1})}, {Type::tensor(result, {1})}});
+  };
+  using enum Element;
+  EXPECT_TRUE(isListed("tosa.table", I16, I32));
+  EXPECT_FALSE(isListed("tosa.table", I16, I8));
+  EXPECT_TRUE(isListed("tosa.matmul", F16, F32));
+  EXPECT_FALSE(isListed("tosa.matmul", F16, BF16));
+  EXPECT_FALSE(isListed("tosa.argmax", F32, I8));
 }
 
 TEST(LinalgSpecification, SoftmaxRows) {

@@ -331,6 +331,11 @@ std::string formatCase(const Case &testCase) {
   return printCase(testCase, indentedOps(*payload) + indentedOps(*schedule));
 }
 
+std::string verifyCase(const Case &testCase) {
+  ErrorLog errors;
+  return parseModule(printPayload(testCase)) ? "" : errors.first;
+}
+
 std::string formatModule(const std::string &text) {
   ErrorLog errors;
   OwnedModule module = parseModule(text);

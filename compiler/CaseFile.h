@@ -28,6 +28,8 @@ CasesRead readCases(const CaseSource &source);
 
 /// The case file with its ops in custom syntax.
 std::string formatCase(const Case &testCase);
+/// What the verifier holds against the case's program; empty if nothing.
+std::string verifyCase(const Case &testCase);
 /// A module's text in custom syntax; as it is if it does not parse.
 std::string formatModule(const std::string &text);
 

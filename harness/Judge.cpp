@@ -30,6 +30,8 @@ constexpr size_t kCasesPerProcess = 128;
 /// For reading or printing a file of any size that the limits allow.
 constexpr double kFileCpuSeconds = 120;
 
+constexpr const char *kDoesNotVerify = "the case does not verify: ";
+
 /// Fills in the references, and asks for the runs that have one.
 TrialRequest prepare(Judgement &judgement, double cpuSeconds) {
   const Case &testCase = *judgement.subject;
@@ -104,7 +106,7 @@ void recordTrial(Judgement &judgement, Trial trial) {
   const Lowering &lowering = judgement.lowering;
   if (judgement.isMalformed()) {
     judgement.verdict = Verdict::Unsupported;
-    judgement.reason = "the case does not verify: " + lowering.diagnostic;
+    judgement.reason = kDoesNotVerify + lowering.diagnostic;
   } else if (isFinding(lowering.verdict)) {
     judgement.failures.push_back(
         {lowering.verdict, std::nullopt, 0, std::nullopt, lowering.diagnostic, lowering.frames});
@@ -166,6 +168,18 @@ void Judge::tryCase(Judgement &judgement, TrialRequest request) {
   recordTrial(judgement, std::move(trial));
 }
 
+void Judge::holdToNewestVerifier(Judgement &judgement) {
+  if (judgement.failures.empty() || release() >= kCaseRelease || linkedRelease() < kCaseRelease ||
+      !judgement.subject->original.empty())
+    return;
+  std::variant<std::string, Death> reply = worker.call(cpuSeconds, verifyCase, *judgement.subject);
+  if (const auto *complaint = std::get_if<std::string>(&reply); complaint && !complaint->empty()) {
+    judgement.failures.clear();
+    judgement.verdict = Verdict::Unsupported;
+    judgement.reason = kDoesNotVerify + *complaint;
+  }
+}
+
 Judgement Judge::judge(Case testCase, const LoweringOptions &options) {
   auto began = std::chrono::steady_clock::now();
   Judgement judgement;
@@ -174,6 +188,7 @@ Judgement Judge::judge(Case testCase, const LoweringOptions &options) {
   request.options = options;
   request.setup = setup;
   tryCase(judgement, std::move(request));
+  holdToNewestVerifier(judgement);
 
   llvm::sort(judgement.failures, [](const Failure &a, const Failure &b) {
     return std::tie(b.verdict, a.run, a.result) < std::tie(a.verdict, b.run, b.result);

@@ -101,6 +101,9 @@ public:
 
 private:
   void tryCase(Judgement &judgement, TrialRequest request);
+  /// An older release's verifier lets through much that the specifications forbid, and the reducer
+  /// would end on such a case.
+  void holdToNewestVerifier(Judgement &judgement);
 
   std::optional<ToolDriver> driver;
 };

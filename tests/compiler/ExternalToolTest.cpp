@@ -1,6 +1,7 @@
 // `--mlir-opt`, with the stock tool and scripts around it.
 #include "compiler/external/Batch.h"
 #include "generators/Generator.h"
+#include "program/Releases.h"
 #include "tests/support/Cases.h"
 #include "tests/support/Shell.h"
 #include "triage/KnownList.h"
@@ -128,6 +129,19 @@ TEST_F(ExternalTool, ACampaignReducesWhatOnlyTheToolGetsWrong) {
       "--family=tosa --ops=tosa.maximum --types=f32 --static-shapes --runs=8 --seed=1 --jobs=1");
   EXPECT_EQ(fuzzed.status, 1) << fuzzed.err;
   EXPECT_THAT(fuzzed.err, HasSubstr("new: wrong code in example-simplify: arith.maximumf"));
+}
+
+TEST_F(ExternalTool, WhatOnlyAnOlderVerifierAcceptsIsNoFinding) {
+  Tool tool = llvm::cantFail(findTool(stock, {}));
+  tool.release = kCaseRelease - 1;
+  tool.path = script("dies", "printf 'error: plumb_next_job\\nOperations encountered:\\n' >&2; "
+                             "kill -SEGV $$");
+  Judge judge({tool});
+  Case testCase = parseCase(kMaximum, "cse");
+  testCase.original.clear();
+  EXPECT_EQ(judge.judge(testCase).verdict, Verdict::Crash);
+  testCase.function.body.nodes.front().name = "arith.maxsi";
+  EXPECT_THAT(judge.judge(testCase).reason, HasSubstr("does not verify"));
 }
 
 TEST_F(ExternalTool, ItReadsItsOwnDialectsForUs) {

@@ -23,6 +23,8 @@ struct Checked {
   std::vector<const Bug *> bugs;
   /// Whether it is a known entry that no longer fails.
   bool fixed = false;
+  /// The bug of the first failure. Its reduced case may have another verdict than this one.
+  const Bug *first = nullptr;
 
   ExitStatus status() const {
     if (!bugs.empty())
@@ -39,6 +41,7 @@ Checked checkOn(Panel &panel, Panel::Seat &seat, std::string file, const Case &t
         "a " + nameOf(checked.judgement.verdict).str() + " did not happen again in a fresh worker";
     checked.judgement.verdict = Verdict::Unsupported;
   }
+  checked.first = checked.bugs.empty() ? nullptr : checked.bugs.front();
   if (auto fresh = llvm::find_if(checked.bugs, [](const Bug *bug) { return !bug->known; });
       fresh != checked.bugs.end())
     std::rotate(checked.bugs.begin(), fresh, fresh + 1);
@@ -94,6 +97,8 @@ void printJson(const Checked &checked) {
   json::Object line = checked.bugs.empty() ? fieldsOf(judgement.verdict, false, "", "",
                                                       opNames(judgement.subject->function))
                                            : fieldsOf(*checked.bugs.front());
+  if (checked.first && checked.first == checked.bugs.front())
+    line["verdict"] = nameOf(judgement.verdict);
   line["file"] = jsonText(checked.file);
   line["function"] = jsonText(judgement.subject->function.name);
   line["reason"] = jsonText(judgement.reason);

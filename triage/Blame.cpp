@@ -118,6 +118,15 @@ Blame locate(Judge &judge, const Case &testCase, LoweringOptions options) {
   return blame;
 }
 
+/// Those that the guilty step applied, or the one that it died in.
+std::vector<std::string> patternsOf(const Blame &blame) {
+  const std::vector<Snapshot> &snapshots = blame.traced.lowering.snapshots;
+  if (blame.position < snapshots.size())
+    return snapshots[blame.position].patterns;
+  return blame.traced.pattern.empty() ? std::vector<std::string>()
+                                      : std::vector{blame.traced.pattern};
+}
+
 } // namespace
 
 Blame blameStep(Judge &judge, const Case &testCase, LoweringOptions options) {
@@ -130,29 +139,39 @@ Blame blameStep(Judge &judge, const Case &testCase, LoweringOptions options) {
     blame.step = "fold";
     return blame;
   }
-  Case folding = endAtGuiltyStep(blame);
-  if (folding.steps.size() <= blame.position)
+  Case plainer = endAtGuiltyStep(blame);
+  if (plainer.steps.size() <= blame.position)
     return blame;
-  folding.steps.back() = foldOnlyStep();
-  if (Blame folded = locate(judge, folding, options);
-      !folded.step.empty() && folded.position == blame.position && folded.certain) {
+  auto failsWith = [&](const Step &step) -> std::optional<Blame> {
+    plainer.steps.back() = step;
+    Blame other = locate(judge, plainer, options);
+    return !other.step.empty() && other.position == blame.position && other.certain
+               ? std::optional(std::move(other))
+               : std::nullopt;
+  };
+  if (failsWith(foldOnlyStep())) {
     blame.step = "fold";
-    blame.foldingOnly = std::move(folding);
+    blame.plainer = std::move(plainer);
+  } else if (std::vector<std::string> own = patternsOf(blame);
+             !own.empty() && blame.step != "canonicalize") {
+    if (std::optional<Blame> other = failsWith(Step::ofPass("canonicalize"));
+        other && llvm::any_of(patternsOf(*other), [&](const std::string &pattern) {
+          return llvm::is_contained(own, pattern);
+        }))
+      blame.plainer = std::move(plainer);
   }
   return blame;
 }
 
 std::string blamePattern(Judge &judge, const Blame &blame, LoweringOptions options) {
-  const std::vector<Snapshot> &snapshots = blame.traced.lowering.snapshots;
   if (blame.step == "fold" || !blame.certain)
     return "";
-  if (blame.position >= snapshots.size())
-    return blame.traced.pattern;
-  ArrayRef<std::string> applied = snapshots[blame.position].patterns;
+  std::vector<std::string> applied = patternsOf(blame);
   if (applied.size() == 1)
     return applied.front();
   // The last that is needed: those before it only prepare its input.
-  for (const std::string &pattern : llvm::reverse(applied.take_back(kMostPatternsTried))) {
+  for (const std::string &pattern :
+       llvm::reverse(ArrayRef(applied).take_back(kMostPatternsTried))) {
     options.skippedPattern = pattern;
     if (judge.judge(*blame.traced.subject, options).verdict == Verdict::Pass)
       return pattern;

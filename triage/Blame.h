@@ -16,8 +16,9 @@ struct Blame {
   /// False if the oracle could not read the IR as far as the fault, so that it
   /// may lie in a neighbouring step.
   bool certain = true;
-  /// For "fold": the case with nothing but folding in the guilty step's place.
-  std::optional<Case> foldingOnly;
+  /// If the step only called the faulty folder or canonicalization pattern: the case with nothing
+  /// but that in the step's place.
+  std::optional<Case> plainer;
 };
 
 Blame blameStep(Judge &judge, const Case &testCase, LoweringOptions options);

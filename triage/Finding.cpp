@@ -27,7 +27,7 @@ bool restart(Judge &judge, Reducer &reducer) {
   if (std::optional<Case> earlier = endAtEarlierFault(blame); earlier && reducer.follow(*earlier))
     return true;
   return llvm::any_of(
-      std::array{startAtGuiltyStep(blame), blame.foldingOnly},
+      std::array{startAtGuiltyStep(blame), blame.plainer},
       [&](const std::optional<Case> &other) { return other && reducer.adopt(*other); });
 }
 

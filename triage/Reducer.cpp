@@ -20,6 +20,14 @@ constexpr size_t kMostCandidatesAtOnce = 8;
 
 size_t hashOf(const Case &testCase) { return std::hash<std::string>()(Wire::write(testCase)); }
 
+/// A division traps, or a zero's sign is wrong, because of a wrong value further up, or of one that
+/// other inputs would show.
+bool showsItsCause(const Judgement &before, const Judgement &after) {
+  const Failure &failure = before.failures.front();
+  return after.verdict == Verdict::WrongResult &&
+         (before.verdict == Verdict::ZeroSign || (failure.run && failure.cause == "SIGFPE"));
+}
+
 } // namespace
 
 StringRef backendOf(const Case &testCase) {
@@ -81,7 +89,7 @@ bool Reducer::consider(Case candidate, bool sameStep) {
   if (!tried.insert(hashOf(candidate)).second)
     return false;
   Judgement judgement = judge.judge(std::move(candidate), lowering);
-  if (judgement.verdict != current.verdict ||
+  if ((judgement.verdict != current.verdict && !showsItsCause(current, judgement)) ||
       (current.hasDefinedRun() && !judgement.hasDefinedRun()) ||
       (sameStep && failedStep(judgement) != failedStep(current)))
     return false;

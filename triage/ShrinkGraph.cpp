@@ -1,6 +1,4 @@
 #include "generators/Edits.h"
-#include "generators/ScalarExpressions.h"
-#include "generators/TosaRecipes.h"
 #include "oracles/Rules.h"
 #include "triage/Shrinks.h"
 
@@ -35,7 +33,17 @@ std::vector<Number> numbersMet(const Frame &run, Element element) {
   return numbers;
 }
 
-/// The node at `position` in the order of `walk`.
+/// With the first of the tensor's other values.
+void overwriteNaNs(Tensor &tensor) {
+  auto isNaN = [&](uint64_t bits) {
+    return isFloat(tensor.element) && std::isnan(Number{tensor.element, bits}.asFloat());
+  };
+  if (auto other = llvm::find_if_not(tensor.bits, isNaN); other != tensor.bits.end())
+    std::ranges::replace_if(tensor.bits, isNaN, uint64_t{*other});
+}
+
+} // namespace
+
 Node &nodeAt(Case &testCase, size_t position) {
   Node *found = nullptr;
   walk(testCase.function.body, [&](Node &node) { found = position-- == 0 ? &node : found; });
@@ -47,8 +55,6 @@ void forEachNode(const Case &testCase,
   size_t position = 0;
   walk(testCase.function.body, [&](const Node &node) { visit(position++, node); });
 }
-
-} // namespace
 
 std::optional<Case> applyEdit(const Case &testCase, Edit edit) {
   Case edited = testCase;
@@ -176,8 +182,16 @@ void shrinkAttributes(const Case &testCase, Offer offer) {
         return retype(edited);
       });
     };
-    if (node.word("nan_mode") == "IGNORE")
-      offerValue("nan_mode", Attribute::enumerator("tosa.nan_mode", "PROPAGATE"));
+    // An ignored NaN may only fill a place.
+    for (bool keepsNaN : {true, false})
+      if (node.word("nan_mode") == "IGNORE")
+        offer([&](Case &edited) {
+          nodeAt(edited, position).attributes["nan_mode"] =
+              Attribute::enumerator("tosa.nan_mode", "PROPAGATE");
+          if (!keepsNaN)
+            forEachTensor(edited, [](ValueId, Tensor &tensor) { overwriteNaNs(tensor); });
+          return retype(edited);
+        });
     if (node.name == "vector.mask")
       offer([&](Case &edited) {
         Node &mask = nodeAt(edited, position);
@@ -211,45 +225,6 @@ void shrinkAttributes(const Case &testCase, Offer offer) {
                                  : Dense{Tensor::ofInts(fewer, Element::Index)});
         }
     }
-  });
-}
-
-std::vector<StringRef> plainerOps(StringRef op) {
-  for (const std::vector<StringRef> &group : scalarOpGroups())
-    if (auto found = llvm::find(group, op); found != group.end())
-      return {group.begin(), found};
-  if (op.starts_with("tosa.reduce_") && op != "tosa.reduce_sum")
-    return {"tosa.reduce_sum"};
-  std::vector<StringRef> plainer;
-  auto own =
-      llvm::find_if(tosaRecipes(), [&](const TosaRecipe &recipe) { return recipe.op == op; });
-  for (auto other = tosaRecipes().begin(); own != tosaRecipes().end() && other != own; ++other)
-    if (other->draw == own->draw && !op.contains("conv") && !op.contains("pool") &&
-        !op.contains("fft") && op != "tosa.argmax")
-      plainer.push_back(other->op);
-  return plainer;
-}
-
-void substituteOps(const Case &testCase, Offer offer) {
-  forEachNode(testCase, [&](size_t position, const Node &node) {
-    std::vector<StringRef> plainer = plainerOps(node.name);
-    for (StringRef op : plainer)
-      // A bug may show only in some values of one op, and in any of the plainest.
-      for (bool newValues : {false, true})
-        if (!newValues || op == plainer.front())
-          offer([&](Case &edited) {
-            Node &changed = nodeAt(edited, position);
-            changed.name = op;
-            for (const char *flags :
-                 {"overflowFlags", "round", op == "tosa.reduce_sum" ? "nan_mode" : ""})
-              changed.attributes.erase(flags);
-            if (newValues && node.dialect() == "tosa" &&
-                edited.function.types[node.operands.front()].element == Element::I1)
-              changeElement(edited, Element::I1, Element::I32);
-            if (newValues)
-              countUpInputs(edited);
-            return true;
-          });
   });
 }
 

@@ -42,6 +42,11 @@ std::vector<StringRef> plainerOps(StringRef op);
 /// The edited case, tidied; nothing if the edit does not apply.
 std::optional<Case> applyEdit(const Case &testCase, Edit edit);
 
+/// A position counts nodes in the order of `walk`.
+Node &nodeAt(Case &testCase, size_t position);
+void forEachNode(const Case &testCase,
+                 llvm::function_ref<void(size_t position, const Node &)> visit);
+
 /// Gives each input the values 1, 2, 3...
 void countUpInputs(Case &testCase);
 

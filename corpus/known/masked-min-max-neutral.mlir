@@ -3,28 +3,6 @@ module attributes {
   plumb.cause = "Masked-off lanes of maximumf and minimumf are filled with a value that is not neutral.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/222275",
   plumb.inputs = [
-    [dense<[true, false]> : vector<2xi1>, dense<[0x7F800000, 0.0]> : vector<2xf32>]]
-} {
-  func.func @f(%arg0: vector<2xi1>, %arg1: vector<2xf32>) -> f32 {
-    %0 = vector.mask %arg0 { vector.reduction <minimumf>, %arg1 : vector<2xf32> into f32 } : vector<2xi1> -> f32
-    return %0 : f32
-  }
-}
-{-#
-  external_resources: {
-    mlir_reproducer: {
-      pipeline: "builtin.module(func.func(lower-vector-mask),convert-vector-to-llvm)",
-      disable_threading: true,
-      verify_each: true
-    }
-  }
-#-}
-
-// -----
-
-module attributes {
-  plumb.format = 1,
-  plumb.inputs = [
     [-1.0 : f32, dense<-2.0> : vector<1xf32>, dense<false> : vector<1xi1>]]
 } {
   func.func @f(%arg0: f32, %arg1: vector<1xf32>, %arg2: vector<1xi1>) -> f32 {

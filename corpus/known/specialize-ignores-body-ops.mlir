@@ -3,34 +3,6 @@ module attributes {
   plumb.cause = "A contraction with further unary ops or casts becomes a plain matmul.",
   plumb.upstream = "https://github.com/llvm/llvm-project/issues/197178",
   plumb.inputs = [
-    [dense<13> : tensor<1x1xi32>, dense<-43> : tensor<1x1xi32>, dense<0> : tensor<1x1xi32>]]
-} {
-  func.func @f(%arg0: tensor<1x1xi32>, %arg1: tensor<1x1xi32>, %arg2: tensor<1x1xi32>) -> tensor<1x1xi32> {
-    %0 = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d2)>, affine_map<(d0, d1, d2) -> (d2, d1)>, affine_map<(d0, d1, d2) -> (d0, d1)>], iterator_types = ["parallel", "parallel", "reduction"]} ins(%arg0, %arg1 : tensor<1x1xi32>, tensor<1x1xi32>) outs(%arg2 : tensor<1x1xi32>) {
-    ^bb0(%in: i32, %in_0: i32, %out: i32):
-      %1 = math.ctpop %in : i32
-      %2 = arith.muli %1, %in_0 : i32
-      %3 = arith.addi %out, %2 : i32
-      linalg.yield %3 : i32
-    } -> tensor<1x1xi32>
-    return %0 : tensor<1x1xi32>
-  }
-}
-{-#
-  external_resources: {
-    mlir_reproducer: {
-      pipeline: "builtin.module(linalg-specialize-generic-ops)",
-      disable_threading: true,
-      verify_each: true
-    }
-  }
-#-}
-
-// -----
-
-module attributes {
-  plumb.format = 1,
-  plumb.inputs = [
     [dense<0.5> : tensor<1x1xf32>, dense<1.0> : tensor<1x1xf32>, dense<1.0> : tensor<1x1xf32>]]
 } {
   func.func @f(%arg0: tensor<1x1xf32>, %arg1: tensor<1x1xf32>, %arg2: tensor<1x1xf32>) -> tensor<1x1xf32> {
@@ -145,41 +117,6 @@ module attributes {
 module attributes {
   plumb.format = 1,
   plumb.inputs = [
-    [dense<-1> : tensor<1x1xi32>, dense<1> : tensor<1x1xi32>, dense<2> : tensor<1x1xi32>]]
-} {
-  func.func @f(%arg0: tensor<1x1xi32>, %arg1: tensor<1x1xi32>, %arg2: tensor<1x1xi32>) -> tensor<1x1xi32> {
-    %0 = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d2)>, affine_map<(d0, d1, d2) -> (d2, d1)>, affine_map<(d0, d1, d2) -> (d0, d1)>], iterator_types = ["parallel", "parallel", "reduction"]} ins(%arg0, %arg1 : tensor<1x1xi32>, tensor<1x1xi32>) outs(%arg2 : tensor<1x1xi32>) {
-    ^bb0(%in: i32, %in_0: i32, %out: i32):
-      %1 = math.ctlz %in_0 : i32
-      %2 = arith.muli %in, %1 : i32
-      %3 = arith.addi %2, %out : i32
-      linalg.yield %3 : i32
-    } -> tensor<1x1xi32>
-    return %0 : tensor<1x1xi32>
-  }
-  module @schedule attributes {sym_visibility = "private", transform.with_named_sequence} {
-    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
-      %0 = transform.structured.match ops{["linalg.generic"]} in %arg0 : (!transform.any_op) -> !transform.any_op
-      %1 = transform.structured.specialize %0 : (!transform.any_op) -> !transform.any_op
-      transform.yield 
-    }
-  }
-}
-{-#
-  external_resources: {
-    mlir_reproducer: {
-      pipeline: "builtin.module(transform-interpreter,symbol-dce)",
-      disable_threading: true,
-      verify_each: true
-    }
-  }
-#-}
-
-// -----
-
-module attributes {
-  plumb.format = 1,
-  plumb.inputs = [
     [dense<0> : tensor<1x1xi32>, dense<-8> : tensor<1x1xi8>, dense<1> : tensor<1x1xi32>]]
 } {
   func.func @f(%arg0: tensor<1x1xi32>, %arg1: tensor<1x1xi8>, %arg2: tensor<1x1xi32>) -> tensor<1x1xi32> {
@@ -204,40 +141,6 @@ module attributes {
   external_resources: {
     mlir_reproducer: {
       pipeline: "builtin.module(transform-interpreter,symbol-dce)",
-      disable_threading: true,
-      verify_each: true
-    }
-  }
-#-}
-
-// -----
-
-module attributes {
-  plumb.format = 1,
-  plumb.inputs = [
-    [dense<-3.0> : tensor<1x1xf32>, dense<2.0> : tensor<1x1xf32>, dense<1.5> : tensor<1x1xf32>, dense<1.0> : tensor<1x1xf32>]]
-} {
-  func.func @f(%arg0: tensor<1x1xf32>, %arg1: tensor<1x1xf32>, %arg2: tensor<1x1xf32>, %arg3: tensor<1x1xf32>) -> tensor<1x1xf32> {
-    %0 = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d2)>, affine_map<(d0, d1, d2) -> (d2, d1)>, affine_map<(d0, d1, d2) -> (d0, d1)>], iterator_types = ["parallel", "parallel", "reduction"]} ins(%arg0, %arg1 : tensor<1x1xf32>, tensor<1x1xf32>) outs(%arg2 : tensor<1x1xf32>) {
-    ^bb0(%in: f32, %in_0: f32, %out: f32):
-      %2 = arith.mulf %in, %in_0 : f32
-      %3 = arith.negf %2 : f32
-      %4 = arith.addf %out, %3 : f32
-      linalg.yield %4 : f32
-    } -> tensor<1x1xf32>
-    %1 = linalg.generic {indexing_maps = [affine_map<(d0, d1) -> (d0, d1)>, affine_map<(d0, d1) -> (d0, d1)>], iterator_types = ["parallel", "parallel"]} ins(%0 : tensor<1x1xf32>) outs(%arg3 : tensor<1x1xf32>) {
-    ^bb0(%in: f32, %out: f32):
-      %cst = arith.constant 0.000000e+00 : f32
-      %2 = arith.mulf %cst, %in : f32
-      linalg.yield %2 : f32
-    } -> tensor<1x1xf32>
-    return %1 : tensor<1x1xf32>
-  }
-}
-{-#
-  external_resources: {
-    mlir_reproducer: {
-      pipeline: "builtin.module(linalg-specialize-generic-ops)",
       disable_threading: true,
       verify_each: true
     }

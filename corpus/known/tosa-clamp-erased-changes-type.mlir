@@ -2,28 +2,6 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "A clamp that does nothing is replaced by an operand of another type.",
   plumb.inputs = [
-    [dense<14> : tensor<1xi8>]]
-} {
-  func.func @f(%arg0: tensor<?xi8>) -> tensor<1xi8> {
-    %0 = tosa.clamp %arg0 {max_val = 127 : i8, min_val = -128 : i8} : (tensor<?xi8>) -> tensor<1xi8>
-    return %0 : tensor<1xi8>
-  }
-}
-{-#
-  external_resources: {
-    mlir_reproducer: {
-      pipeline: "builtin.module(func.func(tosa-layerwise-constant-fold))",
-      disable_threading: true,
-      verify_each: true
-    }
-  }
-#-}
-
-// -----
-
-module attributes {
-  plumb.format = 1,
-  plumb.inputs = [
     [dense<1.0> : tensor<1xf32>]]
 } {
   func.func @f(%arg0: tensor<1xf32>) -> tensor<?xf32> {

@@ -177,32 +177,6 @@ module attributes {
 module attributes {
   plumb.format = 1,
   plumb.inputs = [
-    [dense<1> : tensor<1xi16>]]
-} {
-  func.func @f(%arg0: tensor<1xi16>) -> tensor<1xi32> {
-    %0 = "tosa.const"() <{values = dense<1> : tensor<1xi32>}> : () -> tensor<1xi32>
-    %1 = "tosa.const"() <{values = dense<20> : tensor<1xi8>}> : () -> tensor<1xi8>
-    %2 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
-    %3 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
-    %4 = tosa.rescale %0, %arg0, %1, %2, %3 {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = SINGLE_ROUND, scale32 = false} : (tensor<1xi32>, tensor<1xi16>, tensor<1xi8>, tensor<1xi32>, tensor<1xi32>) -> tensor<1xi32>
-    return %4 : tensor<1xi32>
-  }
-}
-{-#
-  external_resources: {
-    mlir_reproducer: {
-      pipeline: "builtin.module(func.func(tosa-to-linalg),linalg-fuse-elementwise-ops)",
-      disable_threading: true,
-      verify_each: true
-    }
-  }
-#-}
-
-// -----
-
-module attributes {
-  plumb.format = 1,
-  plumb.inputs = [
     [dense<1> : tensor<1xi32>, dense<0> : tensor<1xi32>]]
 } {
   func.func @f(%arg0: tensor<1xi32>, %arg1: tensor<?xi32>) -> tensor<?xi32> {
@@ -228,34 +202,6 @@ module attributes {
 module attributes {
   plumb.format = 1,
   plumb.inputs = [
-    [dense<2> : tensor<1x1xi32>, dense<1> : tensor<1xi32>]]
-} {
-  func.func @f(%arg0: tensor<?x?xi32>, %arg1: tensor<1xi32>) -> tensor<?x?xi8> {
-    %0 = "tosa.const"() <{values = dense<36> : tensor<1xi8>}> : () -> tensor<1xi8>
-    %1 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
-    %2 = "tosa.const"() <{values = dense<-41> : tensor<1xi8>}> : () -> tensor<1xi8>
-    %3 = tosa.rescale %arg0, %arg1, %0, %1, %2 {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = DOUBLE_ROUND, scale32 = true} : (tensor<?x?xi32>, tensor<1xi32>, tensor<1xi8>, tensor<1xi32>, tensor<1xi8>) -> tensor<?x?xi8>
-    %4 = tosa.const_shape  {values = dense<0> : tensor<2xindex>} : () -> !tosa.shape<2>
-    %5 = tosa.const_shape  {values = dense<-1> : tensor<2xindex>} : () -> !tosa.shape<2>
-    %6 = tosa.slice %3, %4, %5 : (tensor<?x?xi8>, !tosa.shape<2>, !tosa.shape<2>) -> tensor<?x?xi8>
-    return %6 : tensor<?x?xi8>
-  }
-}
-{-#
-  external_resources: {
-    mlir_reproducer: {
-      pipeline: "builtin.module(func.func(tosa-to-linalg),func.func(tosa-to-tensor),linalg-fuse-elementwise-ops,one-shot-bufferize,canonicalize)",
-      disable_threading: true,
-      verify_each: true
-    }
-  }
-#-}
-
-// -----
-
-module attributes {
-  plumb.format = 1,
-  plumb.inputs = [
     [dense<1> : tensor<1x1xi32>, dense<28> : tensor<1xi8>]]
 } {
   func.func @f(%arg0: tensor<1x1xi32>, %arg1: tensor<1xi8>) -> tensor<1x1xi32> {
@@ -269,66 +215,6 @@ module attributes {
     transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
       %0 = transform.structured.match ops{["linalg.generic"]} in %arg0 : (!transform.any_op) -> !transform.any_op
       %tiled_linalg_op, %loops = transform.structured.tile_using_for %0 tile_sizes [2, 0] : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
-      transform.yield 
-    }
-  }
-}
-{-#
-  external_resources: {
-    mlir_reproducer: {
-      pipeline: "builtin.module(func.func(tosa-to-linalg),transform-interpreter,symbol-dce)",
-      disable_threading: true,
-      verify_each: true
-    }
-  }
-#-}
-
-// -----
-
-module attributes {
-  plumb.format = 1,
-  plumb.inputs = [
-    [dense<1> : tensor<1xi16>, dense<63> : tensor<1xi32>]]
-} {
-  func.func @f(%arg0: tensor<1xi16>, %arg1: tensor<?xi32>) -> tensor<?xi8> {
-    %0 = "tosa.const"() <{values = dense<1> : tensor<1xi32>}> : () -> tensor<1xi32>
-    %1 = tosa.const_shape  {values = dense<[0, 1]> : tensor<2xindex>} : () -> !tosa.shape<2>
-    %2 = tosa.pad %arg1, %1, %0 : (tensor<?xi32>, !tosa.shape<2>, tensor<1xi32>) -> tensor<?xi32>
-    %3 = "tosa.const"() <{values = dense<21> : tensor<1xi8>}> : () -> tensor<1xi8>
-    %4 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
-    %5 = "tosa.const"() <{values = dense<1> : tensor<1xi8>}> : () -> tensor<1xi8>
-    %6 = tosa.rescale %2, %arg0, %3, %4, %5 {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = SINGLE_ROUND, scale32 = false} : (tensor<?xi32>, tensor<1xi16>, tensor<1xi8>, tensor<1xi32>, tensor<1xi8>) -> tensor<?xi8>
-    return %6 : tensor<?xi8>
-  }
-}
-{-#
-  external_resources: {
-    mlir_reproducer: {
-      pipeline: "builtin.module(func.func(tosa-to-linalg),func.func(tosa-to-tensor),canonicalize,func.func(tosa-to-linalg),func.func(tosa-to-arith{include-apply-rescale=true}),one-shot-bufferize{bufferize-function-boundaries function-boundary-type-conversion=identity-layout-map allow-return-allocs-from-loops buffer-alignment=0})",
-      disable_threading: true,
-      verify_each: true
-    }
-  }
-#-}
-
-// -----
-
-module attributes {
-  plumb.format = 1,
-  plumb.inputs = [
-    [dense<1> : tensor<1xi16>, dense<-63> : tensor<1x1xi16>]]
-} {
-  func.func @f(%arg0: tensor<1xi16>, %arg1: tensor<1x1xi16>) -> tensor<1x1xi8> {
-    %0 = "tosa.const"() <{values = dense<12> : tensor<1xi8>}> : () -> tensor<1xi8>
-    %1 = "tosa.const"() <{values = dense<0> : tensor<1xi16>}> : () -> tensor<1xi16>
-    %2 = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
-    %3 = tosa.rescale %arg1, %arg0, %0, %1, %2 {input_unsigned = false, output_unsigned = false, per_channel = false, rounding_mode = SINGLE_ROUND, scale32 = false} : (tensor<1x1xi16>, tensor<1xi16>, tensor<1xi8>, tensor<1xi16>, tensor<1xi8>) -> tensor<1x1xi8>
-    return %3 : tensor<1x1xi8>
-  }
-  module @schedule attributes {sym_visibility = "private", transform.with_named_sequence} {
-    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
-      %0 = transform.structured.match ops{["linalg.generic"]} in %arg0 : (!transform.any_op) -> !transform.any_op
-      %tiled_op, %forall_op = transform.structured.tile_using_forall %0 tile_sizes [2, 0] : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
       transform.yield 
     }
   }

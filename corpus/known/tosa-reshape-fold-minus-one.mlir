@@ -14,30 +14,6 @@ module attributes {
 {-#
   external_resources: {
     mlir_reproducer: {
-      pipeline: "builtin.module(func.func(tosa-to-arith))",
-      disable_threading: true,
-      verify_each: true
-    }
-  }
-#-}
-
-// -----
-
-module attributes {
-  plumb.format = 1,
-  plumb.inputs = [
-    []]
-} {
-  func.func @f() -> tensor<2xi32> {
-    %0 = "tosa.const"() <{values = dense<[[1], [2]]> : tensor<2x1xi32>}> : () -> tensor<2x1xi32>
-    %1 = tosa.const_shape  {values = dense<-1> : tensor<1xindex>} : () -> !tosa.shape<1>
-    %2 = tosa.reshape %0, %1 : (tensor<2x1xi32>, !tosa.shape<1>) -> tensor<2xi32>
-    return %2 : tensor<2xi32>
-  }
-}
-{-#
-  external_resources: {
-    mlir_reproducer: {
       pipeline: "builtin.module(canonicalize{enable-patterns=none})",
       disable_threading: true,
       verify_each: true

@@ -98,6 +98,27 @@ TEST(Blame, AFolderIsOneBugWhicheverPassCallsIt) {
         << pipeline;
 }
 
+TEST(Blame, ACanonicalizationIsOneBugWhicheverPassAppliesIt) {
+  std::string clamp = withInputs("dense<1.0> : tensor<1xf32>",
+                                 R"(func.func @f(%x: tensor<1xf32>) -> tensor<1xf32> {
+    %r = tosa.clamp %x {min_val = 0xFF800000 : f32, max_val = 0xFF800000 : f32}
+        : (tensor<1xf32>) -> tensor<1xf32>
+    return %r : tensor<1xf32>
+  })");
+  EXPECT_EQ(investigated(parseCase(clamp, "func.func(tosa-layerwise-constant-fold)")).signature,
+            "wrong code in canonicalize: tosa.clamp [inf]");
+}
+
+TEST(Reducer, AMinimumThatIgnoresNaNComesOutAsThePlainMaximum) {
+  std::string minimum = withInputs("dense<[0x7FC00000, 0x7F800000]> : tensor<2xf32>",
+                                   R"(func.func @f(%x: tensor<2xf32>) -> tensor<1xf32> {
+    %r = tosa.reduce_min %x {axis = 0 : i32, nan_mode = IGNORE} : (tensor<2xf32>) -> tensor<1xf32>
+    return %r : tensor<1xf32>
+  })");
+  EXPECT_EQ(investigated(parseCase(minimum)).signature,
+            "wrong code in tosa-to-linalg: tosa.reduce_max [inf]");
+}
+
 class KnownBug : public testing::TestWithParam<Triage::Mode> {
 protected:
   /// "known" or "new", for each bug in the case.

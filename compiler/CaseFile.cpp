@@ -110,6 +110,8 @@ private:
     };
     shared.cause = takeString("plumb.cause");
     shared.upstream = takeString("plumb.upstream");
+    shared.verdict = takeString("plumb.verdict");
+    shared.guiltyStep = takeString("plumb.step");
     shared.optimize = module->removeAttr("plumb.optimize") != nullptr;
     mlir::Attribute forbidden = module->removeAttr("plumb.forbidden");
     auto names = dyn_cast_or_null<mlir::ArrayAttr>(forbidden);

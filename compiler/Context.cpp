@@ -34,8 +34,6 @@ mlir::MLIRContext &context() {
     mlir::registerAllToLLVMIRTranslations(registry);
     // Threads do not survive a fork.
     auto *created = new mlir::MLIRContext(registry, mlir::MLIRContext::Threading::DISABLED);
-    // Printing a broken op takes long, and may crash.
-    created->printOpOnDiagnostic(false);
     // What a pass does can depend on which dialects are loaded, and a verdict
     // must not depend on the cases before it.
     for (StringRef name :

@@ -29,7 +29,8 @@ PLUMB_WIRE_FIELDS(Block, arguments, nodes)
 PLUMB_WIRE_FIELDS(Function, name, attributes, types, body)
 PLUMB_WIRE_FIELDS(Step, pass, script)
 PLUMB_WIRE_FIELDS(Case, function, runs, steps, target, optimize, forbidden, callees,
-                  moduleAttributes, declarations, scheduleLibrary, original, cause, upstream)
+                  moduleAttributes, declarations, scheduleLibrary, original, cause, upstream,
+                  verdict, guiltyStep)
 
 /// Writes values to bytes, or reads them back.
 class Wire {

@@ -38,6 +38,9 @@ struct Case {
   /// What a known entry says of its bug.
   std::string cause;
   std::string upstream;
+  /// How it failed when it was accepted, and in which step.
+  std::string verdict;
+  std::string guiltyStep;
 
   bool operator==(const Case &) const = default;
 };

@@ -219,6 +219,8 @@ std::string printCase(const Case &testCase, StringRef contents) {
   };
   addString("plumb.cause", testCase.cause);
   addString("plumb.upstream", testCase.upstream);
+  addString("plumb.verdict", testCase.verdict);
+  addString("plumb.step", testCase.guiltyStep);
   if (testCase.target != Target::Cpu)
     addString("plumb.target", nameOf(testCase.target));
   if (!testCase.moduleAttributes.empty())

@@ -233,6 +233,8 @@ llvm::Expected<ExitStatus> accept(const Options &options, Panel &panel) {
   Case entry = bug.finding.testCase();
   entry.cause = options.cause.empty() ? titleOf(bug.finding) : options.cause.getValue();
   entry.upstream = options.upstream;
+  entry.verdict = nameOf(bug.finding.verdict());
+  entry.guiltyStep = bug.finding.blame.step;
   std::string path = folder + "/" + folderNameOf(bug.finding) + ".mlir";
   if (llvm::Error error = writeFile(path, bug.judge->format(entry)))
     return error;

@@ -29,6 +29,21 @@ std::string shippedKnownFolder() {
              : llvm::sys::path::parent_path(folder).str() + "/share/mlir-plumb/known";
 }
 
+/// A new bug may make an old case fail in another way, and is not known for that.
+bool failsAsRecorded(const Case &entry, const Finding &finding) {
+  if (!entry.guiltyStep.empty() && entry.guiltyStep != finding.blame.step)
+    return false;
+  auto isOneOf = [&](std::initializer_list<Verdict> verdicts) {
+    return llvm::is_contained(verdicts, finding.verdict()) &&
+           llvm::any_of(verdicts, [&](Verdict each) { return nameOf(each) == entry.verdict; });
+  };
+  // What comes of a wild read, or of a folder's broken constant, is chance.
+  return entry.verdict.empty() || isOneOf({finding.verdict()}) ||
+         isOneOf({Verdict::WrongResult, Verdict::MemoryError}) ||
+         ((finding.triggers.back().readsWildMemory() || finding.blame.step == "fold") &&
+          isOneOf({Verdict::InvalidIR, Verdict::Crash, Verdict::Hang}));
+}
+
 } // namespace
 
 std::string KnownEntry::name() const { return llvm::sys::path::stem(path).str(); }
@@ -44,7 +59,7 @@ const Finding *KnownEntry::finding(Judge &judge) {
   llvm::SaveAndRestore limit(judge.cpuSeconds, std::min(judge.cpuSeconds, cpuSeconds()));
   if (!described)
     described = describe(judge, testCase);
-  return *described ? &**described : nullptr;
+  return *described && failsAsRecorded(testCase, **described) ? &**described : nullptr;
 }
 
 bool KnownEntry::reducesTo(Judge &judge, StringRef signature) {
@@ -99,8 +114,12 @@ KnownEntry *KnownList::find(Judge &judge, const Finding &finding) {
   for (KnownEntry &entry : entries) {
     bool mayShrinkToIt = entry.testCase.cause.empty() ||
                          (std::ranges::includes(entry.ops, ops) && !judge.setup.tool);
-    if (const Finding *own = mayShrinkToIt ? entry.finding(judge) : nullptr;
-        own && own->blame.step == finding.blame.step && entry.reducesTo(judge, finding.signature))
+    const Finding *own = mayShrinkToIt ? entry.finding(judge) : nullptr;
+    // If an accepted entry now does without a trait, such as an infinity, a wider bug has come.
+    if (own && own->blame.step == finding.blame.step &&
+        (entry.testCase.verdict.empty() ||
+         finding.triggers.back().traits.includes({own->triggers.back().traits.telling})) &&
+        entry.reducesTo(judge, finding.signature))
       return &entry;
   }
   return nullptr;

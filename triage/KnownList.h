@@ -19,7 +19,7 @@ struct KnownEntry {
   std::string name() const;
   /// What judging it may take.
   double cpuSeconds() const;
-  /// The case as it stands; null if it no longer fails.
+  /// The case as it stands; null if it no longer fails, or not as it records.
   const Finding *finding(Judge &judge);
   /// Whether reducing the case, as a finding is reduced, gives the signature.
   bool reducesTo(Judge &judge, StringRef signature);

@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A dynamic size that is no valid affine symbol is used as a loop bound.",
+  plumb.verdict = "invalid-ir",
+  plumb.step = "convert-linalg-to-affine-loops",
   plumb.inputs = [
     [dense<1.0> : tensor<1x1x1xf32>, true, 1 : index]]
 } {

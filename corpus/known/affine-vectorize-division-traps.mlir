@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "Integer division is vectorized over the padding lanes too.",
+  plumb.verdict = "crash",
+  plumb.step = "affine-super-vectorize",
   plumb.inputs = [
     []]
 } {

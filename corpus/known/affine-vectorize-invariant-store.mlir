@@ -1,6 +1,9 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A store that does not depend on the vectorized loop becomes a transfer_write with a broadcast dimension.",
+  plumb.upstream = "https://github.com/llvm/llvm-project/pull/184618",
+  plumb.verdict = "invalid-ir",
+  plumb.step = "affine-super-vectorize",
   plumb.inputs = [
     [dense<1.0> : tensor<f32>, dense<1.0> : tensor<1xf32>]]
 } {

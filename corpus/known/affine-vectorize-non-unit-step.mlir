@@ -1,6 +1,9 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A loop whose step is not 1 is vectorized as if it were.",
+  plumb.upstream = "https://github.com/llvm/llvm-project/issues/225247",
+  plumb.verdict = "wrong-result",
+  plumb.step = "affine-super-vectorize",
   plumb.inputs = [
     []]
 } {

@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The bf16 expansion rewrites the body of a named op, which its verifier then rejects.",
+  plumb.verdict = "invalid-ir",
+  plumb.step = "arith-expand",
   plumb.inputs = [
     [dense<1.0> : tensor<1x1x1xbf16>, dense<1.0> : tensor<1x1x1xbf16>, dense<0.0> : tensor<1x1x1xf32>]]
 } {

@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The expansion of maximumf and minimumf does not order -0.0 below +0.0.",
+  plumb.verdict = "zero-sign",
+  plumb.step = "arith-expand",
   plumb.inputs = [
     [0.0 : f32, -0.0 : f32]]
 } {

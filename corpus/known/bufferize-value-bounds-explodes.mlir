@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The analysis asks ValueBounds to compare tile sizes, which takes time exponential in the length of a chain of dynamic broadcasts.",
+  plumb.verdict = "hang",
+  plumb.step = "one-shot-bufferize",
   plumb.inputs = [[dense<1.0> : tensor<1x1xf32>, dense<1.0> : tensor<1x1xf32>]]
 } {
   func.func @f(%x: tensor<?x?xf32>, %y: tensor<?x?xf32>) -> tensor<?x?xf32> {

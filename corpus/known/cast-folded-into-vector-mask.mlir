@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "FoldTensorCastProducerOp puts a tensor.cast inside a vector.mask.",
+  plumb.verdict = "invalid-ir",
+  plumb.step = "canonicalize",
   plumb.inputs = [
     [dense<1> : tensor<1xi32>, dense<true> : tensor<1xi1>, dense<-55> : tensor<1xi32>]]
 } {
@@ -32,6 +34,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "invalid-ir",
+  plumb.step = "canonicalize",
   plumb.inputs = [
     [dense<-1> : tensor<1xi32>]]
 } {
@@ -66,6 +70,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "invalid-ir",
+  plumb.step = "canonicalize",
   plumb.inputs = [
     [dense<1.0> : tensor<1xf32>, dense<0.0> : tensor<1xf32>]]
 } {

@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "CmpFIntToFPConst has no case for the predicates true and false.",
+  plumb.verdict = "crash",
+  plumb.step = "canonicalize",
   plumb.inputs = [
     [dense<true> : tensor<1xi1>, dense<1.0> : tensor<1xf32>]]
 } {

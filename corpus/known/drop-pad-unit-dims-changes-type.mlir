@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "DropPadUnitDims replaces a pad by a value of another type.",
+  plumb.verdict = "invalid-ir",
+  plumb.step = "linalg-fold-unit-extent-dims",
   plumb.inputs = [
     [dense<-30> : tensor<1xi32>, 1 : i32]]
 } {
@@ -18,6 +20,35 @@ module attributes {
   external_resources: {
     mlir_reproducer: {
       pipeline: "builtin.module(linalg-fold-unit-extent-dims{use-rank-reducing-slices})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.verdict = "invalid-ir",
+  plumb.step = "linalg-fold-unit-extent-dims",
+  plumb.inputs = [
+    [dense<1> : tensor<1x1x1xi32>, 1 : index, 0 : index, 0 : index, 0 : index, 0 : i32]]
+} {
+  func.func @f(%arg0: tensor<1x1x1xi32>, %arg1: index, %arg2: index, %arg3: index, %arg4: index, %arg5: i32) -> tensor<?x?x2xi32> {
+    %c0 = arith.constant 0 : index
+    %c0_0 = arith.constant 0 : index
+    %padded = tensor.pad %arg0 low[%c0, %arg4, %arg2] high[%c0_0, %arg3, %arg1] {
+    ^bb0(%arg6: index, %arg7: index, %arg8: index):
+      tensor.yield %arg5 : i32
+    } : tensor<1x1x1xi32> to tensor<?x?x2xi32>
+    return %padded : tensor<?x?x2xi32>
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(linalg-fold-unit-extent-dims)",
       disable_threading: true,
       verify_each: true
     }

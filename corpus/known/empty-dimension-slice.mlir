@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "Rewrites slice a dimension of static size 0 at offset 0, which the slice verifier calls out of bounds.",
+  plumb.verdict = "invalid-ir",
+  plumb.step = "one-shot-bufferize",
   plumb.inputs = [
     [dense<> : tensor<0xf32>, 1.0 : f32]]
 } {
@@ -26,6 +28,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "invalid-ir",
+  plumb.step = "linalg-fold-unit-extent-dims",
   plumb.inputs = [
     [dense<> : tensor<0x1xf32>, dense<> : tensor<0xf32>]]
 } {
@@ -51,6 +55,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "invalid-ir",
+  plumb.step = "transform.structured.split",
   plumb.inputs = [
     [dense<> : tensor<1x1x0xf32>, dense<> : tensor<1x0xf32>]]
 } {
@@ -83,6 +89,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "invalid-ir",
+  plumb.step = "transform.structured.fuse",
   plumb.inputs = [
     [dense<> : tensor<1x0xi32>, dense<> : tensor<1x0xi32>, dense<1> : tensor<1xi32>]]
 } {
@@ -115,6 +123,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "invalid-ir",
+  plumb.step = "transform.structured.tile_reduction_using_forall",
   plumb.inputs = [
     [dense<> : tensor<1x0xf32>, dense<> : tensor<1x0xf32>, dense<> : tensor<0xf32>]]
 } {
@@ -148,6 +158,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "invalid-ir",
+  plumb.step = "transform.structured.pad",
   plumb.inputs = [
     [dense<> : tensor<0x1xi32>, dense<> : tensor<1x1x0x1xi32>]]
 } {

@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "computeTileSizes takes a loop of static size 0 for one that is not tiled, and reads past its bounds.",
+  plumb.verdict = "crash",
+  plumb.step = "transform.structured.fuse",
   plumb.inputs = [
     [dense<> : tensor<0x1xi32>, dense<> : tensor<0x1xi32>]]
 } {
@@ -33,6 +35,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "crash",
+  plumb.step = "transform.structured.tile_using_forall",
   plumb.inputs = [
     [dense<> : tensor<0x1xi32>]]
 } {
@@ -65,6 +69,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "crash",
+  plumb.step = "transform.structured.split",
   plumb.inputs = [
     [dense<> : tensor<4x0xi32>, dense<> : tensor<0xi32>]]
 } {
@@ -97,6 +103,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "crash",
+  plumb.step = "transform.structured.vectorize",
   plumb.inputs = [
     [dense<> : tensor<0xf32>, dense<> : tensor<1x0xf32>]]
 } {
@@ -130,6 +138,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "crash",
+  plumb.step = "transform.structured.tile_using_for",
   plumb.inputs = [
     [dense<> : tensor<0x0xf32>, dense<> : tensor<0x0x1xf32>]]
 } {
@@ -162,6 +172,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "crash",
+  plumb.step = "transform.structured.tile_reduction_using_for",
   plumb.inputs = [
     [dense<> : tensor<1x0xi32>, dense<> : tensor<0xi32>]]
 } {
@@ -195,6 +207,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "crash",
+  plumb.step = "transform.structured.tile_reduction_using_forall",
   plumb.inputs = [
     [dense<> : tensor<1x0xi32>, dense<> : tensor<0xi32>]]
 } {
@@ -228,6 +242,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "crash",
+  plumb.step = "transform.structured.split_reduction",
   plumb.inputs = [
     [dense<> : tensor<1x0xf32>]]
 } {
@@ -261,6 +277,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "crash",
+  plumb.step = "transform.structured.pad",
   plumb.inputs = [
     [dense<> : tensor<1x1x1x0xf32>, dense<> : tensor<1x1x0xf32>]]
 } {

@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The pass puts extf and truncf inside a vector.mask.",
+  plumb.verdict = "invalid-ir",
+  plumb.step = "arith-emulate-unsupported-floats",
   plumb.inputs = [
     [1.0 : f16, dense<true> : vector<1xi1>, dense<1.0> : vector<1xf16>]]
 } {
@@ -23,6 +25,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "invalid-ir",
+  plumb.step = "arith-emulate-unsupported-floats",
   plumb.inputs = [
     [dense<1.0> : vector<1xf16>, dense<false> : vector<1xi1>, 0.0 : f16]]
 } {

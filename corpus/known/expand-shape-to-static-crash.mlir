@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "ConvertToStaticExpandShape crashes on an expand_shape whose dynamic sizes are given as constants.",
+  plumb.verdict = "crash",
+  plumb.step = "linalg-fold-unit-extent-dims",
   plumb.inputs = [
     [dense<3> : tensor<1xi8>, dense<-1> : tensor<1xi8>]]
 } {

@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
-  plumb.cause = "On a tile whose size folds to a constant, it builds a reinterpret_cast whose sizes contradict its type.",
+  plumb.cause = "For a rank-reducing subview from 1x2x1 to 1x2, the pass drops the wrong unit dimension.",
+  plumb.verdict = "invalid-ir",
+  plumb.step = "expand-strided-metadata",
   plumb.inputs = [
     [dense<[[[1.0], [2.0]]]> : tensor<1x2x1xf32>, dense<[[[1.0], [2.0]]]> : tensor<1x2x1xf32>]]
 } {

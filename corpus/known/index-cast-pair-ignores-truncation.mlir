@@ -1,6 +1,9 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "IndexCastOfIndexCast erases a pair of casts although the type between them is narrower.",
+  plumb.upstream = "https://github.com/llvm/llvm-project/issues/90296",
+  plumb.verdict = "wrong-result",
+  plumb.step = "canonicalize",
   plumb.inputs = [
     [dense<-9223372036854775808> : vector<1xindex>]]
 } {
@@ -24,6 +27,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "wrong-result",
+  plumb.step = "canonicalize",
   plumb.inputs = [
     [dense<-9223372036854775808> : tensor<1xindex>, dense<-47> : tensor<1xindex>]]
 } {

@@ -2,6 +2,8 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "Masked-off lanes of maximumf and minimumf are filled with a value that is not neutral.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/222275",
+  plumb.verdict = "wrong-result",
+  plumb.step = "convert-vector-to-llvm",
   plumb.inputs = [
     [-1.0 : f32, dense<-2.0> : vector<1xf32>, dense<false> : vector<1xi1>]]
 } {

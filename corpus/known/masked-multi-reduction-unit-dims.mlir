@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
-  plumb.cause = "Eliding unit dimensions from a masked multi_reduction loses the mask of all lanes but the first.",
+  plumb.cause = "With its unit dimensions elided, a masked multi_reduction gives masked-off lanes the source's value instead of the accumulator's.",
+  plumb.verdict = "wrong-result",
+  plumb.step = "canonicalize",
   plumb.inputs = [
     [dense<[[[true, false, false], [false, true, false]]]> : vector<1x2x3xi1>, dense<[[[false, false, false], [false, true, false]]]> : vector<1x2x3xi1>, dense<true> : vector<2x3xi1>]]
 } {
@@ -23,6 +25,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "wrong-result",
+  plumb.step = "canonicalize",
   plumb.inputs = [
     [dense<false> : vector<1x3xi1>, dense<[[1.0, 2.0, 3.0]]> : vector<1x3xf32>, dense<1.0> : vector<3xf32>]]
 } {

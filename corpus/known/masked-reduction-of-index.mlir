@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A masked reduction of index is lowered with its operands' types unconverted.",
+  plumb.verdict = "invalid-ir",
+  plumb.step = "convert-vector-to-llvm",
   plumb.inputs = [
     [dense<true> : vector<1xi1>, dense<2> : vector<1xindex>]]
 } {
@@ -23,6 +25,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "invalid-ir",
+  plumb.step = "convert-vector-to-llvm",
   plumb.inputs = [
     [dense<-1> : vector<1xindex>, dense<false> : vector<1xi1>, -1 : index]]
 } {

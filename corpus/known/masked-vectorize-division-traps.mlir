@@ -2,6 +2,8 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "Masked vectorization leaves integer division unmasked, so it divides by the padding lanes.",
   plumb.upstream = "https://github.com/iree-org/iree/issues/18085",
+  plumb.verdict = "crash",
+  plumb.step = "transform.structured.vectorize",
   plumb.inputs = [
     [dense<2> : tensor<1xi32>, dense<3> : tensor<i32>]]
 } {
@@ -38,6 +40,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "crash",
+  plumb.step = "transform.structured.vectorize",
   plumb.inputs = [
     [dense<1> : tensor<1x1xi32>, dense<1> : tensor<1x1xi32>]]
 } {
@@ -73,6 +77,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "crash",
+  plumb.step = "transform.structured.vectorize",
   plumb.inputs = [
     [dense<-1> : tensor<1x1xi32>, dense<-2> : tensor<1x1xi32>]]
 } {
@@ -108,6 +114,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "crash",
+  plumb.step = "transform.structured.vectorize",
   plumb.inputs = [
     [dense<3> : tensor<1x1xi32>, dense<1> : tensor<1xi32>]]
 } {

@@ -1,6 +1,9 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The expansion of ceil gives +0.0 for a negative value above -1, and for -0.0.",
+  plumb.upstream = "https://github.com/llvm/llvm-project/issues/218111",
+  plumb.verdict = "zero-sign",
+  plumb.step = "math-expand-ops",
   plumb.inputs = [
     [-0.5 : f32]]
 } {

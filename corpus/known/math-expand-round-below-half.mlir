@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The expansion of round adds 0.5, which rounds up from the float just below it.",
+  plumb.verdict = "wrong-result",
+  plumb.step = "math-expand-ops",
   plumb.inputs = [
     [0.49999997 : f32]]
 } {

@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The neutral element of a min, max or and on index is built with a garbage bit width.",
+  plumb.verdict = "invalid-ir",
+  plumb.step = "transform.structured.split_reduction",
   plumb.inputs = [
     [dense<[2, 1]> : tensor<2xindex>, dense<0> : tensor<index>]]
 } {
@@ -34,6 +36,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "invalid-ir",
+  plumb.step = "transform.structured.tile_reduction_using_for",
   plumb.inputs = [
     [dense<1> : tensor<1xindex>, dense<1> : tensor<index>]]
 } {
@@ -67,6 +71,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "invalid-ir",
+  plumb.step = "transform.structured.tile_reduction_using_forall",
   plumb.inputs = [
     [dense<-46> : tensor<1xindex>, dense<1> : tensor<index>, dense<1> : tensor<index>]]
 } {

@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
-  plumb.cause = "The padded size of a constant operand is computed wrongly, and may be smaller than the operand.",
+  plumb.cause = "Padding takes a splat integer constant's value for its size.",
+  plumb.verdict = "invalid-ir",
+  plumb.step = "transform.structured.pad",
   plumb.inputs = [
     [dense<-53> : tensor<1xi32>]]
 } {
@@ -34,6 +36,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "invalid-ir",
+  plumb.step = "one-shot-bufferize",
   plumb.inputs = [
     [dense<39> : tensor<1xi32>]]
 } {
@@ -68,6 +72,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "invalid-ir",
+  plumb.step = "transform.structured.pad",
   plumb.inputs = [
     [dense<0> : tensor<1xi32>, dense<1> : tensor<1xi32>]]
 } {
@@ -101,21 +107,23 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "invalid-ir",
+  plumb.step = "one-shot-bufferize",
   plumb.inputs = [
-    [dense<[[1.0, 2.0]]> : tensor<1x2xf32>, dense<[[[1.0, 2.0]]]> : tensor<1x1x2xf32>]]
+    [dense<5> : tensor<1xi32>, dense<6> : tensor<1xi32>]]
 } {
-  func.func @f(%arg0: tensor<1x2xf32>, %arg1: tensor<1x1x2xf32>) -> tensor<1x2xf32> {
-    %0 = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d1, d2)>, affine_map<(d0, d1, d2) -> (d1, d2)>], iterator_types = ["reduction", "parallel", "parallel"]} ins(%arg1 : tensor<1x1x2xf32>) outs(%arg0 : tensor<1x2xf32>) {
-    ^bb0(%in: f32, %out: f32):
-      %1 = arith.addf %out, %in : f32
-      linalg.yield %1 : f32
-    } -> tensor<1x2xf32>
-    return %0 : tensor<1x2xf32>
+  func.func @f(%arg0: tensor<1xi32>, %arg1: tensor<1xi32>) -> tensor<1xi32> {
+    %cst = arith.constant dense<0> : tensor<1xi32>
+    %0 = linalg.generic {indexing_maps = [affine_map<(d0) -> (d0)>, affine_map<(d0) -> (d0)>, affine_map<(d0) -> (d0)>], iterator_types = ["parallel"]} ins(%arg0, %cst : tensor<1xi32>, tensor<1xi32>) outs(%arg1 : tensor<1xi32>) {
+    ^bb0(%in: i32, %in_0: i32, %out: i32):
+      linalg.yield %out : i32
+    } -> tensor<1xi32>
+    return %0 : tensor<1xi32>
   }
   module @schedule attributes {sym_visibility = "private", transform.with_named_sequence} {
     transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
       %0 = transform.structured.match ops{["linalg.generic"]} in %arg0 : (!transform.any_op) -> !transform.any_op
-      %fill_op, %split_op, %combining_op, %forall_op = transform.structured.tile_reduction_using_forall %0 by tile_sizes = [3, 0, 0] : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op, !transform.any_op)
+      %padded, %pad, %copy = transform.structured.pad %0 pad_to_multiple_of [4] {padding_dimensions = [0], padding_values = [1 : i32, 1 : i32, 1 : i32]} : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op)
       transform.yield 
     }
   }
@@ -123,7 +131,7 @@ module attributes {
 {-#
   external_resources: {
     mlir_reproducer: {
-      pipeline: "builtin.module(transform-interpreter,symbol-dce,canonicalize)",
+      pipeline: "builtin.module(transform-interpreter,symbol-dce,one-shot-bufferize{bufferize-function-boundaries function-boundary-type-conversion=identity-layout-map allow-return-allocs-from-loops buffer-alignment=0})",
       disable_threading: true,
       verify_each: true
     }

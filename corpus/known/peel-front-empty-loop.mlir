@@ -1,6 +1,9 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "Peeling the first iteration runs it even when the loop has none.",
+  plumb.upstream = "https://github.com/llvm/llvm-project/issues/223232",
+  plumb.verdict = "memory-error",
+  plumb.step = "scf-for-loop-peeling",
   plumb.inputs = [
     [dense<> : tensor<0xi32>, dense<> : tensor<0xi32>]]
 } {

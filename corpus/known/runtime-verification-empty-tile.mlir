@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
-  plumb.cause = "Threads with nothing to do take an empty slice past the end, which run-time verification rejects.",
+  plumb.cause = "A thread with nothing to do gets an empty slice whose offset is past the tensor's end, which run-time verification rejects.",
+  plumb.verdict = "crash",
+  plumb.step = "generate-runtime-verification",
   plumb.inputs = [
     [dense<1.0> : tensor<1xf32>]]
 } {
@@ -33,6 +35,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "crash",
+  plumb.step = "generate-runtime-verification",
   plumb.inputs = [
     [dense<1.0> : tensor<1xf32>, dense<1.0> : tensor<1xf32>]]
 } {
@@ -67,6 +71,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "crash",
+  plumb.step = "generate-runtime-verification",
   plumb.inputs = [
     [dense<1.0> : tensor<1x1x1x1x1xf32>, dense<1.0> : tensor<1x1x1x1x1xf32>, dense<1.0> : tensor<1xf32>]]
 } {

@@ -1,6 +1,9 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "When a size of a rank-reducing slice folds to 1, canonicalization drops another unit dimension than the slice did.",
+  plumb.upstream = "https://github.com/llvm/llvm-project/pull/178118",
+  plumb.verdict = "invalid-ir",
+  plumb.step = "canonicalize",
   plumb.target = "vulkan",
   plumb.inputs = [
     [dense<[[[1.0], [2.0]]]> : tensor<1x2x1xf32>]]
@@ -25,6 +28,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "invalid-ir",
+  plumb.step = "canonicalize",
   plumb.target = "vulkan",
   plumb.inputs = [
     [dense<[1.0, 2.0]> : tensor<2xf32>, dense<[[[1.0], [2.0]]]> : tensor<1x2x1xf32>]]
@@ -54,6 +59,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "crash",
+  plumb.step = "canonicalize",
   plumb.target = "vulkan",
   plumb.inputs = [
     [dense<1> : tensor<1x2xi32>, dense<[[[1], [2]]]> : tensor<1x2x1xi32>]]
@@ -88,31 +95,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
-  plumb.target = "vulkan",
-  plumb.inputs = [
-    [dense<[[[[0.060662664], [0x7FC00000], [0x7FC00000], [-1.0]], [[-2.662713], [2.2073143], [1.2130255], [0x7FC00000]], [[0.0], [3.1743758], [1.0], [-3.5415864]], [[3.4028235e+38], [1.6185503], [0x7F800000], [0x7F800000]], [[4.1115885], [2.96125], [-4.248415], [-2.4243433]]]]> : tensor<1x5x4x1xf32>, dense<[[[[1.2709826]], [[-0.5498867]], [[1.0]]], [[[2.580967]], [[-0.8547427]], [[1.0]]]]> : tensor<2x3x1x1xf32>, dense<[1.7682637, -2.350078]> : tensor<2xf32>]]
-} {
-  func.func @f(%arg0: tensor<?x5x4x1xf32>, %arg1: tensor<2x3x1x1xf32>, %arg2: tensor<2xf32>) -> tensor<?x11x7x2xf32> {
-    %0 = "tosa.const"() <{values = dense<0.000000e+00> : tensor<1xf32>}> : () -> tensor<1xf32>
-    %1 = "tosa.const"() <{values = dense<0.000000e+00> : tensor<1xf32>}> : () -> tensor<1xf32>
-    %2 = tosa.transpose_conv2d %arg0, %arg1, %arg2, %0, %1 {acc_type = f32, local_bound = true, out_pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 2, 2>} : (tensor<?x5x4x1xf32>, tensor<2x3x1x1xf32>, tensor<2xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<?x11x7x2xf32>
-    return %2 : tensor<?x11x7x2xf32>
-  }
-}
-{-#
-  external_resources: {
-    mlir_reproducer: {
-      pipeline: "builtin.module(func.func(tosa-optional-decompositions),func.func(tosa-to-tensor),linalg-fold-unit-extent-dims{use-rank-reducing-slices})",
-      disable_threading: true,
-      verify_each: true
-    }
-  }
-#-}
-
-// -----
-
-module attributes {
-  plumb.format = 1,
+  plumb.verdict = "wrong-result",
+  plumb.step = "canonicalize",
   plumb.target = "vulkan",
   plumb.inputs = [
     [dense<[[1.0, 2.0]]> : tensor<1x2xf32>, dense<[[[1.0], [4.0]]]> : tensor<1x2x1xf32>]]
@@ -147,6 +131,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "crash",
+  plumb.step = "canonicalize",
   plumb.target = "vulkan",
   plumb.inputs = [
     [dense<[[[1.0], [2.0]]]> : tensor<1x2x1xf32>, dense<1.0> : tensor<1x1x1xf32>]]
@@ -170,6 +156,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "invalid-ir",
+  plumb.step = "canonicalize",
   plumb.target = "vulkan",
   plumb.inputs = [
     [dense<1.0> : tensor<1x1x1x1xf32>, dense<1.0> : tensor<1xf32>, dense<1.0> : tensor<1x1x1x1xf32>]]
@@ -194,6 +182,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "crash",
+  plumb.step = "canonicalize",
   plumb.inputs = [
     [dense<[[[[1.0, 2.0], [3.0, 4.0]]]]> : tensor<1x1x2x2xf32>]]
 } {
@@ -223,6 +213,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "crash",
+  plumb.step = "canonicalize",
   plumb.inputs = [
     [dense<1.0> : tensor<1x1x1x1xf32>, dense<[[[[1.0, 2.0]]]]> : tensor<1x1x1x2xf32>, dense<1.0> : tensor<1xf32>]]
 } {
@@ -254,6 +246,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "crash",
+  plumb.step = "canonicalize",
   plumb.inputs = [
     [dense<[[[[1.0, 2.0], [3.0, 4.0]]]]> : tensor<1x1x2x2xf32>]]
 } {
@@ -273,6 +267,41 @@ module attributes {
   external_resources: {
     mlir_reproducer: {
       pipeline: "builtin.module(func.func(tosa-to-linalg),transform-interpreter,symbol-dce,linalg-fold-unit-extent-dims,canonicalize)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.verdict = "invalid-ir",
+  plumb.step = "canonicalize",
+  plumb.inputs = [
+    [dense<[[1.0, 2.0]]> : tensor<1x2xf32>, dense<[[[1.0, 2.0]]]> : tensor<1x1x2xf32>]]
+} {
+  func.func @f(%arg0: tensor<1x2xf32>, %arg1: tensor<1x1x2xf32>) -> tensor<1x2xf32> {
+    %0 = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d1, d2)>, affine_map<(d0, d1, d2) -> (d1, d2)>], iterator_types = ["reduction", "parallel", "parallel"]} ins(%arg1 : tensor<1x1x2xf32>) outs(%arg0 : tensor<1x2xf32>) {
+    ^bb0(%in: f32, %out: f32):
+      %1 = arith.addf %out, %in : f32
+      linalg.yield %1 : f32
+    } -> tensor<1x2xf32>
+    return %0 : tensor<1x2xf32>
+  }
+  module @schedule attributes {sym_visibility = "private", transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.generic"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %fill_op, %split_op, %combining_op, %forall_op = transform.structured.tile_reduction_using_forall %0 by tile_sizes = [3, 0, 0] : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op, !transform.any_op)
+      transform.yield 
+    }
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter,symbol-dce,canonicalize)",
       disable_threading: true,
       verify_each: true
     }

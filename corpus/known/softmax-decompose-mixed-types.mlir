@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The decomposition types its results after the input, not after the init.",
+  plumb.verdict = "invalid-ir",
+  plumb.step = "transform.structured.decompose_interface",
   plumb.inputs = [
     [dense<0.0> : tensor<1xf32>, dense<1.0> : tensor<1xf32>]]
 } {

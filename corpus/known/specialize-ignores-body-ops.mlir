@@ -2,6 +2,8 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "A contraction with further unary ops or casts becomes a plain matmul.",
   plumb.upstream = "https://github.com/llvm/llvm-project/issues/197178",
+  plumb.verdict = "wrong-result",
+  plumb.step = "linalg-specialize-generic-ops",
   plumb.inputs = [
     [dense<0.5> : tensor<1x1xf32>, dense<1.0> : tensor<1x1xf32>, dense<1.0> : tensor<1x1xf32>]]
 } {
@@ -30,6 +32,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "invalid-ir",
+  plumb.step = "linalg-specialize-generic-ops",
   plumb.inputs = [
     [dense<1.5> : tensor<1x1xf16>, dense<1.0> : tensor<1x1xbf16>, dense<1.0> : tensor<1x1xbf16>]]
 } {
@@ -59,6 +63,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "wrong-result",
+  plumb.step = "linalg-specialize-generic-ops",
   plumb.inputs = [
     [dense<1> : tensor<1x1xi32>, dense<-1> : tensor<1x1xi32>, dense<0> : tensor<1x1xi32>]]
 } {
@@ -87,6 +93,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "wrong-result",
+  plumb.step = "linalg-specialize-generic-ops",
   plumb.inputs = [
     [dense<1.0> : tensor<1x1xf32>, dense<-1.0> : tensor<1x1xf32>, dense<1.0> : tensor<1x1xf32>]]
 } {
@@ -116,6 +124,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "wrong-result",
+  plumb.step = "transform.structured.specialize",
   plumb.inputs = [
     [dense<0> : tensor<1x1xi32>, dense<-8> : tensor<1x1xi8>, dense<1> : tensor<1x1xi32>]]
 } {
@@ -151,6 +161,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "wrong-result",
+  plumb.step = "transform.structured.specialize",
   plumb.inputs = [
     [dense<2.0> : tensor<1x1xf32>, dense<-1.0> : tensor<1x1xf32>, dense<1.0> : tensor<1x1xf32>]]
 } {
@@ -186,6 +198,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "invalid-ir",
+  plumb.step = "transform.structured.specialize",
   plumb.inputs = [
     [dense<1.0> : tensor<1x1xbf16>, dense<1.0> : tensor<1x1xf16>, dense<1.0> : tensor<1x1xbf16>]]
 } {

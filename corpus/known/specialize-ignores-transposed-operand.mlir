@@ -1,6 +1,9 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A contraction with a transposed operand becomes a matmul with the default maps.",
+  plumb.upstream = "https://github.com/llvm/llvm-project/pull/181387",
+  plumb.verdict = "crash",
+  plumb.step = "linalg-specialize-generic-ops",
   plumb.inputs = [
     [dense<[[50, -60]]> : tensor<1x2xi32>, dense<-31> : tensor<1x1xi32>, dense<[[-47, -23]]> : tensor<1x2xi32>]]
 } {
@@ -28,6 +31,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "wrong-result",
+  plumb.step = "linalg-specialize-generic-ops",
   plumb.inputs = [
     [dense<-61> : tensor<1x1xi32>, dense<[[1, 2]]> : tensor<1x2xi32>, dense<[[1], [2]]> : tensor<2x1xi32>]]
 } {
@@ -55,6 +60,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "memory-error",
+  plumb.step = "linalg-specialize-generic-ops",
   plumb.inputs = [
     [dense<[[1.0, 2.0]]> : tensor<1x2xf32>, dense<[[1.0], [2.0]]> : tensor<2x1xf32>, dense<0.0> : tensor<1x1xf32>]]
 } {
@@ -82,6 +89,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "invalid-ir",
+  plumb.step = "linalg-specialize-generic-ops",
   plumb.inputs = [
     [dense<1.0> : tensor<1x1xf32>, dense<[[1.0], [3.0]]> : tensor<2x1xf32>, dense<[[1.0], [5.0]]> : tensor<2x1xf32>]]
 } {
@@ -109,6 +118,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "invalid-ir",
+  plumb.step = "transform.structured.specialize",
   plumb.inputs = [
     [dense<1> : tensor<1x1xi32>, dense<[[1], [2]]> : tensor<2x1xi32>, dense<0> : tensor<1x2xi32>]]
 } {
@@ -143,6 +154,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "wrong-result",
+  plumb.step = "transform.structured.specialize",
   plumb.inputs = [
     [dense<[[1.0, 2.0]]> : tensor<1x2xf32>, dense<[[1.0, 2.0], [3.0, 4.0]]> : tensor<2x2xf32>, dense<[[1.0, 2.0]]> : tensor<1x2xf32>]]
 } {
@@ -177,6 +190,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "memory-error",
+  plumb.step = "transform.structured.specialize",
   plumb.inputs = [
     [dense<[[1.0, 2.0]]> : tensor<1x2xf32>, dense<[[1.0, 2.0]]> : tensor<1x2xf32>, dense<1.0> : tensor<1x1xf32>]]
 } {
@@ -212,6 +227,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "invalid-ir",
+  plumb.step = "canonicalize",
   plumb.target = "vulkan",
   plumb.inputs = [
     [dense<1.0> : tensor<1x1xf32>, dense<[[1.0], [2.0]]> : tensor<2x1xf32>, dense<[[1.0, 2.0]]> : tensor<1x2xf32>]]

@@ -1,6 +1,9 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "Integer arithmetic on i1 becomes a SPIR-V op that takes no boolean.",
+  plumb.upstream = "https://github.com/llvm/llvm-project/issues/61162",
+  plumb.verdict = "invalid-ir",
+  plumb.step = "convert-gpu-to-spirv",
   plumb.target = "vulkan",
   plumb.inputs = [
     [true, false]]
@@ -24,6 +27,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "invalid-ir",
+  plumb.step = "convert-gpu-to-spirv",
   plumb.target = "vulkan",
   plumb.inputs = [
     [dense<false> : vector<2xi1>]]
@@ -47,6 +52,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "invalid-ir",
+  plumb.step = "convert-math-to-spirv",
   plumb.target = "vulkan",
   plumb.inputs = [
     [false]]

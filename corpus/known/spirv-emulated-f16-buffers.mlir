@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "Without 16-bit storage, a memref of f16 becomes half as many f32, but its loads and stores are not changed to match.",
+  plumb.verdict = "invalid-ir",
+  plumb.step = "convert-gpu-to-spirv",
   plumb.target = "vulkan",
   spirv.target_env = #spirv.target_env<#spirv.vce<v1.3, [Shader, Int8, Int16, Int64, Float16, Float64, StorageBuffer8BitAccess], [SPV_KHR_storage_buffer_storage_class, SPV_KHR_8bit_storage, SPV_KHR_16bit_storage]>, #spirv.resource_limits<>>,
   plumb.inputs = [
@@ -28,6 +30,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "residual-op",
+  plumb.step = "convert-gpu-to-spirv",
   plumb.target = "vulkan",
   spirv.target_env = #spirv.target_env<#spirv.vce<v1.3, [Shader, Int8, Int16, Int64, Float16, Float64, StorageBuffer8BitAccess], [SPV_KHR_storage_buffer_storage_class, SPV_KHR_8bit_storage, SPV_KHR_16bit_storage]>, #spirv.resource_limits<>>,
   plumb.inputs = [
@@ -52,6 +56,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "memory-error",
+  plumb.step = "convert-gpu-to-spirv",
   plumb.target = "vulkan",
   spirv.target_env = #spirv.target_env<#spirv.vce<v1.3, [Shader, Int8, Int16, Int64, Float64, StorageBuffer8BitAccess], [SPV_KHR_storage_buffer_storage_class, SPV_KHR_8bit_storage, SPV_KHR_16bit_storage]>, #spirv.resource_limits<>>,
   plumb.inputs = [

@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "truncf to an emulated f16 is dropped, so the value is not rounded.",
+  plumb.verdict = "wrong-result",
+  plumb.step = "convert-gpu-to-spirv",
   plumb.target = "vulkan",
   spirv.target_env = #spirv.target_env<#spirv.vce<v1.3, [Shader, Int8, Int16, Int64, Float64, StorageBuffer8BitAccess, StorageBuffer16BitAccess], [SPV_KHR_storage_buffer_storage_class, SPV_KHR_8bit_storage, SPV_KHR_16bit_storage]>, #spirv.resource_limits<>>,
   plumb.inputs = [

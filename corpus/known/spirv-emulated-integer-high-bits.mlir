@@ -1,6 +1,9 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The bits above an emulated i8 or i16 are neither cleared nor extended before the next op reads them.",
+  plumb.upstream = "https://github.com/llvm/llvm-project/pull/186136",
+  plumb.verdict = "wrong-result",
+  plumb.step = "convert-gpu-to-spirv",
   plumb.target = "vulkan",
   spirv.target_env = #spirv.target_env<#spirv.vce<v1.3, [Shader, Int16, Int64, Float16, Float64, StorageBuffer8BitAccess, StorageBuffer16BitAccess], [SPV_KHR_storage_buffer_storage_class, SPV_KHR_8bit_storage, SPV_KHR_16bit_storage]>, #spirv.resource_limits<>>,
   plumb.inputs = [
@@ -30,6 +33,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "wrong-result",
+  plumb.step = "convert-gpu-to-spirv",
   plumb.target = "vulkan",
   spirv.target_env = #spirv.target_env<#spirv.vce<v1.3, [Shader, Int8, Int64, Float16, Float64, StorageBuffer8BitAccess], [SPV_KHR_storage_buffer_storage_class, SPV_KHR_8bit_storage, SPV_KHR_16bit_storage]>, #spirv.resource_limits<>>,
   plumb.inputs = [
@@ -55,6 +60,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "wrong-result",
+  plumb.step = "convert-gpu-to-spirv",
   plumb.target = "vulkan",
   spirv.target_env = #spirv.target_env<#spirv.vce<v1.3, [Shader, Int8, Int64, Float16, Float64, StorageBuffer8BitAccess, StorageBuffer16BitAccess], [SPV_KHR_storage_buffer_storage_class, SPV_KHR_8bit_storage, SPV_KHR_16bit_storage]>, #spirv.resource_limits<>>,
   plumb.inputs = [
@@ -64,6 +71,32 @@ module attributes {
     %0 = arith.fptosi %arg0 : vector<1xf32> to vector<1xi16>
     %1 = arith.uitofp %0 : vector<1xi16> to vector<1xf32>
     return %1 : vector<1xf32>
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module()",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.verdict = "wrong-result",
+  plumb.step = "convert-gpu-to-spirv",
+  plumb.target = "vulkan",
+  spirv.target_env = #spirv.target_env<#spirv.vce<v1.3, [Shader, Int16, Int64, Float16, Float64, StorageBuffer16BitAccess], [SPV_KHR_storage_buffer_storage_class, SPV_KHR_8bit_storage, SPV_KHR_16bit_storage]>, #spirv.resource_limits<>>,
+  plumb.inputs = [
+    [-1 : i8, 4 : i8]]
+} {
+  func.func @f(%arg0: i8, %arg1: i8) -> i8 {
+    %0 = arith.shrui %arg0, %arg1 : i8
+    return %0 : i8
   }
 }
 {-#

@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A function of f64 becomes a GL op that takes only f16 and f32.",
+  plumb.verdict = "invalid-ir",
+  plumb.step = "convert-math-to-spirv",
   plumb.target = "vulkan",
   plumb.inputs = [
     [1.0 : f64]]
@@ -24,6 +26,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "invalid-ir",
+  plumb.step = "convert-math-to-spirv",
   plumb.target = "vulkan",
   plumb.inputs = [
     [1.0 : f64]]

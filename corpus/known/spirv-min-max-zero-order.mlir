@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "maximumf and minimumf become FMax and FMin, which do not order -0.0 below +0.0.",
+  plumb.verdict = "zero-sign",
+  plumb.step = "convert-gpu-to-spirv",
   plumb.target = "vulkan",
   plumb.inputs = [
     [-0.0 : f32, 0.0 : f32]]
@@ -24,6 +26,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "zero-sign",
+  plumb.step = "convert-gpu-to-spirv",
   plumb.target = "vulkan",
   plumb.inputs = [
     [0.0 : f32, dense<[-0.0, -1.0]> : vector<2xf32>]]
@@ -47,6 +51,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "zero-sign",
+  plumb.step = "convert-gpu-to-spirv",
   plumb.target = "vulkan",
   plumb.inputs = [
     [dense<[0.0, -0.0]> : vector<2xf32>]]

@@ -2,6 +2,8 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "A float min or max vector.reduction becomes a bare GL.FMax or FMin, whose result for NaN is undefined.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/69053",
+  plumb.verdict = "wrong-result",
+  plumb.step = "convert-gpu-to-spirv",
   plumb.target = "vulkan",
   plumb.inputs = [
     [dense<[1.0, 0x7FC00000]> : vector<2xf32>]]
@@ -25,6 +27,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "wrong-result",
+  plumb.step = "convert-gpu-to-spirv",
   plumb.target = "vulkan",
   plumb.inputs = [
     [dense<[1.0, 0x7FC00000]> : vector<2xf32>]]
@@ -48,6 +52,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "wrong-result",
+  plumb.step = "convert-gpu-to-spirv",
   plumb.target = "vulkan",
   plumb.inputs = [
     [dense<[1.0, 2.0]> : vector<2xf32>, 0x7FC00000 : f32]]
@@ -71,6 +77,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "wrong-result",
+  plumb.step = "convert-gpu-to-spirv",
   plumb.target = "vulkan",
   plumb.inputs = [
     [dense<[0x7FC00000, 1.0]> : vector<2xf32>]]

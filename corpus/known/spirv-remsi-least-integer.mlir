@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The emulation of remsi takes the least integer for a positive one, as it equals its own absolute value.",
+  plumb.verdict = "wrong-result",
+  plumb.step = "convert-gpu-to-spirv",
   plumb.target = "vulkan",
   plumb.inputs = [
     [-2147483648 : i32, 57 : i32]]

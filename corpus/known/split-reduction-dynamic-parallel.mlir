@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A dynamic parallel size is left out of the partial result's tensor.empty.",
+  plumb.verdict = "invalid-ir",
+  plumb.step = "transform.structured.split_reduction",
   plumb.inputs = [
     [dense<1.0> : tensor<1xf32>, dense<[[1.0, 2.0, 3.0]]> : tensor<1x3xf32>]]
 } {

@@ -2,6 +2,8 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "linalg.index is not remapped to the split loops.",
   plumb.upstream = "https://github.com/llvm/llvm-project/issues/220505",
+  plumb.verdict = "wrong-result",
+  plumb.step = "transform.structured.split_reduction",
   plumb.inputs = [
     [dense<[[3, 1]]> : tensor<1x2xi32>, dense<0> : tensor<1xi32>]]
 } {
@@ -37,6 +39,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "wrong-result",
+  plumb.step = "transform.structured.split_reduction",
   plumb.inputs = [
     [dense<1.0> : tensor<1xf32>, dense<[[1.0], [2.0]]> : tensor<2x1xf32>]]
 } {

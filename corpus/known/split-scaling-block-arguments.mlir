@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
-  plumb.cause = "The scaling variant assumes a position for its shape-only block argument that does not fit the op.",
+  plumb.cause = "The scaling variant inserts its shape-only block argument at the reduction dimension's index, not after the inputs.",
+  plumb.verdict = "invalid-ir",
+  plumb.step = "transform.structured.split_reduction",
   plumb.inputs = [
     [dense<1.0> : tensor<1x1xf32>, dense<[[[1.0, 2.0]]]> : tensor<1x1x2xf32>]]
 } {
@@ -11,6 +13,41 @@ module attributes {
       linalg.yield %1 : f32
     } -> tensor<1x1xf32>
     return %0 : tensor<1x1xf32>
+  }
+  module @schedule attributes {sym_visibility = "private", transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.generic"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %init_or_alloc_op, %fill_op, %split_linalg_op, %combining_linalg_op = transform.structured.split_reduction %0 {split_factor = 2 : i64, use_scaling_algorithm} : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op, !transform.any_op)
+      transform.yield 
+    }
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter,symbol-dce)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.verdict = "crash",
+  plumb.step = "transform.structured.split_reduction",
+  plumb.inputs = [
+    [dense<[[[[-3.0, -2.0]]]]> : tensor<1x1x1x2xf32>, dense<2.5> : tensor<1x1x1xf32>]]
+} {
+  func.func @f(%arg0: tensor<1x1x1x2xf32>, %arg1: tensor<1x1x1xf32>) -> tensor<1x1x1xf32> {
+    %0 = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2, d3) -> (d0, d1, d2, d3)>, affine_map<(d0, d1, d2, d3) -> (d0, d1, d2)>], iterator_types = ["parallel", "parallel", "parallel", "reduction"]} ins(%arg0 : tensor<1x1x1x2xf32>) outs(%arg1 : tensor<1x1x1xf32>) {
+    ^bb0(%in: f32, %out: f32):
+      %1 = arith.addf %out, %in : f32
+      linalg.yield %1 : f32
+    } -> tensor<1x1x1xf32>
+    return %0 : tensor<1x1x1xf32>
   }
   module @schedule attributes {sym_visibility = "private", transform.with_named_sequence} {
     transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {

@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The scaling variant uses two different positions for the new dimension.",
+  plumb.verdict = "memory-error",
+  plumb.step = "transform.structured.split_reduction",
   plumb.inputs = [
     [dense<[1.0, 2.0]> : tensor<2xf32>, dense<1.0> : tensor<2x2xf32>]]
 } {
@@ -34,6 +36,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "invalid-ir",
+  plumb.step = "transform.structured.split_reduction",
   plumb.inputs = [
     [dense<[[2, 1], [3, 3]]> : tensor<2x2xi32>, dense<0> : tensor<2xi32>]]
 } {
@@ -67,6 +71,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "crash",
+  plumb.step = "transform.structured.split_reduction",
   plumb.inputs = [
     [dense<[[[1.0], [2.0]], [[3.0], [4.0]]]> : tensor<2x2x1xf32>, dense<[[1.0], [2.0]]> : tensor<2x1xf32>]]
 } {
@@ -100,6 +106,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "memory-error",
+  plumb.step = "transform.structured.split_reduction",
   plumb.inputs = [
     [dense<[[[1], [2], [3], [4]], [[5], [6], [7], [8]]]> : tensor<2x4x1xi32>, dense<[[1.0], [3.0]]> : tensor<2x1xf32>]]
 } {
@@ -134,6 +142,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "wrong-result",
+  plumb.step = "transform.structured.split_reduction",
   plumb.inputs = [
     [dense<[[1, 2, 3, 4, 5, 6], [7, 8, 9, 10, 11, 12], [13, 14, 15, 16, 17, 18]]> : tensor<3x6xi32>, dense<0> : tensor<3xi32>]]
 } {
@@ -167,39 +177,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
-  plumb.inputs = [
-    [dense<[[[[-3.0, -2.0]]]]> : tensor<1x1x1x2xf32>, dense<2.5> : tensor<1x1x1xf32>]]
-} {
-  func.func @f(%arg0: tensor<1x1x1x2xf32>, %arg1: tensor<1x1x1xf32>) -> tensor<1x1x1xf32> {
-    %0 = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2, d3) -> (d0, d1, d2, d3)>, affine_map<(d0, d1, d2, d3) -> (d0, d1, d2)>], iterator_types = ["parallel", "parallel", "parallel", "reduction"]} ins(%arg0 : tensor<1x1x1x2xf32>) outs(%arg1 : tensor<1x1x1xf32>) {
-    ^bb0(%in: f32, %out: f32):
-      %1 = arith.addf %out, %in : f32
-      linalg.yield %1 : f32
-    } -> tensor<1x1x1xf32>
-    return %0 : tensor<1x1x1xf32>
-  }
-  module @schedule attributes {sym_visibility = "private", transform.with_named_sequence} {
-    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
-      %0 = transform.structured.match ops{["linalg.generic"]} in %arg0 : (!transform.any_op) -> !transform.any_op
-      %init_or_alloc_op, %fill_op, %split_linalg_op, %combining_linalg_op = transform.structured.split_reduction %0 {split_factor = 2 : i64, use_scaling_algorithm} : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op, !transform.any_op)
-      transform.yield 
-    }
-  }
-}
-{-#
-  external_resources: {
-    mlir_reproducer: {
-      pipeline: "builtin.module(transform-interpreter,symbol-dce)",
-      disable_threading: true,
-      verify_each: true
-    }
-  }
-#-}
-
-// -----
-
-module attributes {
-  plumb.format = 1,
+  plumb.verdict = "invalid-ir",
+  plumb.step = "canonicalize",
   plumb.target = "vulkan",
   plumb.inputs = [
     [dense<[[1.0, 2.0, 3.0], [4.0, 5.0, 6.0]]> : tensor<2x3xf32>, dense<[1.0, 2.0]> : tensor<2xf32>]]

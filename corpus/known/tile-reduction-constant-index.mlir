@@ -2,6 +2,8 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "A constant in an output map is read as a dimension.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/189166",
+  plumb.verdict = "invalid-ir",
+  plumb.step = "transform.structured.tile_reduction_using_for",
   plumb.inputs = [
     [dense<2> : tensor<1x1xi32>, dense<1> : tensor<1xi32>]]
 } {
@@ -35,6 +37,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "memory-error",
+  plumb.step = "transform.structured.tile_reduction_using_for",
   plumb.inputs = [
     [dense<[[1.0], [2.0]]> : tensor<2x1xf32>, dense<[[1.0], [2.0]]> : tensor<2x1xf32>]]
 } {
@@ -68,6 +72,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "invalid-ir",
+  plumb.step = "transform.structured.tile_reduction_using_forall",
   plumb.inputs = [
     [dense<-2> : tensor<1xi32>, dense<-2> : tensor<1x1xi32>, dense<2> : tensor<1xi32>]]
 } {
@@ -101,6 +107,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "invalid-ir",
+  plumb.step = "transform.structured.tile_reduction_using_forall",
   plumb.inputs = [
     [dense<1.0> : tensor<1xf32>, dense<1.0> : tensor<1x1xf32>]]
 } {
@@ -134,6 +142,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "invalid-ir",
+  plumb.step = "transform.structured.tile_reduction_using_for",
   plumb.inputs = [
     [dense<1> : tensor<1xi32>, dense<-1> : tensor<i32>, dense<-1> : tensor<1xi32>]]
 } {

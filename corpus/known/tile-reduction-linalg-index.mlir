@@ -1,6 +1,9 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "linalg.index is not offset by the tile's position.",
+  plumb.upstream = "https://github.com/llvm/llvm-project/pull/188261",
+  plumb.verdict = "wrong-result",
+  plumb.step = "transform.structured.tile_reduction_using_for",
   plumb.inputs = [
     [dense<[1.0, -1.0]> : tensor<2xf32>, dense<1.0> : tensor<f32>, dense<1.0> : tensor<f32>]]
 } {
@@ -38,6 +41,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "wrong-result",
+  plumb.step = "transform.structured.tile_reduction_using_forall",
   plumb.inputs = [
     [dense<[1.0, 2.0, 3.0, 4.0, 5.0]> : tensor<5xf32>, dense<-1.5> : tensor<f32>, dense<1.0> : tensor<f32>]]
 } {

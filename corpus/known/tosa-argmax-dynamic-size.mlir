@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
-  plumb.cause = "argmax takes the dynamic sizes of its result from the wrong input dimensions.",
+  plumb.cause = "argmax chooses the dynamic sizes of its result from the input's type, not from the result's.",
+  plumb.verdict = "wrong-result",
+  plumb.step = "tosa-to-linalg",
   plumb.inputs = [
     [dense<[[[0.5], [-0.5]]]> : tensor<1x2x1xf32>]]
 } {
@@ -23,12 +25,38 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "memory-error",
+  plumb.step = "tosa-to-linalg",
   plumb.inputs = [
     [dense<[[[-16.0], [-12.0]]]> : tensor<1x2x1xf32>]]
 } {
   func.func @f(%arg0: tensor<1x2x?xf32>) -> tensor<?x1xi32> {
     %0 = tosa.argmax %arg0 {axis = 0 : i32} : (tensor<1x2x?xf32>) -> tensor<?x1xi32>
     return %0 : tensor<?x1xi32>
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(tosa-to-linalg))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.verdict = "invalid-ir",
+  plumb.step = "tosa-to-linalg",
+  plumb.inputs = [
+    [dense<1.0> : tensor<1x1xf32>]]
+} {
+  func.func @f(%arg0: tensor<1x?xf32>) -> tensor<1xi32> {
+    %0 = tosa.argmax %arg0 {axis = 0 : i32} : (tensor<1x?xf32>) -> tensor<1xi32>
+    return %0 : tensor<1xi32>
   }
 }
 {-#

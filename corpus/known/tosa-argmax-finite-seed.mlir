@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
-  plumb.cause = "argmax starts from the lowest finite value, which -inf and that value itself never beat.",
+  plumb.cause = "argmax starts from the lowest finite value, not from -inf or, where it ignores NaN, from NaN.",
+  plumb.verdict = "wrong-result",
+  plumb.step = "tosa-to-linalg",
   plumb.inputs = [
     [dense<[0xFF800000, -3.4028235e+38]> : tensor<2xf32>]]
 } {
@@ -23,6 +25,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "wrong-result",
+  plumb.step = "tosa-to-linalg",
   plumb.inputs = [
     [dense<[0x7FC00000, 0xFF800000]> : tensor<2xf32>]]
 } {

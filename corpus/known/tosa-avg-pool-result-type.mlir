@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "avg_pool2d gives a tensor.empty of the result's shape the wrong number of dynamic sizes.",
+  plumb.verdict = "invalid-ir",
+  plumb.step = "tosa-to-linalg-named",
   plumb.inputs = [
     [dense<1.0> : tensor<1x1x1x1xf32>]]
 } {

@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The shared splat folder of binary ops builds a constant of the result type even if that is not static.",
+  plumb.verdict = "crash",
+  plumb.step = "fold",
   plumb.inputs = [
     []]
 } {
@@ -25,6 +27,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "invalid-ir",
+  plumb.step = "fold",
   plumb.inputs = [
     []]
 } {
@@ -49,6 +53,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "invalid-ir",
+  plumb.step = "fold",
   plumb.inputs = [
     []]
 } {

@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A cast between f16 and bf16 becomes an arith.truncf between types of one width.",
+  plumb.verdict = "invalid-ir",
+  plumb.step = "tosa-to-linalg",
   plumb.inputs = [
     [dense<1.0> : tensor<1xf16>]]
 } {

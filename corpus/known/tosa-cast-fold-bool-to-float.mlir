@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The splat folder sign-extends true, and gives -1.0.",
+  plumb.verdict = "wrong-result",
+  plumb.step = "fold",
   plumb.inputs = [
     []]
 } {

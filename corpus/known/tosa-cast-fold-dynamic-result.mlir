@@ -1,6 +1,9 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The splat folder of cast builds a constant of the result type even if that is not static.",
+  plumb.upstream = "https://github.com/llvm/llvm-project/pull/188188",
+  plumb.verdict = "invalid-ir",
+  plumb.step = "fold",
   plumb.inputs = [
     []]
 } {

@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The splat folder converts a float to a 1-bit integer, and does not compare it with zero.",
+  plumb.verdict = "wrong-result",
+  plumb.step = "fold",
   plumb.inputs = [
     []]
 } {

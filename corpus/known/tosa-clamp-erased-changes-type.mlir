@@ -1,11 +1,13 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A clamp that does nothing is replaced by an operand of another type.",
+  plumb.verdict = "invalid-ir",
+  plumb.step = "canonicalize",
   plumb.inputs = [
     [dense<1.0> : tensor<1xf32>]]
 } {
   func.func @f(%arg0: tensor<1xf32>) -> tensor<?xf32> {
-    %0 = tosa.clamp %arg0 {max_val = 0xFF800000 : f32, min_val = 0xFF800000 : f32} : (tensor<1xf32>) -> tensor<?xf32>
+    %0 = tosa.clamp %arg0 {max_val = 0x7F800000 : f32, min_val = 0xFF800000 : f32} : (tensor<1xf32>) -> tensor<?xf32>
     return %0 : tensor<?xf32>
   }
 }

@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A clamp from -inf to inf is erased although nan_mode IGNORE turns NaN into -inf.",
+  plumb.verdict = "wrong-result",
+  plumb.step = "canonicalize",
   plumb.inputs = [
     [dense<0x7FC00000> : tensor<1xf32>]]
 } {

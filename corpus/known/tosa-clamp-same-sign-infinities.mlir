@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A clamp whose bounds are both infinite is erased even if they have the same sign.",
+  plumb.verdict = "wrong-result",
+  plumb.step = "canonicalize",
   plumb.inputs = [
     [dense<0.0> : tensor<1xf32>]]
 } {

@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "ClampIsNoOp takes an unranked operand for a ranked one.",
+  plumb.verdict = "crash",
+  plumb.step = "canonicalize",
   plumb.inputs = [
     [dense<2.0> : tensor<1xf32>]]
 } {
@@ -23,6 +25,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "crash",
+  plumb.step = "canonicalize",
   plumb.inputs = [
     [dense<1.0> : tensor<1xf32>]]
 } {

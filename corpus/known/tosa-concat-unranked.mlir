@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The lowering of concat takes an unranked type for a ranked one.",
+  plumb.verdict = "crash",
+  plumb.step = "tosa-to-tensor",
   plumb.inputs = [
     [dense<2.0> : tensor<1xf32>]]
 } {
@@ -23,6 +25,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "invalid-ir",
+  plumb.step = "tosa-to-tensor",
   plumb.inputs = [
     [dense<3.0> : tensor<1xf32>, dense<-0.5> : tensor<1xf32>, dense<1.0> : tensor<1xf32>]]
 } {

@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A yielded type that is only compatible with the result type is passed to scf.if without a cast.",
+  plumb.verdict = "invalid-ir",
+  plumb.step = "tosa-to-scf",
   plumb.inputs = [
     [dense<1> : tensor<1x1x1xi32>, dense<1> : tensor<1x1x1xi32>, dense<true> : tensor<i1>]]
 } {
@@ -30,6 +32,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "invalid-ir",
+  plumb.step = "tosa-to-scf",
   plumb.inputs = [
     [dense<[[[[1.0], [2.0], [3.0]]], [[[4.0], [5.0], [6.0]]]]> : tensor<2x1x3x1xf32>, dense<true> : tensor<i1>, dense<[[[[1.0], [2.0], [3.0]]], [[[4.0], [5.0], [6.0]]]]> : tensor<2x1x3x1xf32>]]
 } {

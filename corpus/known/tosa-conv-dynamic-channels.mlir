@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A dynamic output channel size is taken from the input's channels, not from the weights.",
+  plumb.verdict = "memory-error",
+  plumb.step = "tosa-to-linalg-named",
   plumb.inputs = [
     [dense<0.0> : tensor<1xf32>, dense<[[[[1.0]]], [[[4.0]]]]> : tensor<2x1x1x1xf32>, dense<1.0> : tensor<1x1x1x1xf32>]]
 } {
@@ -25,6 +27,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "invalid-ir",
+  plumb.step = "canonicalize",
   plumb.inputs = [
     [dense<[[[[1.0, 2.0]]]]> : tensor<1x1x1x2xf32>, dense<[[[[1.0, 2.0]]]]> : tensor<1x1x1x2xf32>, dense<1.0> : tensor<1xf32>]]
 } {
@@ -49,6 +53,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "memory-error",
+  plumb.step = "tosa-to-linalg-named",
   plumb.inputs = [
     [dense<1.0> : tensor<1x1x1x1x1xf32>, dense<1.0> : tensor<1xf32>, dense<0.0> : tensor<2x1x1x1x1xf32>]]
 } {
@@ -73,6 +79,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "wrong-result",
+  plumb.step = "tosa-to-linalg-named",
   plumb.inputs = [
     [dense<[[[[1.0, 2.0]]]]> : tensor<1x1x1x2xf32>, dense<[[[[1.0, 2.0]]]]> : tensor<1x1x1x2xf32>, dense<1.0> : tensor<1xf32>]]
 } {

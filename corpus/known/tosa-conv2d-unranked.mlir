@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The lowering of conv2d takes an unranked type for a ranked one.",
+  plumb.verdict = "crash",
+  plumb.step = "tosa-to-linalg-named",
   plumb.inputs = [
     [dense<1> : tensor<1x1x1x1xi8>, dense<1> : tensor<1x1x1x1xi8>, dense<-50> : tensor<1xi32>]]
 } {

@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The lowering of conv3d takes an unranked type for a ranked one.",
+  plumb.verdict = "invalid-ir",
+  plumb.step = "tosa-to-linalg-named",
   plumb.inputs = [
     [dense<1.0> : tensor<1x1x1x1x1xf32>, dense<1.0> : tensor<1xf32>, dense<1.0> : tensor<1x1x1x1x1xf32>]]
 } {

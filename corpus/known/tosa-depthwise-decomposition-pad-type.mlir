@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The 1x1 decomposition pads an input that it has widened, and gives the pad the narrow result type.",
+  plumb.verdict = "invalid-ir",
+  plumb.step = "tosa-optional-decompositions",
   plumb.inputs = [
     [dense<1> : tensor<1x1x1x1xi8>, dense<1> : tensor<1xi32>, dense<-1> : tensor<1x1x1x1xi8>]]
 } {

@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "identity is replaced by an operand whose type is not the result's.",
+  plumb.verdict = "invalid-ir",
+  plumb.step = "tosa-to-linalg",
   plumb.inputs = [
     [dense<-1.0> : tensor<1xf32>]]
 } {

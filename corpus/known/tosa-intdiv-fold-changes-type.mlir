@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
-  plumb.cause = "0 / x and x / 1 fold to an operand whose type is not the result's.",
+  plumb.cause = "x / 1 folds to x, and 0 / x to the zero, even if the result has another type.",
+  plumb.verdict = "invalid-ir",
+  plumb.step = "fold",
   plumb.inputs = [
     [dense<1> : tensor<1xi32>]]
 } {
@@ -24,6 +26,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "invalid-ir",
+  plumb.step = "fold",
   plumb.inputs = [
     [dense<1> : tensor<1xi32>]]
 } {

@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The lowering of matmul takes an unranked type for a ranked one.",
+  plumb.verdict = "invalid-ir",
+  plumb.step = "tosa-to-linalg-named",
   plumb.inputs = [
     [dense<1.0> : tensor<1x1x1xf32>, dense<1.0> : tensor<1x1x1xf32>]]
 } {
@@ -25,6 +27,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "crash",
+  plumb.step = "tosa-to-linalg-named",
   plumb.inputs = [
     [dense<1.0> : tensor<1x1x1xf32>, dense<1.0> : tensor<1x1x1xf32>]]
 } {

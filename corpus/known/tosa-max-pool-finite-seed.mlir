@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "max_pool2d starts from the lowest finite value, not from -inf.",
+  plumb.verdict = "wrong-result",
+  plumb.step = "tosa-to-linalg-named",
   plumb.inputs = [
     [dense<0xFF800000> : tensor<1x1x1x1xf32>]]
 } {

@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "With nan_mode IGNORE, a window of nothing but NaN gives the seed and not NaN.",
+  plumb.verdict = "wrong-result",
+  plumb.step = "tosa-to-linalg-named",
   plumb.inputs = [
     [dense<0x7FC00000> : tensor<1x1x1x1xf32>]]
 } {

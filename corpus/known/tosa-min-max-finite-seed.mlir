@@ -2,6 +2,8 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "reduce_max and reduce_min start from the extreme finite value, not from an infinity.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/222140",
+  plumb.verdict = "wrong-result",
+  plumb.step = "tosa-to-linalg",
   plumb.inputs = [
     [dense<0xFF800000> : tensor<2xf32>]]
 } {

@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The splat folder of a widening mul does not sign-extend the narrow product.",
+  plumb.verdict = "wrong-result",
+  plumb.step = "fold",
   plumb.inputs = [
     []]
 } {

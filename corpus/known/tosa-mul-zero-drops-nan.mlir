@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A float x * 0 folds to 0, also for NaN and the infinities.",
+  plumb.verdict = "wrong-result",
+  plumb.step = "fold",
   plumb.inputs = [
     [dense<0x7FC00000> : tensor<1xf32>]]
 } {
@@ -25,6 +27,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "wrong-result",
+  plumb.step = "tosa-optional-decompositions",
   plumb.inputs = [
     [dense<0x7FC00000> : tensor<1x1x1x1xf32>, dense<0.0> : tensor<1xf32>]]
 } {

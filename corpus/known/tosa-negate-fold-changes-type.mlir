@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "negate(negate(x)) folds to a value whose type is not the result's.",
+  plumb.verdict = "invalid-ir",
+  plumb.step = "fold",
   plumb.inputs = [
     [dense<-0.5> : tensor<1xf32>]]
 } {

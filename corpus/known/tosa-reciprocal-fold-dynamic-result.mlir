@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The splat folder of reciprocal builds a constant of the result type even if that is not static.",
+  plumb.verdict = "invalid-ir",
+  plumb.step = "fold",
   plumb.inputs = [
     []]
 } {

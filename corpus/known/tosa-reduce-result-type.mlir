@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The reduction's expand_shape is built as if the result type had the same static sizes as the operand.",
+  plumb.verdict = "crash",
+  plumb.step = "tosa-to-linalg",
   plumb.inputs = [
     [dense<2.5> : tensor<1x1xf32>]]
 } {
@@ -23,6 +25,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "invalid-ir",
+  plumb.step = "tosa-to-linalg",
   plumb.inputs = [
     [dense<1> : tensor<1x1xi32>]]
 } {
@@ -45,6 +49,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "crash",
+  plumb.step = "tosa-to-linalg",
   plumb.inputs = [
     [dense<1.0> : tensor<1x1xf32>]]
 } {
@@ -67,6 +73,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "invalid-ir",
+  plumb.step = "tosa-to-linalg",
   plumb.inputs = [
     [dense<1.0> : tensor<1x1xf32>]]
 } {

@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The lowering of rescale takes an unranked type for a ranked one.",
+  plumb.verdict = "invalid-ir",
+  plumb.step = "tosa-to-linalg",
   plumb.inputs = [
     [dense<43> : tensor<1xi8>]]
 } {
@@ -27,6 +29,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "crash",
+  plumb.step = "tosa-to-linalg",
   plumb.inputs = [
     [dense<1> : tensor<1xi8>]]
 } {

@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
-  plumb.cause = "A multiplier or shift that is no constant is mishandled: the lowering builds tensors of no elements from it, and reads them.",
+  plumb.cause = "If only one of multiplier and shift is constant, the lowering puts an empty tensor in its place and reads that.",
+  plumb.verdict = "invalid-ir",
+  plumb.step = "canonicalize",
   plumb.inputs = [
     [dense<1> : tensor<1xi32>, dense<0> : tensor<1xi32>]]
 } {
@@ -26,6 +28,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "crash",
+  plumb.step = "tosa-to-linalg",
   plumb.inputs = [
     [dense<29> : tensor<1xi8>, dense<1> : tensor<1xi32>]]
 } {
@@ -51,6 +55,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "crash",
+  plumb.step = "tosa-to-linalg",
   plumb.inputs = [
     [dense<39> : tensor<1xi8>, dense<-1> : tensor<i8>]]
 } {
@@ -76,6 +82,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "wrong-result",
+  plumb.step = "tosa-to-linalg",
   plumb.inputs = [
     [dense<1> : tensor<1xi32>, dense<1> : tensor<1xi32>]]
 } {
@@ -101,6 +109,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "wrong-result",
+  plumb.step = "tosa-to-linalg",
   plumb.inputs = [
     [dense<-17> : tensor<1xi8>, dense<1> : tensor<1xi32>]]
 } {
@@ -126,6 +136,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "memory-error",
+  plumb.step = "tosa-to-linalg",
   plumb.inputs = [
     [dense<1> : tensor<1xi32>, dense<39> : tensor<1xi8>]]
 } {
@@ -151,6 +163,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "invalid-ir",
+  plumb.step = "linalg-specialize-generic-ops",
   plumb.inputs = [
     [dense<17> : tensor<1xi8>, dense<3> : tensor<1x1xi32>]]
 } {
@@ -176,6 +190,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "wrong-result",
+  plumb.step = "tosa-to-linalg",
   plumb.inputs = [
     [dense<1> : tensor<1xi32>, dense<0> : tensor<1xi32>]]
 } {
@@ -201,6 +217,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "invalid-ir",
+  plumb.step = "transform.structured.tile_using_for",
   plumb.inputs = [
     [dense<1> : tensor<1x1xi32>, dense<28> : tensor<1xi8>]]
 } {

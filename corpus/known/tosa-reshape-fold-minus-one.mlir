@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The constant folder puts the -1 of the new shape into the constant's type.",
+  plumb.verdict = "crash",
+  plumb.step = "fold",
   plumb.inputs = [
     []]
 } {

@@ -1,6 +1,9 @@
 module attributes {
   plumb.format = 1,
-  plumb.cause = "resize is wrong where a negative offset puts a sample before the first pixel.",
+  plumb.cause = "Integer resize rounds a negative coordinate toward zero instead of down, which makes a weight negative.",
+  plumb.upstream = "https://github.com/llvm/llvm-project/pull/193821",
+  plumb.verdict = "wrong-result",
+  plumb.step = "tosa-to-linalg",
   plumb.inputs = [
     [dense<[[[[1]], [[2]]]]> : tensor<1x2x1x1xi8>]]
 } {

@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The lowering of resize takes an unranked type for a ranked one.",
+  plumb.verdict = "crash",
+  plumb.step = "tosa-to-linalg",
   plumb.inputs = [
     [dense<[[[[1.0], [2.0]]]]> : tensor<1x1x2x1xf32>]]
 } {

@@ -1,6 +1,9 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A reverse that does nothing folds to a value whose type is not the result's.",
+  plumb.upstream = "https://github.com/llvm/llvm-project/pull/188188",
+  plumb.verdict = "invalid-ir",
+  plumb.step = "fold",
   plumb.inputs = [
     [dense<1.0> : tensor<1x1xf32>]]
 } {

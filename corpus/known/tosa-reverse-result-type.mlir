@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "reverse types its init after the input, and its result after the op.",
+  plumb.verdict = "invalid-ir",
+  plumb.step = "tosa-to-linalg",
   plumb.inputs = [
     [dense<1> : tensor<1xi32>]]
 } {

@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "rfft2d types its inits after the input, and its results after the op.",
+  plumb.verdict = "invalid-ir",
+  plumb.step = "tosa-to-linalg",
   plumb.inputs = [
     [dense<1.0> : tensor<1x1x1xf32>]]
 } {

@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "scatter is replaced by a loop whose type is the input's, not the result's.",
+  plumb.verdict = "invalid-ir",
+  plumb.step = "tosa-to-scf",
   plumb.inputs = [
     [dense<2> : tensor<1x1x1xi32>, dense<0> : tensor<1x1xi32>, dense<3> : tensor<1x1x1xi32>]]
 } {

@@ -1,6 +1,9 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The lowering of scatter takes an unranked type for a ranked one.",
+  plumb.upstream = "https://github.com/llvm/llvm-project/pull/178188",
+  plumb.verdict = "crash",
+  plumb.step = "tosa-to-scf",
   plumb.inputs = [
     [dense<0> : tensor<1x1xi32>, dense<3.0> : tensor<1x1x1xf32>, dense<3.0> : tensor<1x1x1xf32>]]
 } {

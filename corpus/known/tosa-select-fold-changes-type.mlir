@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "select folds to a side whose type is not the result's.",
+  plumb.verdict = "invalid-ir",
+  plumb.step = "fold",
   plumb.inputs = [
     [dense<1.0> : tensor<1xf32>, dense<false> : tensor<1xi1>]]
 } {

@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "SliceDynamicSizeCanonicalization takes an unranked result for a ranked one.",
+  plumb.verdict = "crash",
+  plumb.step = "canonicalize",
   plumb.inputs = [
     [dense<1.0> : tensor<1xf32>]]
 } {

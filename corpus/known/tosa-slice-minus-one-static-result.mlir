@@ -1,6 +1,9 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A size of -1 becomes a dynamic size of an extract_slice whose result type is static.",
+  plumb.upstream = "https://github.com/llvm/llvm-project/issues/135389",
+  plumb.verdict = "invalid-ir",
+  plumb.step = "tosa-to-tensor",
   plumb.inputs = [
     [dense<0> : tensor<2xi32>]]
 } {

@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The slice-of-concat pattern reads a size of -1 as a number, and picks the wrong part.",
+  plumb.verdict = "wrong-result",
+  plumb.step = "canonicalize",
   plumb.inputs = [
     [dense<0> : tensor<1xi32>, dense<1> : tensor<1xi32>]]
 } {

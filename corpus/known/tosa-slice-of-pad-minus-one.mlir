@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "PadSliceOptimization takes a slice size of -1, which means the rest, for a number.",
+  plumb.verdict = "wrong-result",
+  plumb.step = "canonicalize",
   plumb.inputs = [
     [dense<-1.0> : tensor<1xf32>]]
 } {

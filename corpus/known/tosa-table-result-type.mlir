@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "table passes the input's dynamic sizes to a tensor.empty of the result's shape.",
+  plumb.verdict = "invalid-ir",
+  plumb.step = "tosa-to-linalg",
   plumb.inputs = [
     [dense<-47> : tensor<1xi8>]]
 } {

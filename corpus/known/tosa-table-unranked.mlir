@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The lowering of table takes an unranked type for a ranked one.",
+  plumb.verdict = "crash",
+  plumb.step = "tosa-to-linalg",
   plumb.inputs = [
     [dense<-2> : tensor<1xi16>]]
 } {

@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "tile ends in a tosa.reshape with a -1 for each dynamic size, although only one is allowed.",
+  plumb.verdict = "invalid-ir",
+  plumb.step = "tosa-to-linalg",
   plumb.inputs = [
     [dense<18> : tensor<1x1xi32>]]
 } {

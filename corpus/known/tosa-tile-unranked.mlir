@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The lowering of tile takes an unranked type for a ranked one.",
+  plumb.verdict = "wrong-result",
+  plumb.step = "tosa-to-linalg",
   plumb.inputs = [
     [dense<1.0> : tensor<1xf32>]]
 } {
@@ -24,6 +26,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "invalid-ir",
+  plumb.step = "tosa-to-linalg",
   plumb.inputs = [
     [dense<-12> : tensor<1xi32>]]
 } {
@@ -47,6 +51,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "invalid-ir",
+  plumb.step = "tosa-to-tensor",
   plumb.inputs = [
     [dense<[1.0, 2.0]> : tensor<2xf32>]]
 } {

@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The strided decomposition pads the kernel with zeros, which turn a NaN or an infinity into NaN in outputs that it does not feed.",
+  plumb.verdict = "wrong-result",
+  plumb.step = "tosa-optional-decompositions",
   plumb.inputs = [
     [dense<[[[[0x7FC00000]], [[1.0]]]]> : tensor<1x2x1x1xf32>, dense<1.0> : tensor<1x1x1x1xf32>, dense<1.0> : tensor<1xf32>]]
 } {
@@ -25,6 +27,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "wrong-result",
+  plumb.step = "tosa-optional-decompositions",
   plumb.inputs = [
     [dense<[[[[7.1492906e+20, 1.0]]]]> : tensor<1x1x1x2xf32>, dense<[[[[1.0, 1.0]]], [[[2.0007708e+25, 1.0]]]]> : tensor<2x1x1x2xf32>, dense<1.0> : tensor<1xf32>, dense<[[[[1.0, 2.0]]]]> : tensor<1x1x1x2xf32>, dense<1.0> : tensor<1xf32>]]
 } {

@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The lowering of transpose_conv2d takes an unranked type for a ranked one.",
+  plumb.verdict = "crash",
+  plumb.step = "tosa-optional-decompositions",
   plumb.inputs = [
     [dense<[[[[1.0]], [[2.0]]]]> : tensor<1x2x1x1xf32>, dense<1.0> : tensor<1xf32>, dense<[[[[1.0], [2.0], [3.0]], [[4.0], [5.0], [6.0]], [[7.0], [8.0], [9.0]]]]> : tensor<1x3x3x1xf32>]]
 } {

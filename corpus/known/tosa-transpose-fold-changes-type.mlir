@@ -2,6 +2,8 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "An identity transpose folds to an operand whose type is not the result's.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/188188",
+  plumb.verdict = "invalid-ir",
+  plumb.step = "fold",
   plumb.inputs = [
     [dense<1.0> : tensor<1xf32>]]
 } {

@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The lowering of transpose takes an unranked type for a ranked one.",
+  plumb.verdict = "hang",
+  plumb.step = "tosa-to-linalg-named",
   plumb.inputs = [
     [dense<1.0> : tensor<1x1xf32>]]
 } {

@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "Loop types that are only compatible with each other are passed to scf.while without casts.",
+  plumb.verdict = "invalid-ir",
+  plumb.step = "tosa-to-scf",
   plumb.inputs = [
     [dense<1.0> : tensor<1xf32>, dense<1> : tensor<i32>, dense<1.0> : tensor<1xf32>]]
 } {
@@ -30,6 +32,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "invalid-ir",
+  plumb.step = "tosa-to-scf",
   plumb.inputs = [
     [dense<[[[[1, 2]]], [[[3, 4]]]]> : tensor<2x1x1x2xi32>, dense<1> : tensor<i32>, dense<[[[[1, 2]]], [[[3, 4]]]]> : tensor<2x1x1x2xi32>]]
 } {
@@ -59,6 +63,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "invalid-ir",
+  plumb.step = "tosa-to-scf",
   plumb.inputs = [
     [dense<1> : tensor<i32>, dense<0.91503906> : tensor<1x1xf16>, dense<40.3125> : tensor<1x1xf16>]]
 } {

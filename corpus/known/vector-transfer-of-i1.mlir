@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A memref holds an i1 in each byte, but a vector transfer packs eight into one.",
+  plumb.verdict = "wrong-result",
+  plumb.step = "convert-vector-to-llvm",
   plumb.inputs = [
     [dense<[false, true]> : tensor<2xi1>, true]]
 } {
@@ -24,6 +26,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "wrong-result",
+  plumb.step = "convert-vector-to-llvm",
   plumb.inputs = [
     [dense<false> : vector<2xi1>, dense<true> : tensor<2xi1>]]
 } {

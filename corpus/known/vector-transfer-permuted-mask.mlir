@@ -1,6 +1,9 @@
 module attributes {
   plumb.format = 1,
-  plumb.cause = "A transfer with a permutation map is unrolled without permuting its mask to match.",
+  plumb.cause = "The lowerings of a masked transfer get the mask wrong when its map permutes or skips dimensions.",
+  plumb.upstream = "https://github.com/llvm/llvm-project/pull/144889",
+  plumb.verdict = "invalid-ir",
+  plumb.step = "convert-vector-to-scf",
   plumb.inputs = [
     [dense<-0.5> : tensor<1x1x1xf32>, dense<[[-0.5, 0.0]]> : vector<1x2xf32>, dense<[[true, false]]> : vector<1x2xi1>, 0 : index]]
 } {
@@ -23,6 +26,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "memory-error",
+  plumb.step = "convert-vector-to-llvm",
   plumb.inputs = [
     [dense<1.0> : tensor<1x1x1xf32>, 0 : index, dense<[[true, false, false, false, false, false, false]]> : vector<1x7xi1>, 0.0 : f32]]
 } {
@@ -45,6 +50,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "wrong-result",
+  plumb.step = "convert-vector-to-llvm",
   plumb.inputs = [
     [dense<[[[[-2.0], [-3.0]]]]> : tensor<1x1x2x1xf32>, 0 : index, dense<[[[true, true]], [[false, false]], [[false, false]], [[false, false]]]> : vector<4x1x2xi1>, 0.0 : f32]]
 } {
@@ -57,6 +64,47 @@ module attributes {
   external_resources: {
     mlir_reproducer: {
       pipeline: "builtin.module(one-shot-bufferize{bufferize-function-boundaries function-boundary-type-conversion=identity-layout-map allow-return-allocs-from-loops buffer-alignment=0},convert-vector-to-scf,lower-affine,convert-scf-to-cf,convert-vector-to-llvm)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.verdict = "invalid-ir",
+  plumb.step = "transform.apply_patterns.vector.lower_multi_reduction",
+  plumb.inputs = [
+    [dense<1.0> : tensor<1x1x1xf32>, 0 : index, dense<[[1.0, 0.0]]> : vector<1x2xf32>, dense<[[true, false]]> : vector<1x2xi1>]]
+} {
+  func.func @f(%arg0: tensor<1x1x1xf32>, %arg1: index, %arg2: vector<1x2xf32>, %arg3: vector<1x2xi1>) -> tensor<1x1x1xf32> {
+    %0 = vector.mask %arg3 { vector.transfer_write %arg2, %arg0[%arg1, %arg1, %arg1] {in_bounds = [true, true], permutation_map = affine_map<(d0, d1, d2) -> (d0, d2)>} : vector<1x2xf32>, tensor<1x1x1xf32> } : vector<1x2xi1> -> tensor<1x1x1xf32>
+    return %0 : tensor<1x1x1xf32>
+  }
+  module @schedule attributes {sym_visibility = "private", transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["func.func"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      transform.apply_patterns to %0 {
+        transform.apply_patterns.vector.lower_masked_transfers
+      } : !transform.any_op
+      %1 = transform.structured.match ops{["func.func"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      transform.apply_patterns to %1 {
+        transform.apply_patterns.vector.transfer_permutation_patterns
+      } : !transform.any_op
+      %2 = transform.structured.match ops{["func.func"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      transform.apply_patterns to %2 {
+        transform.apply_patterns.vector.lower_multi_reduction lowering_strategy = innerreduction
+      } : !transform.any_op
+      transform.yield 
+    }
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter,symbol-dce)",
       disable_threading: true,
       verify_each: true
     }

@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A masked reduction over nothing but linalg.index gets a mask of another shape than its operand.",
+  plumb.verdict = "invalid-ir",
+  plumb.step = "transform.structured.vectorize",
   plumb.inputs = [
     [dense<1.0> : tensor<1x1xf32>, dense<1.0> : tensor<1xf32>]]
 } {

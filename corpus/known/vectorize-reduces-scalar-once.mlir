@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A scalar that is combined in every iteration of a reduction is combined only once.",
+  plumb.verdict = "wrong-result",
+  plumb.step = "transform.structured.vectorize",
   plumb.inputs = [
     [dense<[1.0, 2.0]> : tensor<2xf32>, 1.0 : f32, dense<1.0> : tensor<f32>]]
 } {

@@ -58,6 +58,8 @@ SetTensor mul(const OpCall &op) {
     if (shift == 0)
       return wrapped(product, op.element());
     Wide half = Wide{1} << (shift - 1);
+    // The pseudocode rounds in 64 bits.
+    checked({product.lo + half, product.hi + half}, Element::I64);
     return checked({(product.lo + half) >> shift, (product.hi + half) >> shift}, op.element());
   });
 }

@@ -161,6 +161,8 @@ TEST(TosaSpecification, AFailedRequireIsUndefined) {
   Operand least = {"-2147483648", "1xi32"};
   EXPECT_EQ(of("tosa.add", {least, {"-1", "1xi32"}}, "1xi32"), "undefined");
   EXPECT_EQ(of("tosa.abs", {least}, "1xi32"), "undefined");
+  EXPECT_EQ(of("tosa.mul", {least, least, {"63", "1xi8"}}, "1xi32"), "undefined");
+  EXPECT_EQ(of("tosa.mul", {least, least, {"62", "1xi8"}}, "1xi32"), "[1]");
   EXPECT_EQ(of("tosa.intdiv", {least, {"-1", "1xi32"}}, "1xi32"), "undefined");
   EXPECT_EQ(of("tosa.logical_left_shift", {least, {"32", "1xi32"}}, "1xi32"), "undefined");
   EXPECT_EQ(of("tosa.reduce_sum", {{"[2147483647, 1, -5]", "3xi32"}}, "1xi32", "axis = 0 : i32"),

@@ -54,7 +54,9 @@ TEST_P(KnownFile, FailsInTheStockToolsForTheStatedReason) {
   for (const Case &testCase : cases) {
     KnownEntry entry{GetParam(), testCase, opSet(testCase.function)};
     const Finding *finding = entry.finding(testJudge());
-    ASSERT_NE(finding, nullptr) << "fixed: this case no longer fails";
+    ASSERT_NE(finding, nullptr) << "this case no longer fails as it records";
+    EXPECT_NE(testCase.verdict, "");
+    EXPECT_NE(testCase.guiltyStep, "");
     Finished stock = runLitTest(writeLitTest(testJudge(), *finding));
     EXPECT_NE(stock.status, 0) << finding->signature;
     // The symptom of a wild read is chance. And the stock tools never finish printing a

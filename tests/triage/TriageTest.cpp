@@ -161,6 +161,20 @@ TEST(KnownList, AnEntryNeedNotBeReduced) {
             nullptr);
 }
 
+TEST(KnownList, ANewBugIsNotKnownForBreakingAnOldCase) {
+  for (const char *fault : {"crash op=linalg.reduce", "swap op=arith.maximumf to=arith.divf"}) {
+    std::string faulty = kLowering + ",plant{fault=" + fault + "}";
+    Case entry = investigated(parseCase(twoBugs("1.0", "0xFF800000"))).testCase();
+    entry.steps = llvm::cantFail(splitPipeline(faulty));
+    entry.cause = "The seed is finite.";
+    entry.verdict = "wrong-result";
+    entry.guiltyStep = "tosa-to-linalg";
+    KnownList known;
+    known.entries.push_back({"entry.mlir", entry, opSet(entry.function)});
+    EXPECT_EQ(known.find(testJudge(), investigated(entry)), nullptr) << fault;
+  }
+}
+
 TEST(Signature, HoldsNoSizesOrTypes) {
   EXPECT_EQ(normalizeDiagnostic(
                 "operand #2 ('tensor<1x?xf32>') has dimensions [2, 1], not 'i32' in function @g"),

@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A tensor.expand_shape from rank 0 to a dynamic size verifies, but the memref op that it bufferizes to does not.",
+  plumb.verdict = "invalid-ir",
+  plumb.step = "one-shot-bufferize",
   plumb.inputs = [
     [dense<-1.0> : tensor<f32>]]
 } {

@@ -1,28 +1,8 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The lowering of max_pool2d takes an unranked type for a ranked one.",
-  plumb.inputs = [
-    [dense<1.0> : tensor<1x1x1x1xf32>]]
-} {
-  func.func @f(%arg0: tensor<*xf32>) -> tensor<1x1x1x1xf32> {
-    %0 = tosa.max_pool2d %arg0 {kernel = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>} : (tensor<*xf32>) -> tensor<1x1x1x1xf32>
-    return %0 : tensor<1x1x1x1xf32>
-  }
-}
-{-#
-  external_resources: {
-    mlir_reproducer: {
-      pipeline: "builtin.module(func.func(tosa-infer-shapes))",
-      disable_threading: true,
-      verify_each: true
-    }
-  }
-#-}
-
-// -----
-
-module attributes {
-  plumb.format = 1,
+  plumb.verdict = "crash",
+  plumb.step = "tosa-to-linalg-named",
   plumb.inputs = [
     [dense<1.0> : tensor<1x1x1x1xf32>]]
 } {
@@ -45,6 +25,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "invalid-ir",
+  plumb.step = "tosa-to-linalg-named",
   plumb.inputs = [
     [dense<1.0> : tensor<1x1x1x1xf32>]]
 } {

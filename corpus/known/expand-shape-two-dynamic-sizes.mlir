@@ -1,6 +1,9 @@
 module attributes {
   plumb.format = 1,
-  plumb.cause = "expand-strided-metadata crashes on an expand_shape that has a dynamic source and static result sizes.",
+  plumb.cause = "expand-strided-metadata crashes on an expand_shape with two dynamic sizes in one group.",
+  plumb.upstream = "https://github.com/llvm/llvm-project/issues/186830",
+  plumb.verdict = "crash",
+  plumb.step = "expand-strided-metadata",
   plumb.inputs = [
     [dense<1.0> : tensor<1x1xf32>]]
 } {
@@ -25,6 +28,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "crash",
+  plumb.step = "expand-strided-metadata",
   plumb.inputs = [
     [dense<1.0> : tensor<1x1xf32>]]
 } {
@@ -50,6 +55,8 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "crash",
+  plumb.step = "expand-strided-metadata",
   plumb.inputs = [
     [dense<[[[1.0, 2.0]]]> : tensor<1x1x2xf32>, dense<1.0> : tensor<1x1x1xf32>]]
 } {

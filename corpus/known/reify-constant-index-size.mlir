@@ -1,0 +1,65 @@
+module attributes {
+  plumb.format = 1,
+  plumb.cause = "The size of a result dimension that the output map indexes with 0 is reified as 0, and dropping unit dimensions makes such maps.",
+  plumb.verdict = "wrong-result",
+  plumb.step = "linalg-fold-unit-extent-dims",
+  plumb.inputs = [
+    [dense<1.0> : tensor<1xf32>, dense<0.5> : tensor<f32>, dense<0.0> : tensor<1xf32>]]
+} {
+  func.func @f(%arg0: tensor<1xf32>, %arg1: tensor<f32>, %arg2: tensor<?xf32>) -> tensor<f32> {
+    %0 = linalg.generic {indexing_maps = [affine_map<(d0) -> (d0)>, affine_map<(d0) -> (d0)>], iterator_types = ["parallel"]} ins(%arg0 : tensor<1xf32>) outs(%arg2 : tensor<?xf32>) {
+    ^bb0(%in: f32, %out: f32):
+      linalg.yield %in : f32
+    } -> tensor<?xf32>
+    %1 = linalg.generic {indexing_maps = [affine_map<(d0) -> (d0)>, affine_map<(d0) -> ()>], iterator_types = ["reduction"]} ins(%0 : tensor<?xf32>) outs(%arg1 : tensor<f32>) {
+    ^bb0(%in: f32, %out: f32):
+      linalg.yield %in : f32
+    } -> tensor<f32>
+    return %1 : tensor<f32>
+  }
+  module @schedule attributes {sym_visibility = "private", transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.generic"]} attributes {iterator_types = [#linalg.iterator_type<reduction>]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %tiled_linalg_op, %loops = transform.structured.tile_using_for %0 tile_sizes [3] : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
+      transform.yield 
+    }
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter,symbol-dce,linalg-fold-unit-extent-dims)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.verdict = "invalid-ir",
+  plumb.step = "fold",
+  plumb.inputs = [
+    [2 : index, dense<[[[1.0], [2.0]]]> : tensor<1x2x1xf32>]]
+} {
+  func.func @f(%arg0: index, %arg1: tensor<1x2x1xf32>) -> tensor<?x?x1xf32> {
+    %c1 = arith.constant 1 : index
+    %0 = tensor.empty(%c1, %arg0) : tensor<?x?x1xf32>
+    %1 = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d1, d2)>, affine_map<(d0, d1, d2) -> (d0, d1, d2)>], iterator_types = ["parallel", "parallel", "parallel"]} ins(%arg1 : tensor<1x2x1xf32>) outs(%0 : tensor<?x?x1xf32>) {
+    ^bb0(%in: f32, %out: f32):
+      linalg.yield %in : f32
+    } -> tensor<?x?x1xf32>
+    return %1 : tensor<?x?x1xf32>
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(linalg-fold-unit-extent-dims,canonicalize,one-shot-bufferize,canonicalize{enable-patterns=none})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

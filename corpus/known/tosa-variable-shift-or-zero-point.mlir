@@ -1,0 +1,118 @@
+module attributes {
+  plumb.format = 1,
+  plumb.cause = "A shift of mul, or a zero point of negate, that is no constant is broadcast like a data operand, although its rank is always 1.",
+  plumb.verdict = "invalid-ir",
+  plumb.step = "tosa-to-linalg",
+  plumb.inputs = [
+    [dense<5> : tensor<1xi8>, dense<0> : tensor<1x1xi32>]]
+} {
+  func.func @f(%arg0: tensor<1xi8>, %arg1: tensor<1x1xi32>) -> tensor<1x1xi32> {
+    %0 = tosa.mul %arg1, %arg1, %arg0 : (tensor<1x1xi32>, tensor<1x1xi32>, tensor<1xi8>) -> tensor<1x1xi32>
+    return %0 : tensor<1x1xi32>
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(tosa-to-linalg))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.verdict = "crash",
+  plumb.step = "tosa-to-linalg",
+  plumb.inputs = [
+    [dense<1> : tensor<i32>, dense<0> : tensor<1xi8>, dense<32> : tensor<i32>]]
+} {
+  func.func @f(%arg0: tensor<i32>, %arg1: tensor<1xi8>, %arg2: tensor<i32>) -> tensor<i32> {
+    %0 = tosa.mul %arg0, %arg2, %arg1 : (tensor<i32>, tensor<i32>, tensor<1xi8>) -> tensor<i32>
+    return %0 : tensor<i32>
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(tosa-to-linalg))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.verdict = "crash",
+  plumb.step = "tosa-to-linalg",
+  plumb.inputs = [
+    [dense<15> : tensor<1xi8>, dense<1> : tensor<1x1xi32>, dense<1> : tensor<1x1xi32>]]
+} {
+  func.func @f(%arg0: tensor<1xi8>, %arg1: tensor<1x1xi32>, %arg2: tensor<1x1xi32>) -> tensor<1x?xi32> {
+    %0 = tosa.mul %arg2, %arg1, %arg0 : (tensor<1x1xi32>, tensor<1x1xi32>, tensor<1xi8>) -> tensor<1x?xi32>
+    return %0 : tensor<1x?xi32>
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(tosa-to-linalg))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.verdict = "invalid-ir",
+  plumb.step = "tosa-to-linalg",
+  plumb.inputs = [
+    [dense<2> : tensor<1xi8>, dense<1> : tensor<1xi8>, dense<1> : tensor<1x1xi8>]]
+} {
+  func.func @f(%arg0: tensor<1xi8>, %arg1: tensor<1xi8>, %arg2: tensor<1x1xi8>) -> tensor<1x1xi8> {
+    %0 = tosa.negate %arg2, %arg0, %arg1 : (tensor<1x1xi8>, tensor<1xi8>, tensor<1xi8>) -> tensor<1x1xi8>
+    return %0 : tensor<1x1xi8>
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(tosa-to-linalg))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.verdict = "crash",
+  plumb.step = "tosa-to-linalg",
+  plumb.inputs = [
+    [dense<-16> : tensor<1x1xi8>, dense<1> : tensor<1xi8>, dense<33> : tensor<1xi8>]]
+} {
+  func.func @f(%arg0: tensor<1x1xi8>, %arg1: tensor<1xi8>, %arg2: tensor<1xi8>) -> tensor<1x?xi8> {
+    %0 = tosa.negate %arg0, %arg1, %arg2 : (tensor<1x1xi8>, tensor<1xi8>, tensor<1xi8>) -> tensor<1x?xi8>
+    return %0 : tensor<1x?xi8>
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(tosa-to-linalg))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -164,6 +164,8 @@ void runJob(const KnownList &known, const CampaignOptions &options, JobControl &
   // That took SIGINT over, which is the parent's to act on.
   std::signal(SIGINT, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
+  // A Vulkan driver has threads.
+  Worker::sharesCpu = options.generator.target == Target::Cpu;
   Job job(known, options, control, parent);
   job.report(llvm::toString(job.run()));
 }

@@ -7,6 +7,7 @@
 #include <array>
 #include <csignal>
 #include <poll.h>
+#include <sched.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/socket.h>
@@ -77,6 +78,18 @@ ChildProcess::ChildProcess(llvm::function_ref<void(const Channel &)> body) {
   if (getppid() == parent)
     body(link);
   _exit(0);
+}
+
+void ChildProcess::shareCpu(bool shares) const {
+  static const cpu_set_t allowed = [] {
+    cpu_set_t set{};
+    sched_getaffinity(0, sizeof(set), &set);
+    return set;
+  }();
+  cpu_set_t one{};
+  CPU_SET(sched_getcpu(), &one);
+  for (pid_t each : {0, pid})
+    sched_setaffinity(each, sizeof(one), shares ? &one : &allowed);
 }
 
 int ChildProcess::stop() {

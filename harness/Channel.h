@@ -37,6 +37,8 @@ public:
   ~ChildProcess() { stop(); }
 
   const Channel &channel() const { return link; }
+  /// Keeps the child and this process on the CPU that this one is on, or lets both go again.
+  void shareCpu(bool shares) const;
   /// Kills the child if it still runs, and returns its wait status.
   int stop();
   /// The same for a child that is ending by itself.

@@ -13,6 +13,8 @@ namespace {
 /// MLIR's context never frees a type or an attribute. A fork costs about ten
 /// cases' time, so at this length neither matters.
 constexpr unsigned kCallsPerProcess = 1000;
+/// For one call in so many, the system may move both processes to a CPU that is less busy.
+constexpr unsigned kCallsPerPlacement = 32;
 /// A worker that waits forever uses no CPU time. The margin is wide, because a
 /// busy machine must not look like a hang.
 constexpr double kWallSecondsPerCpuSecond = 30;
@@ -64,6 +66,8 @@ std::variant<std::string, Death> Worker::exchange(Handler handler, double cpuSec
     calls = 0;
     process.emplace([this](const Channel &channel) { serve(channel); });
   }
+  if (sharesCpu && calls % kCallsPerPlacement < 2)
+    process->shareCpu(/*shares=*/calls % kCallsPerPlacement == 1);
   const Channel &channel = process->channel();
   bool answered = !channel.send(Wire::write(Header{handler, cpuSeconds}) + request.str()) ||
                   channel.waitFor(cpuSeconds * kWallSecondsPerCpuSecond);

@@ -53,6 +53,9 @@ public:
   const Progress &progress() const { return shared->progress; }
   /// If set, each worker that is forked afterwards runs it after every call.
   static inline void (*afterEachCall)() = nullptr;
+  /// Whether a worker and its caller, which take turns, are kept on one CPU. That saves a tenth of
+  /// their time, but every process that the caller starts inherits it.
+  static inline bool sharesCpu = false;
   /// For the function that is called.
   static Progress &currentProgress();
 

@@ -83,9 +83,6 @@ private:
       bool roundTrip =
           i < count && !control.stop && indexOf(i) % (kRoundTripPeriod * (count > 1 ? 5 : 1)) == 0;
       Judgement judgement = seat.triage.judgeQuickly(cases[i], {roundTrip});
-      // Once the time is up, a batch ends where it would take a reduction.
-      if (control.stop && i > 0 && !judgement.failures.empty())
-        break;
       if (i < count)
         pending.count(judgement);
       if (!judgement.failures.empty())

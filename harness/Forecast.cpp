@@ -13,6 +13,8 @@ namespace {
 /// The ops that end as calls to libm.
 const std::vector<std::string> kLibmOps = {"tosa.erf", "math.erf", "math.cbrt", "math.atan"};
 
+constexpr StringRef kAppliesScale = "include-apply-rescale";
+
 class Forecaster {
 public:
   Forecaster(const Case &testCase, int release, bool wide) : release(release), wide(wide) {
@@ -45,6 +47,10 @@ public:
       return isFirst;
     if (trigger == "bufferization.dealloc")
       return mentions("dealloc");
+    // These leave a `tosa.apply_scale`.
+    if (StringRef(finishing.step.pass).contains(kAppliesScale) && !mentions(kAppliesScale) &&
+        llvm::any_of(std::array{"tosa.rescale", "tosa.avg_pool2d", "tosa.mul"}, has))
+      return true;
     if (trigger.starts_with("tosa."))
       return has("tosa.") && (wide || (isFirst && (llvm::any_of(finishing.triggers, has) ||
                                                    trigger == "tosa.concat")));

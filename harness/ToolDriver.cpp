@@ -47,7 +47,7 @@ public:
     for (size_t i = 0; i <= done && i < steps.size(); ++i) {
       if (i == testCase.steps.size() && !accept(findForbidden(reply->censuses[i])))
         return result;
-      begin(i, i == done || reply->censuses[i] != reply->censuses[i + 1]);
+      begin(i, i == done || i >= watched || reply->censuses[i] != reply->censuses[i + 1]);
       if (!accept(i == done ? explainFailure(i, *reply) : checkAfter(i, reply->censuses[i + 1])))
         return result;
       if (i >= testCase.steps.size() && result.lowering.changed.back() == 0)
@@ -104,12 +104,42 @@ private:
     return {printWithSchedule(spelled, first), passesOf(first), verifies};
   }
 
+  /// Counting ops takes a tool a quarter of its time. So the steps that finish the lowering on
+  /// buffers are watched one by one only if one of them fails, or the case is looked at closely.
+  const ToolReply &askForAllSteps() {
+    ToolJob job = firstSteps(steps.size());
+    watched = std::min(firstBufferizing(), steps.size());
+    if (!options.trace && !options.roundTrip && watched + 1 < steps.size()) {
+      ToolJob brief = job;
+      brief.passes.resize(watched);
+      brief.passes.push_back(llvm::join(ArrayRef(job.passes).drop_front(watched), ","));
+      const ToolReply &reply = ask(brief);
+      if (reply.censuses.size() <= watched)
+        return reply;
+      if (!reply.output.empty()) {
+        filledIn = reply;
+        filledIn.censuses.resize(steps.size() + 1, reply.censuses.back());
+        return filledIn;
+      }
+    }
+    watched = steps.size();
+    return ask(job);
+  }
+
+  /// The position of the finishing step that bufferizes, or the number of steps. It is that of the
+  /// first finishing step if the case's own have bufferized.
+  size_t firstBufferizing() const {
+    auto found =
+        llvm::find_if(steps, [](const Step &step) { return step.name() == "one-shot-bufferize"; });
+    return std::max<size_t>(found - steps.begin(), testCase.steps.size());
+  }
+
   /// A pipeline that has made an `llvm.func` is complete, and gets no finishing steps.
   const ToolReply &runPipeline() {
     std::string own = printPipeline(testCase.steps);
     for (bool wide = false;; wide = true) {
       plan(options.finish && !driver.complete.contains(own), wide);
-      const ToolReply &reply = ask(firstSteps(steps.size()));
+      const ToolReply &reply = askForAllSteps();
       size_t count = testCase.steps.size();
       isComplete = count < reply.censuses.size() && reply.censuses[count].contains("llvm.return");
       if (isComplete && steps.size() > count) {
@@ -127,12 +157,8 @@ private:
   void askForEachStep(size_t done) {
     if (!options.trace && !options.roundTrip)
       return;
-    size_t count = testCase.steps.size();
-    auto bufferizes = [](const Step &step) { return step.name() == "one-shot-bufferize"; };
-    while (count < steps.size() && llvm::none_of(ArrayRef(steps).take_front(count + 1), bufferizes))
-      ++count;
     std::vector<ToolJob> jobs;
-    while (jobs.size() < std::min(done, options.keepText ? steps.size() : count))
+    while (jobs.size() < std::min(done, options.keepText ? steps.size() : firstBufferizing()))
       jobs.push_back(firstSteps(jobs.size() + 1));
     afterStep = driver.ask(jobs, cpuSeconds);
     for (auto [job, reply] : llvm::zip(jobs, afterStep))
@@ -259,6 +285,9 @@ private:
   Case spelled;
   Ruling lack;
   bool isComplete = false;
+  /// The steps with a census of their own; and a reply in which the others have the last one.
+  size_t watched = 0;
+  ToolReply filledIn;
   std::vector<const ToolReply *> afterStep;
   std::vector<const ToolReply *> parsedBack;
   ToolLowering result;

@@ -14,7 +14,7 @@ constexpr int kMostRounds = 6;
 /// Repeats 1, 2, 4, 8... of a trigger are reduced in full, to check that it
 /// nominates the right bug. A check waits while repeats have taken more than
 /// this share of the time.
-constexpr double kRepeatShare = 0.1;
+constexpr double kRepeatShare = 0.08;
 /// Fifteen times what a usual program takes.
 constexpr double kQuickCpuSeconds = 0.1;
 
@@ -239,8 +239,14 @@ bool Triage::mayCheck() const { return repeatSeconds < kRepeatShare * secondsSin
 
 Bug *Triage::resolveLinked(const Judgement &judgement, Trigger &trigger) {
   Judgement twin = linked->triage.judgeQuickly(*judgement.subject, {judgement.inRoundTrip});
-  if (!failsAlike(judgement, twin))
-    return nullptr;
+  if (!failsAlike(judgement, twin)) {
+    // One bug may show in two ways in two processes; after a wild read, it may not show at all.
+    Lead *lead = linked->triage.nominate(judgement);
+    if (!lead || !lead->bug->known || (twin.failures.empty() && !lead->trigger.readsWildMemory()))
+      return nullptr;
+    trigger = lead->trigger;
+    return lead->bug;
+  }
   linked->triage.repeatSeconds = repeatSeconds;
   Bug *bug = linked->triage.resolve(twin, trigger);
   if (!bug || bug->known)

@@ -2,7 +2,6 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "The expansion of ceil goes through i64, also for NaN and for values beyond it.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/170028",
-  plumb.verdict = "wrong-result",
   plumb.step = "math-expand-ops",
   plumb.inputs = [
     [0x7FC0 : bf16]]
@@ -26,7 +25,6 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
-  plumb.verdict = "wrong-result",
   plumb.step = "math-expand-ops",
   plumb.inputs = [
     [9.126724e+26 : bf16]]

@@ -22,3 +22,29 @@ module attributes {
     }
   }
 #-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.verdict = "invalid-ir",
+  plumb.step = "fold",
+  plumb.inputs = [
+    []]
+} {
+  func.func @f() -> tensor<2xi32> {
+    %0 = "tosa.const"() <{values = dense<[[-32, 64]]> : tensor<1x2xi32>}> : () -> tensor<1x2xi32>
+    %1 = tosa.const_shape  {values = dense<-1> : tensor<1xindex>} : () -> !tosa.shape<1>
+    %2 = tosa.reshape %0, %1 : (tensor<1x2xi32>, !tosa.shape<1>) -> tensor<2xi32>
+    return %2 : tensor<2xi32>
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(tosa-to-arith))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

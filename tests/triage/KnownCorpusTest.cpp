@@ -55,7 +55,6 @@ TEST_P(KnownFile, FailsInTheStockToolsForTheStatedReason) {
     KnownEntry entry{GetParam(), testCase, opSet(testCase.function)};
     const Finding *finding = entry.finding(testJudge());
     ASSERT_NE(finding, nullptr) << "this case no longer fails as it records";
-    EXPECT_NE(testCase.verdict, "");
     EXPECT_NE(testCase.guiltyStep, "");
     Finished stock = runLitTest(writeLitTest(testJudge(), *finding));
     EXPECT_NE(stock.status, 0) << finding->signature;

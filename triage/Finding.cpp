@@ -1,5 +1,6 @@
 #include "triage/Finding.h"
 
+#include "generators/Inputs.h"
 #include "triage/Reducer.h"
 #include "triage/Signature.h"
 
@@ -19,12 +20,20 @@ Finding named(Blame blame) {
   return {std::move(blame), signature, ops, "", {trigger}};
 }
 
+bool followEarlierFault(const Blame &blame, Reducer &reducer) {
+  std::optional<Case> earlier = blame.step.empty() ? std::nullopt : endAtEarlierFault(blame);
+  // What undefined code computes may be right for one run.
+  if (Random random(0); earlier)
+    drawRuns(random, *earlier);
+  return earlier && reducer.follow(*earlier);
+}
+
 /// Moves the case to where its fault is; false if it is there already.
 bool restart(Judge &judge, Reducer &reducer) {
   Blame blame = blameStep(judge, *reducer.best().subject, reducer.options());
   if (blame.step.empty())
     return false;
-  if (std::optional<Case> earlier = endAtEarlierFault(blame); earlier && reducer.follow(*earlier))
+  if (followEarlierFault(blame, reducer))
     return true;
   return llvm::any_of(
       std::array{startAtGuiltyStep(blame), blame.plainer},
@@ -44,6 +53,13 @@ bool reduce(Judge &judge, Reducer &reducer, Recognizer recognize, std::vector<Tr
   // Steps and ops go first: they cost little, and often show a repeat.
   reducer.run({shrinkRuns, shrinkSteps, shrinkGraph});
   if (isRecognized(/*isMinimal=*/false))
+    return false;
+  // A compiler that has been handed undefined IR is slow to reduce: it fails by chance.
+  if (const Judgement &best = reducer.best();
+      !isHang && !judge.setup.tool && best.failures.front().isInCompiler() &&
+      best.subject->steps.size() > 1 &&
+      followEarlierFault(blameStep(judge, *best.subject, reducer.options()), reducer) &&
+      isRecognized(/*isMinimal=*/false))
     return false;
   for (int restarts = 0; restarts <= kMostRestarts; ++restarts) {
     for (Shrinker shrinker : kShrinkers)

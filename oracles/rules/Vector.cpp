@@ -36,6 +36,8 @@ SetTensor reduce(const OpCall &op, const SetTensor *mask) {
   };
 
   SetTensor result = SetTensor::filled(source.element, kept(source.shape), {});
+  require(op.node.operands.size() < 2 || op[1].shape == result.shape,
+          "an accumulator of another shape than the result");
   std::vector<std::vector<AcceptableSet>> terms(result.sets.size());
   Shape index(source.shape.size(), 0);
   for (const AcceptableSet &set : source.sets) {
@@ -62,6 +64,8 @@ void forEachLane(const OpCall &op, const SetTensor &tensor, size_t firstIndex,
     mask = &op[op.node.operands.size() - 1];
   const IndexMap &map = *op.node.get<IndexMap>("permutation_map");
   Shape inBounds = op.node.integers("in_bounds");
+  require(map.results.size() == lanes.size() && inBounds.size() == lanes.size(),
+          "a map of another rank than the vector");
   Shape lane(lanes.size(), 0);
   for (int64_t offset = 0; offset < elementCount(lanes); ++offset, advance(lane, lanes)) {
     Shape position;

@@ -262,6 +262,17 @@ TEST(VectorSpecification, AMaskSizeHasThirtyTwoBits) {
   EXPECT_EQ(mask("-2147483649"), "undefined");
 }
 
+/// The reducer evaluates its candidates before any verifier has seen them.
+TEST(VectorSpecification, AnAccumulatorOfAnotherShapeIsUndefined) {
+  Case testCase =
+      parseCase(R"(func.func @f(%x: vector<2x3xi32>, %a: vector<2xi32>) -> vector<2xi32> {
+    %r = vector.multi_reduction <add>, %x, %a [1] : vector<2x3xi32> to vector<2xi32>
+    return %r : vector<2xi32>
+  })");
+  testCase.runs.front().back() = Tensor::splat(Number::ofInt(1, Element::I32), {1});
+  EXPECT_EQ(describe(testCase), "undefined");
+}
+
 TEST(TosaSpecification, AResultTypeThatTheTableLacksIsOutsideIt) {
   auto isListed = [](const char *op, Element input, Element result) {
     return isWithinSpecification({op, {Type::tensor(input, {1})}, {Type::tensor(result, {1})}});

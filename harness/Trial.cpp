@@ -174,8 +174,3 @@ void warmUp() {
 }
 
 } // namespace plumb
-
-// Uninstrumented MLIR shares LLVM's inline allocators with instrumented code, and would never undo
-// their poisoning.
-// NOLINTNEXTLINE(bugprone-reserved-identifier, readability-identifier-naming)
-extern "C" const char *__asan_default_options() { return "allow_user_poisoning=0"; }

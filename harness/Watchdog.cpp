@@ -110,3 +110,19 @@ std::vector<std::string> nameFrames(const DeathRecord &record) {
 }
 
 } // namespace plumb
+
+// NOLINTBEGIN(bugprone-reserved-identifier, readability-identifier-naming): these are ASan's hooks.
+
+// Uninstrumented MLIR shares LLVM's inline allocators with instrumented code, and would never undo
+// their poisoning. Memory is filled as in `warmUp`, and a small quarantine keeps forks cheap.
+extern "C" const char *__asan_default_options() {
+  return "allow_user_poisoning=0:malloc_fill_byte=0:quarantine_size_mb=16";
+}
+
+// A worker's report would be lost, and takes long to write.
+extern "C" void __asan_on_error() {
+  if (plumb::deathRecord)
+    plumb::die(plumb::Verdict::Crash, plumb::kSanitizerCause);
+}
+
+// NOLINTEND(bugprone-reserved-identifier, readability-identifier-naming)

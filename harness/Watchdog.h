@@ -14,6 +14,9 @@ struct DeathRecord {
   std::array<void *, 48> frames{};
 };
 
+/// The cause of a death that only a build with AddressSanitizer has.
+constexpr const char *kSanitizerCause = "a memory error that AddressSanitizer found";
+
 /// Replaces whatever handlers the process inherited, such as libFuzzer's.
 void installWatchdog(DeathRecord &record);
 

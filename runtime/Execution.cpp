@@ -58,8 +58,8 @@ public:
   }
 
   /// Reading a result follows pointers that generated code made, so it is
-  /// trapped too.
-  void run(EntryFunction entry, Slots &returned) {
+  /// trapped too. UBSan would look for its own mark before the code.
+  __attribute__((no_sanitize("function"))) void run(EntryFunction entry, Slots &returned) {
     entry(arguments.data(), returned.data());
     const uint64_t *nextReturned = returned.data();
     const uint64_t *nextOut = arguments.data() + firstOutParameter;

@@ -40,7 +40,8 @@ bool failsAsRecorded(const Case &entry, const Finding &finding) {
   // What comes of a wild read, or of a folder's broken constant, is chance.
   return entry.verdict.empty() || isOneOf({finding.verdict()}) ||
          isOneOf({Verdict::WrongResult, Verdict::MemoryError}) ||
-         ((finding.triggers.back().readsWildMemory() || finding.blame.step == "fold") &&
+         ((finding.triggers.back().readsWildMemory() || finding.blame.step == "fold" ||
+           finding.judgement().failures.front().cause == kSanitizerCause) &&
           isOneOf({Verdict::InvalidIR, Verdict::Crash, Verdict::Hang}));
 }
 

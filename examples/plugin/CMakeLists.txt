@@ -5,4 +5,6 @@ foreach(name example-plugin example-plugin-instrumented)
                         LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
   target_include_directories(${name} SYSTEM PRIVATE ${MLIR_INCLUDE_DIRS} ${LLVM_INCLUDE_DIRS})
 endforeach()
+# The stock `mlir-opt` has no sanitizer's runtime.
+target_compile_options(example-plugin PRIVATE -fno-sanitize=all)
 target_compile_options(example-plugin-instrumented PRIVATE -fsanitize=fuzzer-no-link)

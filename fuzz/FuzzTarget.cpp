@@ -74,8 +74,8 @@ private:
       return;
     // The token keeps libFuzzer's minimizer on this bug.
     llvm::errs() << "mlir-plumb: " << titleOf(bug.finding) << "\n"
-                 << explain(bug.finding.judgement()) << "DEDUP_TOKEN: " << bug.finding.signature
-                 << "\n";
+                 << explain(bug.finding.judgement()) << rig.judge.format(bug.finding.testCase())
+                 << "DEDUP_TOKEN: " << bug.finding.signature << "\n";
     if (!std::getenv("MLIR_PLUMB_MEASURE"))
       std::abort();
   }

@@ -14,6 +14,8 @@ struct Subject {
   Shape extents;
   /// The loops that may not be split across threads or, for softmax, at all.
   SmallVector<bool, 6> isReduction;
+  /// Whether an op, such as a fill, computes one of its inits.
+  bool hasComputedInit = false;
 };
 using Subjects = std::vector<Subject>;
 
@@ -38,7 +40,12 @@ Subjects matchedBy(const Node &match, const Function &function, const Frame &fra
     if (std::optional<LoopNest> nest = loopNestOf(function, node)) {
       if (!StringRef(filter).contains("iterator_types") ||
           StringRef(filter).contains(nest->attributes()["iterator_types"].text()))
-        subjects.push_back({&node, nest->extents(shapes), nest->isReduction});
+        subjects.push_back(
+            {&node, nest->extents(shapes), nest->isReduction,
+             llvm::any_of(llvm::drop_begin(node.operands, nest->inputs), [&](ValueId init) {
+               const Node *source = definitionOf(function.body, init);
+               return source && !source->isConstant();
+             })});
     } else if (node.name == "linalg.softmax") {
       subjects.push_back(
           {&node, shapes.front(), SmallVector<bool, 6>(shapes.front().size(), false)});
@@ -93,8 +100,11 @@ StringRef apply(const Node &op, Subject &subject) {
   Shape tiles = op.integers(name == "tile_using_for"             ? "static_sizes"
                             : name.starts_with("tile_reduction") ? "tile_sizes"
                                                                  : "static_tile_sizes");
-  if (name == "tile_using_forall" && (splitsReduction(subject, tiles) ||
-                                      splitsReduction(subject, op.integers("static_num_threads"))))
+  if (name == "fuse" && subject.hasComputedInit && splitsReduction(subject, tiles))
+    return "an init is fused into a loop over a reduced dimension";
+  if ((name == "tile_using_forall" || op.attribute("use_forall")) &&
+      (splitsReduction(subject, tiles) ||
+       splitsReduction(subject, op.integers("static_num_threads"))))
     return "a reduction loop is spread over threads";
   if (isSoftmax(subject) && splitsReduction(subject, tiles))
     return "softmax is tiled along its own dimension";

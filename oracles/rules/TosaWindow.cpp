@@ -68,8 +68,11 @@ private:
 
 Element accumulatorOf(const OpCall &op) {
   for (Element element : kAllElements.members())
-    if (op.node.word("acc_type") == nameOf(element))
+    if (op.node.word("acc_type") == nameOf(element)) {
+      require(bitWidth(element) >= bitWidth(op[0].element),
+              "an accumulator narrower than the input");
       return element;
+    }
   unsupported("the accumulator type " + op.node.word("acc_type").str());
 }
 

@@ -189,5 +189,25 @@ TEST(Judge, AScheduleThatBreaksAPreconditionIsUndefined) {
   EXPECT_EQ(testJudge().judge(tiled("[0, 2]")).verdict, Verdict::Undefined);
 }
 
+TEST(Judge, AFillFusedIntoAReductionLoopIsUndefined) {
+  auto fused = [](const std::string &sizes) {
+    return parseCase(R"(func.func @f(%x: tensor<4x4xi32>, %e: tensor<4xi32>) -> tensor<4xi32> {
+      %one = arith.constant 1 : i32
+      %init = linalg.fill ins(%one : i32) outs(%e : tensor<4xi32>) -> tensor<4xi32>
+      %r = linalg.reduce { arith.addi } ins(%x : tensor<4x4xi32>) outs(%init : tensor<4xi32>) dimensions = [1]
+      return %r : tensor<4xi32>
+    }
+    module attributes {transform.with_named_sequence} {
+      transform.named_sequence @__transform_main(%root: !transform.any_op {transform.readonly}) {
+        %op = transform.structured.match ops{["linalg.reduce"]} in %root : (!transform.any_op) -> !transform.any_op
+        %t:2 = transform.structured.fuse %op tile_sizes )" +
+                     sizes + R"( : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
+        transform.yield
+      }})");
+  };
+  EXPECT_EQ(testJudge().judge(fused("[2, 0]")).verdict, Verdict::Pass);
+  EXPECT_EQ(testJudge().judge(fused("[0, 2]")).verdict, Verdict::Undefined);
+}
+
 } // namespace
 } // namespace plumb

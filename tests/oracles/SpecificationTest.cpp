@@ -273,6 +273,16 @@ TEST(VectorSpecification, AnAccumulatorOfAnotherShapeIsUndefined) {
   EXPECT_EQ(describe(testCase), "undefined");
 }
 
+TEST(TosaSpecification, AnAccumulatorNarrowerThanTheInputIsUndefined) {
+  Operand zero = {"0.0", "1xf64"};
+  EXPECT_EQ(of("tosa.depthwise_conv2d",
+               {{"1.0e300", "1x1x1x1xf64"}, {"0.0", "1x1x1x1xf64"}, zero, zero, zero},
+               "1x1x1x1xf64",
+               "acc_type = f32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>, "
+               "stride = array<i64: 1, 1>"),
+            "undefined");
+}
+
 TEST(TosaSpecification, AResultTypeThatTheTableLacksIsOutsideIt) {
   auto isListed = [](const char *op, Element input, Element result) {
     return isWithinSpecification({op, {Type::tensor(input, {1})}, {Type::tensor(result, {1})}});

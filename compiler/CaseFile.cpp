@@ -296,6 +296,18 @@ std::string indentedOps(mlir::ModuleOp module) {
   return text;
 }
 
+/// That of `tosa.while_loop` drops the types of a block's arguments.
+bool losesInCustomSyntax(mlir::ModuleOp module) {
+  auto argumentTypes = [](mlir::ModuleOp each) {
+    std::string text;
+    llvm::raw_string_ostream out(text);
+    each->walk([&](mlir::Block *block) { llvm::interleaveComma(block->getArgumentTypes(), out); });
+    return text;
+  };
+  OwnedModule again = parseModule(printOp(module));
+  return again && argumentTypes(*again) != argumentTypes(module);
+}
+
 } // namespace
 
 CasesRead readCases(const CaseSource &source) {
@@ -320,7 +332,7 @@ std::string formatCase(const Case &testCase) {
   OwnedModule payload = parseModule(printPayload(testCase));
   OwnedModule schedule =
       parseModule("module {" + printSchedule(testCase.steps, testCase.scheduleLibrary) + "}");
-  if (!payload || !schedule)
+  if (!payload || !schedule || losesInCustomSyntax(*payload))
     return printCase(testCase);
   // A blob lives outside the ops' text.
   payload->walk([](mlir::Operation *op) {

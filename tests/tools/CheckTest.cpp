@@ -146,5 +146,17 @@ TEST_F(Check, AnEntryThatNoLongerFailsIsReportedAsFixed) {
               HasSubstr("fixed: mine/old.mlir"));
 }
 
+TEST_F(Check, ACaseKeepsWhatCustomSyntaxWouldLose) {
+  Case loop = parseCase(R"(func.func @f(%x: tensor<1xi1>) -> tensor<1xi1> {
+    %r = "tosa.while_loop"(%x) ({ ^bb0(%a: tensor<?xi1>):
+      %no = "tosa.const"() {values = dense<false> : tensor<i1>} : () -> tensor<i1>
+      tosa.yield %no : tensor<i1>
+    }, { ^bb0(%b: tensor<1xi1>): tosa.yield %b : tensor<1xi1> }) : (tensor<1xi1>) -> tensor<1xi1>
+    return %r : tensor<1xi1>
+  })");
+  loop.original.clear();
+  EXPECT_THAT(testJudge().format(loop), HasSubstr("tensor<?xi1>"));
+}
+
 } // namespace
 } // namespace plumb

@@ -103,6 +103,13 @@ Blame locate(Judge &judge, const Case &testCase, LoweringOptions options) {
   if (traced.failures.front().isInCompiler()) {
     blame.position = traced.steps.size() - (traced.reachedLLVM || traced.steps.empty() ? 0 : 1);
     blame.step = failedStep(traced);
+    // A worker that dies takes its snapshots with it.
+    if (traced.lowering.snapshots.empty() && blame.position > 0) {
+      Case before = testCase;
+      before.steps = ArrayRef(traced.steps).take_front(blame.position).vec();
+      options.finish = false;
+      blame.traced.lowering.snapshots = judge.judge(before, options).lowering.snapshots;
+    }
     return blame;
   }
   Reading reading = Reading::Right;

@@ -4,20 +4,24 @@ module attributes {
   plumb.verdict = "crash",
   plumb.step = "linalg-fold-unit-extent-dims",
   plumb.inputs = [
-    [dense<3> : tensor<1xi8>, dense<-1> : tensor<1xi8>]]
+    [dense<-1> : tensor<1x1x1xi32>, dense<-8> : tensor<1xi32>]]
 } {
-  func.func @f(%arg0: tensor<1xi8>, %arg1: tensor<1xi8>) -> tensor<1x1x1xi8> {
-    %0 = tosa.logical_left_shift %arg1, %arg0 : (tensor<1xi8>, tensor<1xi8>) -> tensor<?xi8>
-    %1 = tosa.const_shape  {values = dense<1> : tensor<3xindex>} : () -> !tosa.shape<3>
-    %2 = tosa.reshape %0, %1 : (tensor<?xi8>, !tosa.shape<3>) -> tensor<?x?x1xi8>
-    %3 = tosa.clamp %2 {max_val = -43 : i8, min_val = -46 : i8} : (tensor<?x?x1xi8>) -> tensor<1x1x1xi8>
-    return %3 : tensor<1x1x1xi8>
+  func.func @f(%arg0: tensor<?x?x1xi32>, %arg1: tensor<1xi32>) -> tensor<?x?x1xi32> {
+    %cast = tensor.cast %arg1 : tensor<1xi32> to tensor<?xi32>
+    %c1 = arith.constant 1 : index
+    %expanded = tensor.expand_shape %cast [[0, 1, 2]] output_shape [%c1, 1, 1] : tensor<?xi32> into tensor<?x1x1xi32>
+    %cast_0 = tensor.cast %expanded : tensor<?x1x1xi32> to tensor<?x?x1xi32>
+    %0 = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d1, d2)>, affine_map<(d0, d1, d2) -> (d0, d1, d2)>], iterator_types = ["parallel", "parallel", "parallel"]} ins(%cast_0 : tensor<?x?x1xi32>) outs(%arg0 : tensor<?x?x1xi32>) {
+    ^bb0(%in: i32, %out: i32):
+      linalg.yield %in : i32
+    } -> tensor<?x?x1xi32>
+    return %0 : tensor<?x?x1xi32>
   }
 }
 {-#
   external_resources: {
     mlir_reproducer: {
-      pipeline: "builtin.module(func.func(tosa-to-linalg),func.func(tosa-to-tensor),linalg-fold-unit-extent-dims)",
+      pipeline: "builtin.module(linalg-fold-unit-extent-dims)",
       disable_threading: true,
       verify_each: true
     }

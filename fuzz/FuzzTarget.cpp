@@ -14,6 +14,10 @@ namespace {
 /// A mutant that does not verify, or is too long, is drawn again this often.
 constexpr int kMostTries = 8;
 
+/// Of the crossovers that libFuzzer asks for. Each parses two cases, and reaches little that is
+/// new.
+constexpr double kCrossOverShare = 0.15;
+
 class Fuzzer {
 public:
   /// Returns whether the bytes were a case.
@@ -117,10 +121,11 @@ using namespace plumb;
 
 extern "C" int LLVMFuzzerInitialize(int *argc, char ***argv) {
   // From an empty corpus libFuzzer allows 4 kB, which no case with 16 runs fits. Reducing a new
-  // finding may take a minute. A later flag of the user's overrides these.
+  // finding may take a minute. A mutant that reached nothing new is not worth mutating again. A
+  // later flag of the user's overrides these.
   static std::vector<char *> arguments(*argv, *argv + *argc + 1);
-  static std::array<std::string, 3> defaults = {"-max_len=1048576", "-len_control=0",
-                                                "-report_slow_units=120"};
+  static std::array<std::string, 4> defaults = {"-max_len=1048576", "-len_control=0",
+                                                "-mutate_depth=1", "-report_slow_units=120"};
   for (std::string &flag : defaults)
     arguments.insert(arguments.begin() + 1, flag.data());
   *argc = static_cast<int>(arguments.size()) - 1;
@@ -151,7 +156,7 @@ extern "C" size_t LLVMFuzzerCustomCrossOver(const uint8_t *first, size_t firstSi
                                             const uint8_t *second, size_t secondSize, uint8_t *out,
                                             size_t maxSize, unsigned seed) {
   Random random(seed);
-  if (!fuzzer().feedback.guides())
+  if (!fuzzer().feedback.guides() || !random.chance(kCrossOverShare))
     return 0;
   std::vector<Case> heads = fuzzer().read(textOf(first, firstSize));
   std::vector<Case> tails = fuzzer().read(textOf(second, secondSize));

@@ -7,6 +7,7 @@
 #include "generators/Schedules.h"
 #include "generators/TosaRecipes.h"
 #include "oracles/Rules.h"
+#include "oracles/SchedulePreconditions.h"
 #include "program/Combiner.h"
 
 #include "llvm/ADT/STLExtras.h"
@@ -14,11 +15,16 @@
 namespace plumb {
 namespace {
 
-/// The more ops a program has, the more likely a known bug stops it.
-constexpr size_t kMostOps = 16;
+/// A larger mutant reaches no more new code than a small one, and takes longer.
+constexpr size_t kMostOps = 5;
 /// As in a drawn program.
 constexpr int64_t kMostElements = 400;
 constexpr int kMostTries = 6;
+
+size_t countOps(const Case &testCase) {
+  return llvm::count_if(opNames(testCase.function),
+                        [](StringRef op) { return !op.starts_with("tensor."); });
+}
 
 /// A case that is being changed. Each method returns false if it finds nothing to change.
 struct Mutant {
@@ -180,7 +186,7 @@ struct Mutant {
   }
 
   bool addOps() {
-    if (opNames(testCase.function).size() >= kMostOps || testCase.runs.size() != kRuns)
+    if (testCase.runs.size() != kRuns)
       return false;
     ProgramBuilder builder(random, restrictions, testCase.target);
     bool isTosa = llvm::any_of(testCase.function.body.nodes,
@@ -203,36 +209,70 @@ struct Mutant {
     return true;
   }
 
-  bool changeSchedule() { return true; }
+  bool changeSchedule() {
+    drawSchedule(random, testCase);
+    return true;
+  }
+
+  /// Keeps the steps on tensors, and draws those on buffers anew; or the reverse.
+  bool spliceSchedule() {
+    auto bufferizing = [](std::vector<Step> &steps) {
+      return llvm::find_if(steps,
+                           [](const Step &step) { return step.name() == "one-shot-bufferize"; });
+    };
+    std::vector<Step> head = testCase.steps;
+    drawSchedule(random, testCase);
+    std::vector<Step> &tail = testCase.steps;
+    if (random.chance(0.5))
+      std::swap(head, tail);
+    // Only a schedule that bufferizes has lowered all that comes before.
+    if (bufferizing(head) != head.end() && bufferizing(tail) != tail.end())
+      tail.insert(tail.erase(tail.begin(), bufferizing(tail)), head.begin(), bufferizing(head));
+    return true;
+  }
+
+  /// Leaves a few ops that belong together.
+  void cutDown(size_t most) {
+    for (int tries = 0; tries < 4 * kMostTries && countOps(testCase) > most; ++tries)
+      if (dropOps())
+        eraseUnused(testCase);
+  }
 };
 
 struct Mutation {
   bool (Mutant::*change)();
   double weight;
-  /// Whether the steps may stay: their options and preconditions do not depend on what it changes.
-  bool keepsSteps = false;
+  /// The chance that the steps stay. They are often what made the case worth keeping, but a new op
+  /// may need others.
+  double keepsSteps = 0.8;
 };
 
 /// A new value reaches no new code in the compiler, and a new op or step most.
-constexpr std::array<Mutation, 11> kMutations = {{{&Mutant::changeValues, 0.5, true},
-                                                  {&Mutant::changeConstant, 2},
+constexpr std::array<Mutation, 12> kMutations = {{{&Mutant::changeValues, 0.3, 1},
+                                                  {&Mutant::changeConstant, 1.5},
                                                   {&Mutant::changeOp, 2},
-                                                  {&Mutant::changeAttribute, 3},
-                                                  {&Mutant::changeType, 2},
-                                                  {&Mutant::changeSize, 2},
-                                                  {&Mutant::loosenSize, 1},
-                                                  {&Mutant::dropOps, 1},
-                                                  {&Mutant::addOps, 3},
-                                                  {&Mutant::makeTwin, 2},
-                                                  {&Mutant::changeSchedule, 3}}};
+                                                  {&Mutant::changeAttribute, 2},
+                                                  {&Mutant::changeType, 3},
+                                                  {&Mutant::changeSize, 1, 0.3},
+                                                  {&Mutant::loosenSize, 1.5},
+                                                  {&Mutant::dropOps, 0.5},
+                                                  {&Mutant::addOps, 2, 0.3},
+                                                  {&Mutant::makeTwin, 3},
+                                                  {&Mutant::changeSchedule, 2, 1},
+                                                  {&Mutant::spliceSchedule, 2, 1}}};
 /// Of all mutants. The generator's own variety is what a corpus starts from.
-constexpr double kFreshShare = 0.3;
+constexpr double kFreshShare = 0.5;
 
 /// Replaces the runs that a change left undefined, and the steps unless they may stay.
 bool complete(Random &random, Case &testCase, bool keepsSteps, const GeneratorOptions &options) {
   eraseUnused(testCase);
   if (testCase.function.body.terminator().operands.empty() || !retype(testCase))
     return false;
+  llvm::erase_if(testCase.runs, [&](const Run &run) {
+    Evaluation reference = evaluate(testCase, run);
+    keepsSteps &= !reference.refusal && brokenPrecondition(testCase, reference.frame).empty();
+    return reference.refusal.has_value();
+  });
   size_t kept = testCase.runs.size();
   drawRuns(random, testCase);
   // New runs may have sizes that the old steps do not cover.
@@ -297,8 +337,9 @@ std::optional<Case> mutateCase(Random &random, const Case &testCase,
         kMutations[random.weighted(kMutations, std::mem_fn(&Mutation::weight)).value_or(0)];
     Mutant mutant{random, options.restrictions, testCase};
     mutant.testCase.original.clear();
-    if ((mutant.*mutation.change)() &&
-        complete(random, mutant.testCase, mutation.keepsSteps, options))
+    mutant.cutDown(kMostOps);
+    if ((mutant.*mutation.change)() && mutant.testCase != testCase &&
+        complete(random, mutant.testCase, random.chance(mutation.keepsSteps), options))
       return std::move(mutant.testCase);
   }
   return generateCase(random.bits(), 0, options);
@@ -306,17 +347,22 @@ std::optional<Case> mutateCase(Random &random, const Case &testCase,
 
 std::optional<Case> crossCases(Random &random, const Case &head, const Case &tail,
                                const GeneratorOptions &options) {
-  if (!isMutable(head, options) || !isMutable(tail, options) || tail.runs.empty() ||
-      opNames(head.function).size() + opNames(tail.function).size() > kMostOps)
+  if (!isMutable(head, options) || !isMutable(tail, options) || tail.runs.empty())
     return std::nullopt;
-  Case child = head;
-  child.original.clear();
+  auto half = [&](const Case &parent) {
+    Mutant mutant{random, options.restrictions, parent};
+    mutant.testCase.original.clear();
+    mutant.cutDown((kMostOps + 1) / 2);
+    return std::move(mutant.testCase);
+  };
+  Case child = half(head);
+  Case second = half(tail);
   Function &function = child.function;
-  Block added = tail.function.body;
+  Block added = second.function.body;
   renumber(added, function.types.size());
-  llvm::append_range(function.types, tail.function.types);
+  llvm::append_range(function.types, second.function.types);
   for (auto [i, run] : llvm::enumerate(child.runs))
-    llvm::append_range(run, tail.runs[i % tail.runs.size()]);
+    llvm::append_range(run, second.runs[i % second.runs.size()]);
   Values returned = function.body.terminator().operands;
   function.body.nodes.pop_back();
   llvm::append_range(function.body.arguments, added.arguments);

@@ -112,15 +112,16 @@ void Feedback::publish(const Judgement &judgement) {
   for (uint32_t pattern : patternLog->entries())
     report(mixed(pattern));
   for (uint32_t block : blockLog->entries())
-    if (blocks)
-      report(mixed(block));
+    if (retireBlock(block)) {
+      ++reached;
+      if (blocks)
+        report(mixed(block));
+    }
   addCountersFrom(sharedCounters);
   discard();
 }
 
 void Feedback::discard() {
-  for (uint32_t block : blockLog->entries())
-    reached += retireBlock(block) ? 1 : 0;
   blockLog->size = patternLog->size = 0;
   std::ranges::fill(sharedCounters, 0);
 }

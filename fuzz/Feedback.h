@@ -18,7 +18,8 @@ public:
   /// Hands libFuzzer what the case's judgement shows, and what the worker has met since `discard`.
   void publish(const Judgement &judgement);
   static void reportStart();
-  /// For what is no part of an input, such as a reduction.
+  /// For what is no part of an input, such as a reduction. Its blocks are left for an input to
+  /// reach.
   void discard();
 
   size_t blocksReached() const { return reached; }

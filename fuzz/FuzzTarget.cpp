@@ -27,7 +27,6 @@ public:
     if (bytes.empty())
       Feedback::reportStart();
     for (const Case &testCase : cases) {
-      feedback.discard();
       Judgement judgement = rig.triage->judgeQuickly(testCase);
       feedback.publish(judgement);
       if (bytes == lastText) {
@@ -36,6 +35,7 @@ public:
       }
       for (const Bug *bug : rig.triage->process(std::move(judgement)))
         note(*bug);
+      feedback.discard();
     }
     return !cases.empty();
   }

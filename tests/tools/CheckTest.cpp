@@ -1,3 +1,4 @@
+#include "tests/support/Cases.h"
 #include "tests/support/Shell.h"
 
 namespace plumb {

@@ -1,0 +1,23 @@
+module attributes {
+  plumb.format = 1,
+  plumb.cause = "Run-time verification rejects a valid expand_shape of an empty tensor.",
+  plumb.verdict = "crash",
+  plumb.step = "generate-runtime-verification",
+  plumb.inputs = [
+    []]
+} {
+  func.func @f() -> tensor<0x5x1xi32> {
+    %cst = arith.constant dense<> : tensor<0x5xi32>
+    %expanded = tensor.expand_shape %cst [[0], [1, 2]] output_shape [0, 5, 1] : tensor<0x5xi32> into tensor<0x5x1xi32>
+    return %expanded : tensor<0x5x1xi32>
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(one-shot-bufferize{bufferize-function-boundaries},generate-runtime-verification)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

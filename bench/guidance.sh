@@ -10,7 +10,7 @@ set -euo pipefail
 target=$(realpath "${1:?a fuzz target is needed}")
 seconds=${2:?the seconds are needed}
 shift 2
-(($# > 0)) || set -- none features,patterns,blocks
+(($# > 0)) || set -- none patterns blocks
 
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT

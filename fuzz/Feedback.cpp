@@ -5,7 +5,6 @@
 #include "compiler/coverage/Patterns.h"
 
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/xxhash.h"
 
 #include <span>
 
@@ -21,22 +20,6 @@ __attribute__((section("__libfuzzer_extra_counters"), used)) uint8_t extraCounte
 void report(uint64_t hash) { extraCounters[hash / 8 % kCounters] = kRanges[hash % 8]; }
 
 uint64_t mixed(uint64_t number) { return number * 0x9E3779B97F4A7C15 >> 32; }
-
-/// Each (op, type, step) for a step that changed the IR. Returns how many.
-size_t reportFeatures(const Judgement &judgement) {
-  const Function &function = judgement.subject->function;
-  size_t count = 0;
-  for (auto [step, changed] : llvm::zip(judgement.steps, judgement.lowering.changed))
-    walk(function.body, [&, name = step.name()](const Node &node) {
-      if (changed == 0 || node.results.empty())
-        return;
-      const Type &type = function.types[node.results.front()];
-      report(llvm::xxh3_64bits(name + node.name + nameOf(type.element).str() +
-                               (type.isStatic() ? "" : "?")));
-      ++count;
-    });
-  return count;
-}
 
 template <typename T>
 T *sharedLog() {
@@ -57,9 +40,8 @@ func.func @f(%x: tensor<2xi32>) -> tensor<1xi32> {
 
 Feedback::Feedback(Judge &judge) {
   const char *chosen = std::getenv("MLIR_PLUMB_FEEDBACK");
-  for (StringRef name : llvm::split(chosen ? chosen : "features,patterns,blocks,counters", ',')) {
-    bool *source = name == "features"   ? &features
-                   : name == "patterns" ? &patterns
+  for (StringRef name : llvm::split(chosen ? chosen : "patterns,blocks,counters", ',')) {
+    bool *source = name == "patterns"   ? &patterns
                    : name == "blocks"   ? &blocks
                    : name == "counters" ? &counters
                                         : nullptr;
@@ -67,8 +49,7 @@ Feedback::Feedback(Judge &judge) {
       *source = true;
     else if (name != "none")
       llvm::ExitOnError("mlir-plumb: error: ", 2)(llvm::createStringError(
-          "MLIR_PLUMB_FEEDBACK takes features, patterns, blocks, counters or none, not '" + name +
-          "'"));
+          "MLIR_PLUMB_FEEDBACK takes patterns, blocks, counters or none, not '" + name + "'"));
   }
   blockLog = sharedLog<HitLog>();
   patternLog = sharedLog<HitLog>();
@@ -86,7 +67,7 @@ Feedback::Feedback(Judge &judge) {
 }
 
 void Feedback::selfTest(Judge &judge) {
-  Judgement judgement = judge.judge(judge.read({"", kCanary.str(), std::nullopt}).cases.at(0));
+  judge.judge(judge.read({"", kCanary.str(), std::nullopt}).cases.at(0));
   auto say = [](bool isOn, StringRef source, size_t count, StringRef unit, StringRef whyDead) {
     if (isOn && count > 0)
       llvm::errs() << "mlir-plumb: feedback from " << source << ": " << count << " " << unit
@@ -94,8 +75,6 @@ void Feedback::selfTest(Judge &judge) {
     else if (isOn)
       llvm::errs() << "mlir-plumb: no feedback from " << source << ": " << whyDead << "\n";
   };
-  say(features, "features", reportFeatures(judgement), "on a test case",
-      "no step changed a test case");
   say(patterns, "patterns", patternLog->size, "on a test case", "MLIR reported none");
   say(blocks, "blocks", blockLog->size, "on a test case", "it takes a shared libMLIR, on x86-64");
   say(counters, "counters", sharedCounters.size(), "in instrumented code",
@@ -105,10 +84,8 @@ void Feedback::selfTest(Judge &judge) {
 
 void Feedback::reportStart() { report(0); }
 
-void Feedback::publish(const Judgement &judgement) {
+void Feedback::publish() {
   reportStart();
-  if (features)
-    reportFeatures(judgement);
   for (uint32_t pattern : patternLog->entries())
     report(mixed(pattern));
   for (uint32_t block : blockLog->entries())

@@ -13,10 +13,10 @@ public:
   explicit Feedback(Judge &judge);
 
   /// Whether there is any source at all.
-  bool guides() const { return features || patterns || blocks || counters; }
+  bool guides() const { return patterns || blocks || counters; }
 
-  /// Hands libFuzzer what the case's judgement shows, and what the worker has met since `discard`.
-  void publish(const Judgement &judgement);
+  /// Hands libFuzzer what the worker has met since `discard`.
+  void publish();
   static void reportStart();
   /// For what is no part of an input, such as a reduction. Its blocks are left for an input to
   /// reach.
@@ -27,7 +27,6 @@ public:
 private:
   void selfTest(Judge &judge);
 
-  bool features = false;
   bool patterns = false;
   bool blocks = false;
   bool counters = false;

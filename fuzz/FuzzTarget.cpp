@@ -28,7 +28,7 @@ public:
       Feedback::reportStart();
     for (const Case &testCase : cases) {
       Judgement judgement = rig.triage->judgeQuickly(testCase);
-      feedback.publish(judgement);
+      feedback.publish();
       if (bytes == lastText) {
         ++mutants;
         validMutants += judgement.hasDefinedRun() && !judgement.isMalformed() ? 1 : 0;

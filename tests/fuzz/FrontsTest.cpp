@@ -23,12 +23,12 @@ TEST_F(Fronts, ANewFindingAbortsWithAnArtifactThatCheckReads) {
 
 /// Setting a breakpoint on every block takes seconds, which these tests do without.
 const std::string kFaultyPlugin =
-    "export MLIR_PLUMB_FEEDBACK=features,counters MLIR_PLUMB_PIPELINE=example-simplify "
+    "export MLIR_PLUMB_FEEDBACK=patterns,counters MLIR_PLUMB_PIPELINE=example-simplify "
     "MLIR_PLUMB_PASS_PLUGINS=" PLUMB_BINARY_DIR "/bin/example-plugin-instrumented.so; ";
 
 TEST_F(Fronts, EachSourceOfFeedbackSaysWhetherItIsAlive) {
   std::string said = run("fuzz-tosa -runs=0").err;
-  for (const char *source : {"features", "patterns", "blocks"})
+  for (const char *source : {"patterns", "blocks"})
     EXPECT_THAT(said, HasSubstr("mlir-plumb: feedback from " + std::string(source)));
   EXPECT_THAT(said, HasSubstr("no feedback from counters"));
   EXPECT_EQ(run("MLIR_PLUMB_FEEDBACK=luck fuzz-tosa -runs=0").status, 2);
@@ -63,7 +63,7 @@ TEST_F(Fronts, APlantedFaultsArtifactReproducesMinimizesAndReduces) {
 }
 
 TEST_F(Fronts, ForkJobsAndMergeWork) {
-  std::string fuzz = "MLIR_PLUMB_FEEDBACK=features fuzz-softmax -seed=1 ";
+  std::string fuzz = "MLIR_PLUMB_FEEDBACK=patterns fuzz-softmax -seed=1 ";
   for (std::string mode :
        {"-jobs=2 -runs=20 made", "-fork=1 -runs=20 made", "-merge=1 merged made"}) {
     Finished fuzzed = run("mkdir -p made merged; " + fuzz + mode);
@@ -75,7 +75,7 @@ TEST_F(Fronts, ForkJobsAndMergeWork) {
 TEST_F(Fronts, TheSeedsHaveNothingNew) {
   for (std::string name : {"softmax", "tosa", "reduction", "spirv"}) {
     Finished replayed =
-        run("MLIR_PLUMB_FEEDBACK=features fuzz-" + name + " \"$CORPUS\"/seeds/" + name + "/*");
+        run("MLIR_PLUMB_FEEDBACK=patterns fuzz-" + name + " \"$CORPUS\"/seeds/" + name + "/*");
     EXPECT_EQ(replayed.status, 0) << replayed.err;
     EXPECT_THAT(replayed.err, HasSubstr("Executed"));
   }

@@ -129,7 +129,7 @@ struct Mutant {
     Element from = random.pick(testCase.function.types).element;
     auto others = ((isFloat(from) ? kFloats : kIntegers) & restrictions.elements).members();
     return !others.empty() && (kFloats | kIntegers).contains(from) &&
-           changeElement(testCase, from, random.pick(others));
+           changeElement(testCase, from, random.pick(others)) && firstUnsupported(testCase).empty();
   }
 
   /// Gives every dimension of one size another, by cutting the data short or repeating it.
@@ -201,7 +201,7 @@ struct Mutant {
     });
     if (added && builder.publishedCount() > had)
       testCase = std::move(builder).finish();
-    return added;
+    return added && firstUnsupported(testCase).empty();
   }
 
   bool makeTwin() {

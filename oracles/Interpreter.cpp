@@ -113,6 +113,9 @@ std::string firstUnsupported(const Case &testCase) {
             found.empty() && type.isOpaque() &&
             !StringRef(type.spelling).starts_with("!tosa.shape"))
           found = "the type " + type.spelling;
+        else if (found.empty() && type.element == Element::BF16 &&
+                 testCase.target == Target::Vulkan)
+          found = "bf16 on Vulkan";
     };
     for (const Node &node : block.ops()) {
       if (found.empty() && !findRule(node.name))

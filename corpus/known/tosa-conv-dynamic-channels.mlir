@@ -100,3 +100,30 @@ module attributes {
     }
   }
 #-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.verdict = "invalid-ir",
+  plumb.step = "canonicalize",
+  plumb.target = "vulkan",
+  plumb.inputs = [
+    [dense<19> : tensor<1x1x1x1xi8>, dense<[[[[1]]], [[[2]]]]> : tensor<2x1x1x1xi8>, dense<16> : tensor<1xi32>]]
+} {
+  func.func @f(%arg0: tensor<1x1x1x1xi8>, %arg1: tensor<2x1x1x1xi8>, %arg2: tensor<1xi32>) -> tensor<1x1x1x?xi32> {
+    %0 = "tosa.const"() <{values = dense<18> : tensor<1xi8>}> : () -> tensor<1xi8>
+    %1 = "tosa.const"() <{values = dense<-49> : tensor<1xi8>}> : () -> tensor<1xi8>
+    %2 = tosa.conv2d %arg0, %arg1, %arg2, %0, %1 {acc_type = i32, dilation = array<i64: 1, 1>, local_bound = true, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>} : (tensor<1x1x1x1xi8>, tensor<2x1x1x1xi8>, tensor<1xi32>, tensor<1xi8>, tensor<1xi8>) -> tensor<1x1x1x?xi32>
+    return %2 : tensor<1x1x1x?xi32>
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module()",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

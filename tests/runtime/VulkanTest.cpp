@@ -198,5 +198,10 @@ TEST_F(VulkanCommand, AnUnknownDeviceListsThoseThatThereAre) {
   EXPECT_THAT(refused.err, HasSubstr("llvmpipe"));
 }
 
+TEST(Vulkan, BF16IsUnsupported) {
+  Case same = onVulkan("1.0 : bf16", "func.func @f(%x: bf16) -> bf16 { return %x : bf16 }");
+  EXPECT_EQ(testJudge().judge(same).verdict, Verdict::Unsupported);
+}
+
 } // namespace
 } // namespace plumb

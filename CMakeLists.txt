@@ -30,7 +30,7 @@ enable_testing()
 
 # Each folder uses only those before it.
 foreach(folder program oracles generators compiler runtime harness triage campaign
-               api tools fuzz properties examples tests)
+               api tools fuzz properties examples bench tests)
   add_subdirectory(${folder})
 endforeach()
 

@@ -11,7 +11,7 @@ endif
 # Options for `make fuzz`.
 FUZZ_FLAGS ?= --time=60
 
-.PHONY: build configure fuzz test lint format install package clean
+.PHONY: build configure fuzz test bench lint format install package clean
 
 build: configure
 	cmake --build build
@@ -27,6 +27,10 @@ fuzz: configure
 
 test: build
 	ctest --test-dir build --output-on-failure --parallel "$$(nproc)"
+
+bench: build
+	bench/speed.sh build/bin/mlir-plumb
+	build/bin/mlir-plumb-sensitivity
 
 lint: configure
 	@ci/install-packages.sh lint

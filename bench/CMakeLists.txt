@@ -1,0 +1,3 @@
+add_executable(mlir-plumb-sensitivity sensitivity/Damage.cpp sensitivity/Faults.cpp
+                                      sensitivity/Main.cpp sensitivity/Planting.cpp)
+target_link_libraries(mlir-plumb-sensitivity PRIVATE plumb_api)

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Installs the older MLIR releases, and holds the built mlir-plumb against each: it must catch the
-# bugs in corpus/fixed/RELEASE, and must be able to judge what it generates.
+# bugs in corpus/fixed/RELEASE, and must be able to judge what it generates. With all five, it also
+# writes docs/findings.md.
 #
 #   ci/release-matrix.sh [RELEASE...]
 #
@@ -28,8 +29,10 @@ install_release() {
 
 (($# > 0)) || set -- 16 17 19 20 21
 failed=0
+tools=()
 for release in "$@"; do
   tool=$(install_release "$release")
+  tools+=("$tool")
   for case in "corpus/fixed/$release"/*.mlir; do
     status=0
     line=$("$plumb" check "$case" --no-known "--mlir-opt=$tool") || status=$?
@@ -42,4 +45,5 @@ for release in "$@"; do
     "--out=build/release-matrix/$release" 2>&1 | tail -n 1 || status=$?
   ((status < 2)) || failed=1
 done
+((${#tools[@]} < 5)) || "$plumb-catalogue" corpus/known "${tools[@]}" >docs/findings.md
 exit "$failed"

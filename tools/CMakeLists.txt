@@ -6,3 +6,7 @@ target_compile_definitions(mlir-plumb PRIVATE PLUMB_VERSION="${PROJECT_VERSION}"
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/mlir-plumb)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/corpus/known ${PROJECT_BINARY_DIR}/share/mlir-plumb/known
      SYMBOLIC)
+
+# For this project's docs; it is not installed.
+add_executable(mlir-plumb-catalogue Catalogue.cpp)
+target_link_libraries(mlir-plumb-catalogue PRIVATE plumb_api)

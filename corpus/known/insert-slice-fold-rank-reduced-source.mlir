@@ -1,6 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "Folding a constant size into a rank-reducing insert_slice casts its source to a type that drops the wrong unit dimensions.",
+  plumb.upstream = "https://github.com/llvm/llvm-project/pull/217361",
   plumb.verdict = "invalid-ir",
   plumb.step = "canonicalize",
   plumb.target = "vulkan",

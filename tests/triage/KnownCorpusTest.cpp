@@ -106,6 +106,14 @@ TEST_F(Corpus, ASpirvLitTestPassesOnceTheKernelIsAnother) {
   EXPECT_EQ(runLitTest(test, "bash fixed-opt").status, 0);
 }
 
+TEST_F(Corpus, TheCatalogueHasEveryKnownBug) {
+  // The releases need the older tools, and a wild read's verdict is chance.
+  std::string lines = " | grep -Ev '^- (Affects|`)'";
+  EXPECT_EQ(run("mlir-plumb-catalogue \"$CORPUS/known\"" + lines).out,
+            run("cat \"$CORPUS/../docs/findings.md\"" + lines).out)
+      << "run ci/release-matrix.sh";
+}
+
 TEST_F(Corpus, BugsOfOlderReleasesStayFixed) {
   Finished checked = run("mlir-plumb check --no-known \"$CORPUS/fixed\"");
   EXPECT_EQ(checked.status, 0) << checked.out << checked.err;

@@ -1,0 +1,79 @@
+// Writes docs/findings.md from a known folder.
+#include "triage/KnownList.h"
+#include "triage/Reducer.h"
+
+#include "llvm/ADT/StringExtras.h"
+
+using namespace plumb;
+
+namespace {
+
+constexpr StringRef kIntroduction = R"(# Live bugs in MLIR 22
+
+`ci/release-matrix.sh` generates this page from `corpus/known/`. The grouping into root causes, the
+causes and the links are model-labelled. The tests replay every case with the stock tools.
+
+A release is affected if the case below fails on it, in the compiler or in the generated code as on
+22. One that is not named lacks an op or a pass of the case, or refuses it. "No report found" means
+that a search of llvm-project's issues and pull requests found none.
+)";
+
+/// A case takes milliseconds, unless it hangs.
+constexpr double kCpuSeconds = 1;
+
+struct Row {
+  const KnownEntry *entry = nullptr;
+  Judgement linked;
+  std::vector<std::string> affected;
+  std::vector<std::string> unaffected;
+};
+
+void addRelease(Judge &judge, std::vector<Row> &rows) {
+  judge.cpuSeconds = kCpuSeconds;
+  for (Row &row : rows) {
+    Judgement judgement = judge.judge(row.entry->testCase, {row.linked.inRoundTrip});
+    if (judgement.verdict == Verdict::Pass)
+      row.unaffected.push_back(std::to_string(judge.release()));
+    else if (!judgement.failures.empty() &&
+             failedStep(judgement).empty() == failedStep(row.linked).empty())
+      row.affected.push_back(std::to_string(judge.release()));
+  }
+}
+
+void print(Judge &judge, const Row &row) {
+  Case shown = row.entry->testCase;
+  llvm::outs() << "\n## " << row.entry->name() << "\n\n"
+               << shown.cause << "\n\n- `" << nameOf(row.linked.verdict) << "` in `" << shown.guiltyStep
+               << "`\n- Affects " << llvm::join(row.affected, ", ")
+               << (row.unaffected.empty() ? "" : "; not ") << llvm::join(row.unaffected, ", ")
+               << "\n- "
+               << (shown.upstream.empty() ? "No report found" : "<" + shown.upstream + ">");
+  shown.cause = shown.upstream = shown.verdict = shown.guiltyStep = "";
+  llvm::outs() << "\n\n<details><summary>Case</summary>\n\n```mlir\n"
+               << judge.format(shown) << "```\n\n</details>\n";
+}
+
+} // namespace
+
+int main(int argc, char **argv) {
+  if (argc < 2) {
+    llvm::errs() << "usage: mlir-plumb-catalogue KNOWN-FOLDER [OLDER-MLIR-OPT...]\n";
+    return 2;
+  }
+  llvm::ExitOnError orExit("", 2);
+  Judge linked;
+  KnownList known = orExit(KnownList::load(linked, {argv[1]}));
+  linked.cpuSeconds = kCpuSeconds;
+  std::vector<Row> rows;
+  for (const KnownEntry &entry : known.entries)
+    if (rows.empty() || rows.back().entry->path != entry.path)
+      rows.push_back({&entry, linked.judge(entry.testCase, {/*roundTrip=*/true})});
+  for (const char *path : ArrayRef(argv + 2, argv + argc)) {
+    Judge judge({orExit(findTool(path, {}))});
+    addRelease(judge, rows);
+  }
+  addRelease(linked, rows);
+  llvm::outs() << kIntroduction << "\nThere are " << rows.size() << " root causes.\n";
+  for (const Row &row : rows)
+    print(linked, row);
+}

@@ -90,7 +90,11 @@ void addMathRules(RuleTable &table) {
           .joined(exactProduct(a.floats(), b.floats()));
     });
     return mapSets(product, op[2], op.element(), [&](Set a, Set b) {
-      return underFastMath(op.node, add(a.floats(), b.floats(), {op.element()}));
+      FloatSet sum = add(a.floats(), b.floats(), {op.element()});
+      // A product this small is not exact in a double, and what it lacks may give a zero its sign.
+      double size = a.floats().magnitude();
+      bool isInexact = size > 0 && size < 0x1p53 * formatOf(Element::F64).minNormal;
+      return underFastMath(op.node, isInexact ? sum.withEitherZero() : sum);
     });
   });
 

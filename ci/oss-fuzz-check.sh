@@ -26,16 +26,22 @@ mv "$OUT" "$moved"
 fail() { echo "error: $target: $1" >&2 && exit 1; }
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
+count_calls() {
+  objdump -d "$1" | awk '/call.*__asan/ { a++ } /call.*__ubsan/ { u++ } END { print a + 0, u + 0 }'
+}
+# OSS-Fuzz allows 200 UBSan calls, but this compiler's own runtime has more.
+echo 'extern "C" int LLVMFuzzerTestOneInput() { return 0; }' |
+  "$CXX" -x c++ - -fsanitize=address,fuzzer -o "$scratch/empty"
+read -r _ runtime_calls < <(count_calls "$scratch/empty")
 for name in softmax tosa reduction spirv; do
   target=$moved/fuzz-$name
   [[ -s $target.options && -s ${target}_seed_corpus.zip ]] || fail "no options or seeds"
   if ldd "$target" | grep -E 'lib(MLIR|LLVM|stdc)' | grep -v "$moved/lib"; then
     fail "it loads a library from outside \$OUT"
   fi
-  read -r asan ubsan < <(objdump -d "$target" |
-    awk '/call.*__asan/ { a++ } /call.*__ubsan/ { u++ } END { print a + 0, u + 0 }')
+  read -r asan ubsan < <(count_calls "$target")
   if [[ $SANITIZER == address ]]; then
-    ((asan >= 1000 && ubsan <= 200)) || fail "$asan ASan and $ubsan UBSan calls"
+    ((asan >= 1000 && ubsan <= runtime_calls)) || fail "$asan ASan and $ubsan UBSan calls"
   else
     ((asan == 0 && ubsan >= 170)) || fail "$asan ASan and $ubsan UBSan calls"
   fi

@@ -63,3 +63,32 @@ module attributes {
     }
   }
 #-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.verdict = "wrong-result",
+  plumb.step = "linalg-fold-unit-extent-dims",
+  plumb.inputs = [
+    [dense<1> : tensor<1x1xi32>]]
+} {
+  func.func @f(%arg0: tensor<?x1xi32>) -> index {
+    %0 = linalg.generic {indexing_maps = [affine_map<(d0) -> (0, d0)>], iterator_types = ["parallel"]} outs(%arg0 : tensor<?x1xi32>) {
+    ^bb0(%out: i32):
+      linalg.yield %out : i32
+    } -> tensor<?x1xi32>
+    %c0 = arith.constant 0 : index
+    %dim = tensor.dim %0, %c0 : tensor<?x1xi32>
+    return %dim : index
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(linalg-fold-unit-extent-dims)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

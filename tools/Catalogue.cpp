@@ -43,8 +43,8 @@ void addRelease(Judge &judge, std::vector<Row> &rows) {
 void print(Judge &judge, const Row &row) {
   Case shown = row.entry->testCase;
   llvm::outs() << "\n## " << row.entry->name() << "\n\n"
-               << shown.cause << "\n\n- `" << nameOf(row.linked.verdict) << "` in `" << shown.guiltyStep
-               << "`\n- Affects " << llvm::join(row.affected, ", ")
+               << shown.cause << "\n\n- `" << nameOf(row.linked.verdict) << "` in `"
+               << shown.guiltyStep << "`\n- Affects " << llvm::join(row.affected, ", ")
                << (row.unaffected.empty() ? "" : "; not ") << llvm::join(row.unaffected, ", ")
                << "\n- "
                << (shown.upstream.empty() ? "No report found" : "<" + shown.upstream + ">");

@@ -90,7 +90,8 @@ Damage shiftsOperand(unsigned operand, int64_t by) {
 Damage startsFrom(Constant from, Constant to) {
   return [=](Operation *op) {
     auto attributeOf = [&](Number number) {
-      return cast<mlir::TypedAttr>(mlir::parseAttribute(Attribute(number).text(), op->getContext()));
+      return cast<mlir::TypedAttr>(
+          mlir::parseAttribute(Attribute(number).text(), op->getContext()));
     };
     mlir::Attribute value;
     OpBuilder builder(op);

@@ -38,7 +38,9 @@ Start negativeNaN(Element type) { return real(type, -NAN); }
 Start allOnes(Element type) { return whole(type, -1); }
 Start signedMinimum(Element type) { return whole(type, INT64_MIN >> (64 - bitWidth(type))); }
 Start signedMaximum(Element type) { return whole(type, INT64_MAX >> (64 - bitWidth(type))); }
-Start truth(Element type) { return type == Element::I1 ? Start(Number::ofBool(true)) : std::nullopt; }
+Start truth(Element type) {
+  return type == Element::I1 ? Start(Number::ofBool(true)) : std::nullopt;
+}
 
 struct Entry {
   StringRef name, pass, op;
@@ -57,8 +59,7 @@ std::vector<std::pair<StringRef, std::vector<Entry>>> byKind() {
         {"max-pool-from-zero", kNamed, kFill, startsFrom(lowest, zero)},
         {"split-maxsi-from-zero", kScript, kFill, startsFrom(signedMinimum, zero)},
         {"split-and-from-signed-maximum", kScript, kFill, startsFrom(allOnes, signedMaximum)},
-        {"split-maximum-from-lowest", kScript, kFill,
-         startsFrom(minusInfinity, lowest)}}},
+        {"split-maximum-from-lowest", kScript, kFill, startsFrom(minusInfinity, lowest)}}},
       {"NaN guard",
        {{"maximum-drops-nan", kTosa, "arith.maximumf", becomes("arith.maxnumf")},
         {"minimum-drops-nan", kTosa, "arith.minimumf", becomes("arith.minnumf")},

@@ -54,7 +54,10 @@ public:
 
   /// The case's own steps, and then those that finish the lowering.
   bool runSteps() {
-    if (!parse() || !llvm::all_of(testCase.steps, [&](const Step &step) { return runStep(step); }))
+    size_t wanted = countWantedSteps();
+    if (wanted == 0 || !parse() || !llvm::all_of(testCase.steps, [&](const Step &step) {
+          return progress.steps < wanted && runStep(step);
+        }))
       return false;
     for (mlir::Operation *op : census.firstOps)
       if (StringRef name = op->getName().getStringRef(); matchesAny(testCase.forbidden, name))
@@ -64,6 +67,8 @@ public:
     complete = testCase.target == Target::Cpu ? checkedFunction("llvm.func") != nullptr
                                               : census.has("spirv.module");
     for (auto [i, finishing] : llvm::enumerate(finishingSteps(testCase.target))) {
+      if (testCase.steps.size() + i >= wanted)
+        return false;
       if (complete ||
           llvm::none_of(finishing.triggers, [&](StringRef trigger) { return census.has(trigger); }))
         continue;
@@ -106,6 +111,21 @@ private:
   }
 
   bool accept(Ruling ruling) { return ruling.verdict == Verdict::Pass || stop(std::move(ruling)); }
+
+  /// Of the case's own and all the finishing steps.
+  size_t countWantedSteps() const {
+    if (options.onlyAsFarAs.empty())
+      return SIZE_MAX;
+    auto steps = llvm::concat<const Step>(
+        testCase.steps,
+        llvm::map_range(finishingSteps(testCase.target), std::mem_fn(&FinishingStep::step)));
+    size_t wanted = 0;
+    size_t position = 0;
+    for (const Step &step : steps)
+      if (++position; step.name() == options.onlyAsFarAs)
+        wanted = position;
+    return wanted;
+  }
 
   bool parse() {
     std::string text;

@@ -26,6 +26,8 @@ struct LoweringOptions {
   bool finish = true;
   /// While tracing, keep the text too. Printing broken IR may crash.
   bool keepText = false;
+  /// If set, the linked MLIR stops once no step of this name can follow.
+  std::string onlyAsFarAs;
 };
 
 /// How far a lowering has come. It lies in memory that outlives a crash.

@@ -94,7 +94,7 @@ public:
   std::string format(const Case &testCase);
   std::string formatModule(const std::string &text);
 
-  /// For the compiler, and for each run, before it is a hang.
+  /// For each step, and for each run, before it is a hang.
   double cpuSeconds = kDefaultCpuSeconds;
   const Setup setup;
   Worker worker;

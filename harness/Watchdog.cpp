@@ -21,12 +21,15 @@ namespace plumb {
 namespace {
 
 /// How often, in CPU time, the limits are looked at.
-constexpr long kTickMicroseconds = 10'000;
+constexpr long kTickMicroseconds = 4'000;
 /// Above the generated code's own limit, and far above what MLIR needs for a
 /// case. It is watched, not set with `setrlimit`, which sanitizers cannot bear.
 constexpr long kMostKilobytesGained = 3L << 20;
 
 DeathRecord *deathRecord = nullptr;
+const volatile uint32_t *currentStep = nullptr;
+volatile uint32_t stepAtLastTick = 0;
+volatile sig_atomic_t ticksAllowed = 0;
 volatile sig_atomic_t ticksLeft = 0;
 long mostKilobytes = 0;
 
@@ -54,7 +57,8 @@ void onSignal(int signal, siginfo_t * /*info*/, void *context) {
     die(Verdict::Crash, signalName(signal));
   if (peakKilobytes() > mostKilobytes)
     die(Verdict::Crash, "out of memory");
-  ticksLeft = ticksLeft - 1;
+  ticksLeft = (*currentStep == stepAtLastTick ? ticksLeft : ticksAllowed) - 1;
+  stepAtLastTick = *currentStep;
   if (ticksLeft < 0)
     die(Verdict::Hang, "no end within the time limit");
 }
@@ -66,8 +70,9 @@ std::string symbolAt(void *address) {
 
 } // namespace
 
-void installWatchdog(DeathRecord &record) {
+void installWatchdog(DeathRecord &record, const uint32_t &stepsBegun) {
   deathRecord = &record;
+  currentStep = &stepsBegun;
   mostKilobytes = peakKilobytes() + kMostKilobytesGained;
   // A stack overflow needs another stack to be handled on.
   static std::array<char, size_t{1} << 17> stack;
@@ -91,7 +96,8 @@ void installWatchdog(DeathRecord &record) {
 }
 
 void allowCpuTime(double seconds) {
-  ticksLeft = static_cast<sig_atomic_t>(seconds * 1e6 / kTickMicroseconds) + 1;
+  ticksAllowed = static_cast<sig_atomic_t>(seconds * 1e6 / kTickMicroseconds) + 1;
+  ticksLeft = ticksAllowed;
 }
 
 std::vector<std::string> nameFrames(const DeathRecord &record) {

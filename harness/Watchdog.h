@@ -18,9 +18,9 @@ struct DeathRecord {
 constexpr const char *kSanitizerCause = "a memory error that AddressSanitizer found";
 
 /// Replaces whatever handlers the process inherited, such as libFuzzer's.
-void installWatchdog(DeathRecord &record);
+void installWatchdog(DeathRecord &record, const uint32_t &stepsBegun);
 
-/// Gives the process this much more CPU time.
+/// Gives the process this much more CPU time, and as much again whenever a step begins.
 void allowCpuTime(double seconds);
 
 /// The names of the innermost functions in the record that belong to MLIR or

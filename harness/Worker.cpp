@@ -18,6 +18,7 @@ constexpr unsigned kCallsPerPlacement = 32;
 /// A worker that waits forever uses no CPU time. The margin is wide, because a
 /// busy machine must not look like a hang.
 constexpr double kWallSecondsPerCpuSecond = 30;
+constexpr double kLeastWallSeconds = 5;
 
 struct Header {
   std::string (*handler)(StringRef);
@@ -45,7 +46,7 @@ void Worker::serve(const Channel &channel) {
   int sink = open("/dev/null", O_WRONLY);
   dup2(sink, STDOUT_FILENO);
   dup2(sink, STDERR_FILENO);
-  installWatchdog(shared->death);
+  installWatchdog(shared->death, shared->progress.steps);
   progressInWorker = &shared->progress;
   while (std::optional<std::string> request = channel.receive()) {
     Header header{};
@@ -70,7 +71,7 @@ std::variant<std::string, Death> Worker::exchange(Handler handler, double cpuSec
     process->shareCpu(/*shares=*/calls % kCallsPerPlacement == 1);
   const Channel &channel = process->channel();
   bool answered = !channel.send(Wire::write(Header{handler, cpuSeconds}) + request.str()) ||
-                  channel.waitFor(cpuSeconds * kWallSecondsPerCpuSecond);
+                  channel.waitFor(kLeastWallSeconds + cpuSeconds * kWallSecondsPerCpuSecond);
   if (std::optional<std::string> reply = answered ? channel.receive() : std::nullopt)
     return std::move(*reply);
 

@@ -1,5 +1,6 @@
 #include "triage/Blame.h"
 
+#include "generators/Inputs.h"
 #include "program/Finishing.h"
 #include "triage/Reducer.h"
 
@@ -94,6 +95,17 @@ size_t guessAmongUnreadable(const Judgement &traced, size_t first) {
   return first;
 }
 
+/// Of the compiler that failed.
+size_t failedPosition(const Judgement &failed) {
+  return failed.steps.size() - (failed.reachedLLVM || failed.steps.empty() ? 0 : 1);
+}
+
+std::vector<Snapshot> traceFirstSteps(Judge &judge, const Judgement &judgement, size_t count) {
+  Case before = *judgement.subject;
+  before.steps = ArrayRef(judgement.steps).take_front(count).vec();
+  return judge.judge(before, {.trace = true, .finish = false}).lowering.snapshots;
+}
+
 Blame locate(Judge &judge, const Case &testCase, LoweringOptions options) {
   options.trace = true;
   Blame blame{judge.judge(testCase, options)};
@@ -101,15 +113,11 @@ Blame locate(Judge &judge, const Case &testCase, LoweringOptions options) {
   if (traced.failures.empty())
     return blame;
   if (traced.failures.front().isInCompiler()) {
-    blame.position = traced.steps.size() - (traced.reachedLLVM || traced.steps.empty() ? 0 : 1);
+    blame.position = failedPosition(traced);
     blame.step = failedStep(traced);
     // A worker that dies takes its snapshots with it.
-    if (traced.lowering.snapshots.empty() && blame.position > 0) {
-      Case before = testCase;
-      before.steps = ArrayRef(traced.steps).take_front(blame.position).vec();
-      options.finish = false;
-      blame.traced.lowering.snapshots = judge.judge(before, options).lowering.snapshots;
-    }
+    if (traced.lowering.snapshots.empty() && blame.position > 0)
+      blame.traced.lowering.snapshots = traceFirstSteps(judge, traced, blame.position);
     return blame;
   }
   Reading reading = Reading::Right;
@@ -200,17 +208,26 @@ std::optional<Case> startAtGuiltyStep(const Blame &blame) {
   return std::nullopt;
 }
 
-std::optional<Case> endAtEarlierFault(const Blame &blame) {
-  const Judgement &traced = blame.traced;
-  const Case &testCase = *traced.subject;
-  if (!traced.failures.front().isInCompiler() || traced.expected.empty() ||
-      traced.expected.front().refusal)
+std::optional<Judgement> judgeEarlierFault(Judge &judge, const Judgement &failed) {
+  Case earlier = *failed.subject;
+  if (!failed.failures.front().isInCompiler() || failed.expected.empty() ||
+      failed.expected.front().refusal || earlier.steps.size() < 2)
     return std::nullopt;
-  for (size_t step = 0; step < blame.position && step + 1 < testCase.steps.size(); ++step)
+  size_t count = std::min(failedPosition(failed), earlier.steps.size() - 1);
+  Judgement traced = failed;
+  traced.lowering.snapshots = traceFirstSteps(judge, failed, count);
+  for (size_t step = 0; step < count; ++step)
     if (readAfter(traced, step) == Reading::Wrong) {
-      Case earlier = testCase;
       earlier.steps.resize(step + 1);
-      return earlier;
+      Judgement cause = judge.judge(earlier, {failed.inRoundTrip});
+      // What undefined code computes may be right for these runs.
+      if (Random random(0); cause.failures.empty()) {
+        drawRuns(random, earlier);
+        cause = judge.judge(earlier, {failed.inRoundTrip});
+      }
+      return cause.failures.empty() || cause.verdict == Verdict::Hang
+                 ? std::nullopt
+                 : std::optional(std::move(cause));
     }
   return std::nullopt;
 }

@@ -31,9 +31,9 @@ std::string blamePattern(Judge &judge, const Blame &blame, LoweringOptions optio
 /// guilty step; nothing if that is the case itself.
 std::optional<Case> startAtGuiltyStep(const Blame &blame);
 
-/// For a failure of the compiler whose input an earlier step had already made undefined: the case
-/// without the steps after that one.
-std::optional<Case> endAtEarlierFault(const Blame &blame);
+/// For a failure of the compiler whose input an earlier step had already made undefined: the
+/// failure of the case without the steps after that one.
+std::optional<Judgement> judgeEarlierFault(Judge &judge, const Judgement &failed);
 
 /// The case with its steps, finishing ones too, written out up to the guilty one.
 Case endAtGuiltyStep(const Blame &blame);

@@ -1,6 +1,5 @@
 #include "triage/Finding.h"
 
-#include "generators/Inputs.h"
 #include "triage/Reducer.h"
 #include "triage/Signature.h"
 
@@ -20,21 +19,20 @@ Finding named(Blame blame) {
   return {std::move(blame), signature, ops, "", {trigger}};
 }
 
-bool followEarlierFault(const Blame &blame, Reducer &reducer) {
-  std::optional<Case> earlier = blame.step.empty() ? std::nullopt : endAtEarlierFault(blame);
-  // What undefined code computes may be right for one run.
-  if (Random random(0); earlier)
-    drawRuns(random, *earlier);
-  return earlier && reducer.follow(*earlier);
+bool followEarlierFault(Judge &judge, Reducer &reducer) {
+  std::optional<Judgement> earlier = judgeEarlierFault(judge, reducer.best());
+  if (earlier)
+    reducer.follow(*earlier);
+  return earlier.has_value();
 }
 
 /// Moves the case to where its fault is; false if it is there already.
 bool restart(Judge &judge, Reducer &reducer) {
+  if (followEarlierFault(judge, reducer))
+    return true;
   Blame blame = blameStep(judge, *reducer.best().subject, reducer.options());
   if (blame.step.empty())
     return false;
-  if (followEarlierFault(blame, reducer))
-    return true;
   return llvm::any_of(
       std::array{startAtGuiltyStep(blame), blame.plainer},
       [&](const std::optional<Case> &other) { return other && reducer.adopt(*other); });
@@ -50,16 +48,16 @@ bool reduce(Judge &judge, Reducer &reducer, Recognizer recognize, std::vector<Tr
     return recognize && recognize(reducer.best());
   };
   bool isHang = reducer.best().verdict == Verdict::Hang;
+  // A compiler that has been handed undefined IR is slow to reduce: it fails by chance.
+  auto isRecognizedEarlier = [&] {
+    return !isHang && !judge.setup.tool && followEarlierFault(judge, reducer) &&
+           isRecognized(/*isMinimal=*/false);
+  };
+  if (recognize && isRecognizedEarlier())
+    return false;
   // Steps and ops go first: they cost little, and often show a repeat.
   reducer.run({shrinkRuns, shrinkSteps, shrinkGraph});
-  if (isRecognized(/*isMinimal=*/false))
-    return false;
-  // A compiler that has been handed undefined IR is slow to reduce: it fails by chance.
-  if (const Judgement &best = reducer.best();
-      !isHang && !judge.setup.tool && best.failures.front().isInCompiler() &&
-      best.subject->steps.size() > 1 &&
-      followEarlierFault(blameStep(judge, *best.subject, reducer.options()), reducer) &&
-      isRecognized(/*isMinimal=*/false))
+  if (isRecognized(/*isMinimal=*/false) || isRecognizedEarlier())
     return false;
   for (int restarts = 0; restarts <= kMostRestarts; ++restarts) {
     for (Shrinker shrinker : kShrinkers)
@@ -78,8 +76,8 @@ bool reduce(Judge &judge, Reducer &reducer, Recognizer recognize, std::vector<Tr
 
 } // namespace
 
-std::optional<Finding> describe(Judge &judge, const Case &testCase) {
-  Blame blame = blameStep(judge, testCase, {/*roundTrip=*/true});
+std::optional<Finding> describe(Judge &judge, const Case &testCase, bool roundTrip) {
+  Blame blame = blameStep(judge, testCase, {roundTrip});
   return blame.step.empty() ? std::nullopt : std::optional(named(std::move(blame)));
 }
 

@@ -21,7 +21,7 @@ struct Finding {
 };
 
 /// Blames and names a case as it stands; nothing if it does not fail.
-std::optional<Finding> describe(Judge &judge, const Case &testCase);
+std::optional<Finding> describe(Judge &judge, const Case &testCase, bool roundTrip = true);
 
 /// Says whether a case that is partly reduced shows a bug that needs no more reducing.
 using Recognizer = llvm::function_ref<bool(const Judgement &)>;

@@ -59,7 +59,7 @@ double KnownEntry::cpuSeconds() const {
 const Finding *KnownEntry::finding(Judge &judge) {
   llvm::SaveAndRestore limit(judge.cpuSeconds, std::min(judge.cpuSeconds, cpuSeconds()));
   if (!described)
-    described = describe(judge, testCase);
+    described = describe(judge, testCase, mayNeedRoundTrip);
   return *described && failsAsRecorded(testCase, **described) ? &**described : nullptr;
 }
 

@@ -24,6 +24,8 @@ struct KnownEntry {
   /// Whether reducing the case, as a finding is reduced, gives the signature.
   bool reducesTo(Judge &judge, StringRef signature);
 
+  /// False once it has been seen to fail before any IR fails to parse back.
+  bool mayNeedRoundTrip = true;
   // What those two have computed.
   std::optional<std::optional<Finding>> described;
   std::optional<std::string> reducedSignature;

@@ -88,7 +88,12 @@ bool Reducer::isWorthJudging(const Case &candidate) const {
 bool Reducer::consider(Case candidate, bool sameStep) {
   if (!tried.insert(hashOf(candidate)).second)
     return false;
-  Judgement judgement = judge.judge(std::move(candidate), lowering);
+  LoweringOptions options = lowering;
+  // An op that is left shows only at the end.
+  if (sameStep && !current.reachedLLVM && !current.steps.empty() &&
+      current.verdict != Verdict::ResidualOp)
+    options.onlyAsFarAs = failedStep(current);
+  Judgement judgement = judge.judge(std::move(candidate), options);
   if ((judgement.verdict != current.verdict && !showsItsCause(current, judgement)) ||
       (current.hasDefinedRun() && !judgement.hasDefinedRun()) ||
       (sameStep && failedStep(judgement) != failedStep(current)))
@@ -108,13 +113,10 @@ bool Reducer::adopt(Case candidate) {
   return isWorthJudging(candidate) && consider(std::move(candidate), /*sameStep=*/false);
 }
 
-bool Reducer::follow(Case candidate) {
-  Judgement judgement = judge.judge(std::move(candidate), lowering);
-  if (judgement.failures.empty())
-    return false;
-  current = std::move(judgement);
+void Reducer::follow(Judgement failing) {
+  current = std::move(failing);
   tried.clear();
-  return true;
+  keepOneRun();
 }
 
 bool Reducer::runToEnd(Shrinker shrinker) {

@@ -31,8 +31,8 @@ public:
   /// Takes any case that has the same verdict, in whichever step.
   bool adopt(Case candidate);
 
-  /// Takes a case that fails in any way.
-  bool follow(Case candidate);
+  /// Goes on with another failure.
+  void follow(Judgement failing);
   const Judgement &best() const { return current; }
   const LoweringOptions &options() const { return lowering; }
 

@@ -11,11 +11,9 @@ std::string bracketed(const Words &words) {
   return words.empty() ? "" : " [" + llvm::join(words, " ") + "]";
 }
 
-/// Whether wrong code strays out of its buffers or only computes from the wrong place depends on
-/// the sizes. What a compiler does after a wild read is chance.
+/// What a compiler does after a wild read is chance.
 bool showsByChance(const Trigger &trigger) {
-  return trigger.readsWildMemory() || trigger.verdict == Verdict::MemoryError ||
-         trigger.verdict == Verdict::WrongResult;
+  return trigger.readsWildMemory() || Trigger::isWrongCode(trigger.verdict);
 }
 
 /// Steps that are fronts to one piece of code have one name.

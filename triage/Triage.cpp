@@ -15,8 +15,13 @@ constexpr int kMostRounds = 6;
 /// nominates the right bug. A check waits while repeats have taken more than
 /// this share of the time.
 constexpr double kRepeatShare = 0.08;
-/// Fifteen times what a usual program takes.
-constexpr double kQuickCpuSeconds = 0.1;
+/// A step's first limit is what this many usual programs take, through all their steps.
+constexpr double kProgramsPerQuickLimit = 4;
+constexpr double kLeastQuickSeconds = 0.035;
+constexpr double kLeastQuickSecondsInTool = 0.1;
+constexpr double kSecondLimitFactor = 10;
+constexpr double kLearningCpuSeconds = 0.1;
+constexpr double kWeightOfLastProgram = 1.0 / 256;
 
 double secondsSince(std::chrono::steady_clock::time_point start) {
   return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
@@ -99,7 +104,7 @@ public:
     if (Words needed = flagsOf(own); !needed.empty())
       return std::ranges::includes(flags, needed);
     if (endsInPassOnLoops(own) ||
-        (last == failed && (needsManyOps(own) || entry.ops.contains("linalg.generic"))))
+        (last == failed && (needsManyOps(own) || llvm::any_of(entry.ops, isMadeByLowering))))
       return true;
     return (std::ranges::includes(ops, entry.ops) ||
             (last == failed && std::ranges::includes(plainer, entry.ops))) &&
@@ -157,8 +162,11 @@ void Triage::addReduced(Case reduced) {
   reducedElsewhere.push_back({"", std::move(reduced), ops});
 }
 
-void Triage::learn(const Lead &lead) {
-  const Trigger &trigger = lead.trigger;
+void Triage::learn(Lead lead) {
+  Trigger &trigger = lead.trigger;
+  for (const Lead &older : leads)
+    if (lead.bug && older.bug == lead.bug)
+      keepSharedTraits(trigger, older.trigger);
   if (llvm::any_of(leads, [&](const Lead &each) { return each.trigger == trigger; }))
     return;
   leads.push_back(lead);
@@ -184,10 +192,18 @@ void Triage::learnKnownEntries(const Judgement &judgement) {
     }
   expect(cases);
   for (KnownEntry *entry : entries) {
-    llvm::SaveAndRestore limit(judge.cpuSeconds, kQuickCpuSeconds);
-    if (Judgement own = judge.judge(entry->testCase, {/*roundTrip=*/!judge.setup.tool});
-        !own.failures.empty())
-      learn({triggerOf(own), nullptr, entry});
+    llvm::SaveAndRestore limit(judge.cpuSeconds, kLearningCpuSeconds);
+    Judgement own = judge.judge(entry->testCase, {/*roundTrip=*/!judge.setup.tool});
+    if (own.failures.empty())
+      continue;
+    learn({triggerOf(own), nullptr, entry});
+    // A failure that is long in coming first shows as a hang.
+    if (judge.cpuSeconds = quickCpuSeconds();
+        own.verdict != Verdict::Hang && own.seconds > judge.cpuSeconds && !judge.setup.tool)
+      if (Judgement cutShort = judge.judge(entry->testCase);
+          cutShort.verdict == Verdict::Hang && failedStep(cutShort) == failedStep(own))
+        learn({triggerOf(cutShort), nullptr, entry});
+    entry->mayNeedRoundTrip = own.inRoundTrip || own.verdict == Verdict::Hang || judge.setup.tool;
   }
 }
 
@@ -216,22 +232,49 @@ Triage::Lead *Triage::nominate(const Judgement &judgement) {
   return nullptr;
 }
 
+Triage::Lead *Triage::nominateSlowFailure(const Judgement &judgement) {
+  if (judge.setup.tool || !judgement.failures.front().isInCompiler() ||
+      judgement.seconds < kSecondLimitFactor * quickCpuSeconds())
+    return nullptr;
+  llvm::SaveAndRestore limit(judge.cpuSeconds, quickCpuSeconds());
+  Judgement cutShort = judge.judge(*judgement.subject, {judgement.inRoundTrip});
+  if (failedStep(cutShort) != failedStep(judgement))
+    return nullptr;
+  Reducer reducer(judge, std::move(cutShort));
+  reducer.run(shrinkGraph);
+  return nominate(judgeEarlierFault(judge, reducer.best()).value_or(reducer.best()));
+}
+
 bool Triage::isKnownHang(const Judgement &judgement) {
   return (linked && linked->triage.nominate(judgement)) || nominate(judgement);
 }
 
+double Triage::quickCpuSeconds() const {
+  return std::min(judge.cpuSeconds,
+                  std::max(kProgramsPerQuickLimit * usualSeconds,
+                           judge.setup.tool ? kLeastQuickSecondsInTool : kLeastQuickSeconds));
+}
+
 Judgement Triage::judgeQuickly(const Case &testCase, const LoweringOptions &options) {
-  if (mode == Mode::Streaming) {
-    llvm::SaveAndRestore limit(judge.cpuSeconds, std::min(judge.cpuSeconds, kQuickCpuSeconds));
+  double full = judge.cpuSeconds;
+  // A step that is only slow may come before one with a known hang.
+  for (double seconds : {quickCpuSeconds(), kSecondLimitFactor * quickCpuSeconds()}) {
+    if (mode != Mode::Streaming || seconds >= full)
+      break;
+    llvm::SaveAndRestore limit(judge.cpuSeconds, seconds);
     Judgement judgement = judge.judge(testCase, options);
+    if (judgement.verdict == Verdict::Pass)
+      usualSeconds += kWeightOfLastProgram * (judgement.seconds - usualSeconds);
     if (judgement.verdict != Verdict::Hang || isKnownHang(judgement))
       return judgement;
+    if (std::optional<Judgement> earlier = judgeEarlierFault(judge, judgement))
+      return std::move(*earlier);
   }
   return judge.judge(testCase, options);
 }
 
 void Triage::expect(ArrayRef<Case> cases) {
-  llvm::SaveAndRestore limit(judge.cpuSeconds, std::min(judge.cpuSeconds, kQuickCpuSeconds));
+  llvm::SaveAndRestore limit(judge.cpuSeconds, quickCpuSeconds());
   judge.expect(cases);
 }
 
@@ -267,7 +310,7 @@ Bug *Triage::resolve(const Judgement &judgement, Trigger &trigger, bool mayWait)
     trigger = lead->trigger;
     // Reducing a hang takes seconds, and so does reducing anything with a tool.
     if (++lead->nominations < lead->nextCheck || !mayCheck() || linked ||
-        trigger.verdict == Verdict::Hang)
+        judgement.verdict == Verdict::Hang)
       return lead->bug;
     lead->nextCheck = 2 * lead->nominations;
     return reduce(judgement, /*mayRecognize=*/false, trigger);
@@ -277,6 +320,10 @@ Bug *Triage::resolve(const Judgement &judgement, Trigger &trigger, bool mayWait)
     return nullptr;
   }
   backlog.noteReduced(judgement);
+  if (Lead *lead = nominateSlowFailure(judgement)) {
+    trigger = lead->trigger;
+    return lead->bug;
+  }
   // `check` prints and parses back, and must give the same finding. That may
   // show the fault at an earlier step.
   if (!judgement.inRoundTrip)

@@ -39,8 +39,8 @@ public:
   Triage(Judge &judge, KnownList known, Mode mode);
   ~Triage();
 
-  /// Judges under a short time limit, and again under the judge's own if that
-  /// gives a hang that is no repeat.
+  /// Judges under a short time limit, and under longer ones while that gives a hang that is no
+  /// repeat. A hang on undefined IR gives way to the fault of the step that made it.
   Judgement judgeQuickly(const Case &testCase, const LoweringOptions &options = {});
 
   /// `Judge::expect`, for `judgeQuickly`.
@@ -78,10 +78,13 @@ private:
   struct Linked;
 
   Bug &bugFor(Finding finding, const KnownEntry *entry);
-  void learn(const Lead &lead);
+  void learn(Lead lead);
   void learnKnownEntries(const Judgement &judgement);
   Lead *nominate(const Judgement &judgement);
+  /// Takes ops away from a failure that is long in coming, without waiting for it each time.
+  Lead *nominateSlowFailure(const Judgement &judgement);
   bool isKnownHang(const Judgement &judgement);
+  double quickCpuSeconds() const;
   bool mayCheck() const;
   /// These return the bug, and set the trigger to take away.
   Bug *resolve(const Judgement &judgement, Trigger &trigger, bool mayWait = false);
@@ -97,6 +100,8 @@ private:
   std::list<Lead> leads;
   std::set<const KnownEntry *> learned;
   std::unique_ptr<Linked> linked;
+  /// A moving mean over the programs that passed.
+  double usualSeconds = 0;
   std::chrono::steady_clock::time_point start = std::chrono::steady_clock::now();
 };
 

@@ -50,14 +50,17 @@ Words standInsFor(const Function &function, const std::string &op) {
   return found;
 }
 
-/// Whether a step on structured ops failed with a diagnostic or in a frame of its own. Any source
-/// op may have become the op that it failed on.
+/// Whether a step on structured or vector ops failed with a diagnostic or in a frame of its own.
+/// Any source op may have become the op that it failed on.
 bool isKnownBySymptom(const Trigger &trigger) {
-  return trigger.inCompiler && !trigger.steps.empty() && trigger.ops == Words{"linalg.generic"} &&
-         trigger.verdict != Verdict::Hang && !StringRef(trigger.symptom).starts_with("SIG");
+  return trigger.inCompiler && !trigger.steps.empty() && !trigger.ops.empty() &&
+         llvm::all_of(trigger.ops, isMadeByLowering) && trigger.verdict != Verdict::Hang &&
+         !StringRef(trigger.symptom).starts_with("SIG");
 }
 
 } // namespace
+
+bool isMadeByLowering(StringRef op) { return op == "linalg.generic" || op.starts_with("vector."); }
 
 bool needsManyOps(const Case &testCase) {
   return opNames(testCase.function).size() > kMostOpsNamed;
@@ -119,11 +122,21 @@ Trigger triggerOf(const Judgement &judgement) {
   return trigger;
 }
 
+void keepSharedTraits(Trigger &trigger, const Trigger &other) {
+  if (trigger.steps == other.steps && trigger.flags == other.flags && trigger.ops == other.ops &&
+      trigger.traits.telling == other.traits.telling)
+    std::erase_if(trigger.traits.incidental, [&](const std::string &trait) {
+      return !other.traits.incidental.contains(trait);
+    });
+}
+
 bool nominates(const Trigger &trigger, const Judgement &judgement, const Failure &failure) {
   // Whether a folder's wild constant is printed for long enough to be a hang is chance.
   bool diesInFolder = trigger.inCompiler && trigger.steps.empty() && !trigger.ops.empty() &&
                       std::min(trigger.verdict, failure.verdict) >= Verdict::Hang;
-  if ((trigger.verdict != failure.verdict && !trigger.readsWildMemory() && !diesInFolder) ||
+  bool isWrongCode = Trigger::isWrongCode(trigger.verdict) && Trigger::isWrongCode(failure.verdict);
+  if ((trigger.verdict != failure.verdict && !trigger.readsWildMemory() && !diesInFolder &&
+       !isWrongCode) ||
       trigger.inCompiler != failure.isInCompiler())
     return false;
   const Function &function = judgement.subject->function;
@@ -145,7 +158,7 @@ bool nominates(const Trigger &trigger, const Judgement &judgement, const Failure
     }
   // What a wrong value or type does further on depends on its consumers.
   bool symptomVaries =
-      failure.isWrongValue() || diesInFolder || trigger.readsWildMemory() ||
+      failure.isWrongValue() || isWrongCode || diesInFolder || trigger.readsWildMemory() ||
       (failure.verdict == Verdict::InvalidIR && trigger.steps.empty() && !trigger.ops.empty());
   // A folder's failure is in any pass; that of a step is in the step itself.
   if (trigger.inCompiler && !trigger.steps.empty() &&

@@ -24,8 +24,16 @@ struct Trigger {
   /// Whether the compiler takes an unranked type for a ranked one. Whether it then
   /// crashes, hangs or builds invalid IR is chance.
   bool readsWildMemory() const { return inCompiler && traits.telling.contains("unranked"); }
+  /// Whether wrong code strays out of its buffers or only computes from the wrong place depends on
+  /// the sizes.
+  static bool isWrongCode(Verdict verdict) {
+    return verdict == Verdict::MemoryError || verdict == Verdict::WrongResult;
+  }
   bool operator==(const Trigger &) const = default;
 };
+
+/// Whether any source op may become this one, on its way down.
+bool isMadeByLowering(StringRef op);
 
 /// Whether the reduced case still has more than two ops. If the compiler fails on
 /// it, they only set the scene, and the bug is keyed on its symptom alone.
@@ -40,6 +48,10 @@ Words opSet(const Function &function);
 
 /// Of the first failure of a reduced case.
 Trigger triggerOf(const Judgement &judgement);
+
+/// For two triggers of one bug: if they differ only in incidental traits, the bug needs none of
+/// those.
+void keepSharedTraits(Trigger &trigger, const Trigger &other);
 
 bool nominates(const Trigger &trigger, const Judgement &judgement, const Failure &failure);
 

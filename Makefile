@@ -30,6 +30,7 @@ test: build
 
 bench: build
 	bench/speed.sh build/bin/mlir-plumb
+	build/bin/mlir-plumb-floor
 	build/bin/mlir-plumb-sensitivity
 
 lint: configure

@@ -28,14 +28,13 @@ volatile sig_atomic_t interrupted = 0;
 class Supervisor {
 public:
   Supervisor(const KnownList &known, const CampaignOptions &options, Statistics earlier)
-      : options(options), earlier(std::move(earlier)), console(options.out),
+      : known(known), options(options), earlier(std::move(earlier)), console(options.out),
         control(*new (allocateShared(sizeof(JobControl))) JobControl) {
     while (jobs.size() < options.jobs)
       jobs.emplace_back([&](const Channel &parent) { runJob(known, options, control, parent); });
   }
 
-  llvm::Expected<CampaignResult> finish(std::vector<std::string> fixed) {
-    run.fixed = std::move(fixed);
+  llvm::Expected<CampaignResult> finish() {
     run.mlir = versionsOf(options.setups);
     double lastSaved = 0;
     double giveUp = HUGE_VAL;
@@ -52,6 +51,7 @@ public:
       }
     }
     jobs.clear();
+    run.fixed = fixedFiles();
     console.showSummary(run);
     if (std::string failed = llvm::toString(saveReports(total(), options.out));
         !error.empty() || !failed.empty())
@@ -60,6 +60,15 @@ public:
   }
 
 private:
+  std::vector<std::string> fixedFiles() const {
+    // The entries' own pipelines are not what a campaign with `--pipeline` tests, and an older MLIR
+    // has not fixed what it never had. A tool would take a process for each.
+    Judge judge(options.setups.front());
+    if (options.generator.pipeline || judge.setup.tool || judge.release() < kCaseRelease)
+      return {};
+    return known.fixedFiles(judge, options.generator.target, stillFailing);
+  }
+
   Statistics total() const {
     Statistics sum = earlier;
     sum.fixed.clear();
@@ -93,10 +102,13 @@ private:
       if (!run.findings.contains(signature))
         console.showFinding(signature, record);
     run.append(news);
+    stillFailing.insert(report.stillFailing.begin(), report.stillFailing.end());
     error = error.empty() ? report.error : error;
     return true;
   }
 
+  const KnownList &known;
+  Words stillFailing;
   const CampaignOptions &options;
   Statistics earlier;
   Statistics run;
@@ -128,13 +140,7 @@ llvm::Expected<CampaignResult> runCampaign(const KnownList &known, const Campaig
   interrupted = 0;
   for (int signal : {SIGINT, SIGTERM})
     std::signal(signal, [](int) { interrupted = 1; });
-  // The entries' own pipelines are not what a campaign with `--pipeline` tests, and an older MLIR
-  // has not fixed what it never had. A tool would take a process for each.
-  Judge judge(options.setups.front());
-  return supervisor.finish(options.generator.pipeline || judge.setup.tool ||
-                                   judge.release() < kCaseRelease
-                               ? std::vector<std::string>()
-                               : known.fixedFiles(judge, options.generator.target));
+  return supervisor.finish();
 }
 
 } // namespace plumb

@@ -55,8 +55,9 @@ public:
       pending.unconfirmed += std::exchange(seat.triage.unconfirmed, 0);
     }
     pending.repeatSeconds = repeatSeconds - std::exchange(reportedRepeatSeconds, repeatSeconds);
-    parent.send(Wire::write(
-        JobReport{llvm::formatv("{0}", std::exchange(pending, {}).toJSON("")), std::move(error)}));
+    parent.send(Wire::write(JobReport{llvm::formatv("{0}", std::exchange(pending, {}).toJSON("")),
+                                      std::move(error),
+                                      panel.seats.front().triage.knownList().failingFiles()}));
   }
 
 private:

@@ -19,8 +19,10 @@ struct JobReport {
   std::string statistics;
   /// If not empty, the job has ended for this reason.
   std::string error;
+  /// Known files that the job has seen to fail.
+  std::vector<std::string> stillFailing;
 };
-PLUMB_WIRE_FIELDS(JobReport, statistics, error)
+PLUMB_WIRE_FIELDS(JobReport, statistics, error, stillFailing)
 
 void runJob(const KnownList &known, const CampaignOptions &options, JobControl &control,
             const Channel &parent);

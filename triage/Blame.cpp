@@ -106,9 +106,13 @@ std::vector<Snapshot> traceFirstSteps(Judge &judge, const Judgement &judgement, 
   return judge.judge(before, {.trace = true, .finish = false}).lowering.snapshots;
 }
 
-Blame locate(Judge &judge, const Case &testCase, LoweringOptions options) {
+Judgement trace(Judge &judge, const Case &testCase, LoweringOptions options) {
   options.trace = true;
-  Blame blame{judge.judge(testCase, options)};
+  return judge.judge(testCase, options);
+}
+
+Blame locate(Judge &judge, Judgement judgement) {
+  Blame blame{std::move(judgement)};
   const Judgement &traced = blame.traced;
   if (traced.failures.empty())
     return blame;
@@ -129,7 +133,7 @@ Blame locate(Judge &judge, const Case &testCase, LoweringOptions options) {
     blame.position =
         blame.certain ? blame.position - 1 : guessAmongUnreadable(traced, blame.position - 1);
   blame.step = blame.position < traced.steps.size() ? traced.steps[blame.position].name()
-                                                    : backendOf(testCase).str();
+                                                    : backendOf(*traced.subject).str();
   return blame;
 }
 
@@ -145,10 +149,14 @@ std::vector<std::string> patternsOf(const Blame &blame) {
 } // namespace
 
 Blame blameStep(Judge &judge, const Case &testCase, LoweringOptions options) {
-  Blame blame = locate(judge, testCase, options);
+  return blameStep(judge, trace(judge, testCase, options), options, "");
+}
+
+Blame blameStep(Judge &judge, Judgement judgement, LoweringOptions options, StringRef expected) {
+  Blame blame = locate(judge, std::move(judgement));
   const Judgement &traced = blame.traced;
-  if (traced.failures.empty() || blame.position >= traced.steps.size() || !blame.certain ||
-      traced.verdict == Verdict::ResidualOp || traced.verdict == Verdict::Hang)
+  if (traced.failures.empty() || blame.step == expected || blame.position >= traced.steps.size() ||
+      !blame.certain || traced.verdict == Verdict::ResidualOp || traced.verdict == Verdict::Hang)
     return blame;
   if (traced.steps[blame.position] == foldOnlyStep()) {
     blame.step = "fold";
@@ -159,7 +167,7 @@ Blame blameStep(Judge &judge, const Case &testCase, LoweringOptions options) {
     return blame;
   auto failsWith = [&](const Step &step) -> std::optional<Blame> {
     plainer.steps.back() = step;
-    Blame other = locate(judge, plainer, options);
+    Blame other = locate(judge, trace(judge, plainer, options));
     return !other.step.empty() && other.position == blame.position && other.certain
                ? std::optional(std::move(other))
                : std::nullopt;

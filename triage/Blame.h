@@ -22,6 +22,9 @@ struct Blame {
 };
 
 Blame blameStep(Judge &judge, const Case &testCase, LoweringOptions options);
+/// The same for a case that has been traced. If the fault is in the step `expected`, that is taken
+/// for its own and not for a folder's.
+Blame blameStep(Judge &judge, Judgement judgement, LoweringOptions options, StringRef expected);
 
 /// The pattern without which the guilty step is right, or the only one that it
 /// applied; empty if none can be named.

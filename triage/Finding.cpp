@@ -12,13 +12,6 @@ namespace {
 /// Starting at the guilty step exposes IR in which the blame can move again.
 constexpr int kMostRestarts = 4;
 
-Finding named(Blame blame) {
-  Trigger trigger = triggerOf(blame.traced);
-  std::string signature = signatureOf(blame, trigger);
-  std::vector<std::string> ops = opNames(blame.traced.subject->function);
-  return {std::move(blame), signature, ops, "", {trigger}};
-}
-
 bool followEarlierFault(Judge &judge, Reducer &reducer) {
   std::optional<Judgement> earlier = judgeEarlierFault(judge, reducer.best());
   if (earlier)
@@ -76,9 +69,16 @@ bool reduce(Judge &judge, Reducer &reducer, Recognizer recognize, std::vector<Tr
 
 } // namespace
 
-std::optional<Finding> describe(Judge &judge, const Case &testCase, bool roundTrip) {
-  Blame blame = blameStep(judge, testCase, {roundTrip});
-  return blame.step.empty() ? std::nullopt : std::optional(named(std::move(blame)));
+Finding findingOf(Blame blame) {
+  Trigger trigger = triggerOf(blame.traced);
+  std::string signature = signatureOf(blame, trigger);
+  std::vector<std::string> ops = opNames(blame.traced.subject->function);
+  return {std::move(blame), signature, ops, "", {trigger}};
+}
+
+std::optional<Finding> describe(Judge &judge, const Case &testCase) {
+  Blame blame = blameStep(judge, testCase, {/*roundTrip=*/true});
+  return blame.step.empty() ? std::nullopt : std::optional(findingOf(std::move(blame)));
 }
 
 std::optional<Finding> investigate(Judge &judge, Judgement failing, Recognizer recognize) {
@@ -103,11 +103,11 @@ std::optional<Finding> investigate(Judge &judge, Judgement failing, Recognizer r
     blame = blameStep(judge, *original, options);
   if (blame.step.empty())
     return std::nullopt;
-  Finding finding = named(std::move(blame));
+  Finding finding = findingOf(std::move(blame));
   // With its steps written out, `mlir-opt --run-reproducer` shows the fault.
   if (Case written = endAtGuiltyStep(finding.blame); written != finding.testCase() && !isHang)
     if (Blame same = blameStep(judge, written, options);
-        !same.step.empty() && named(same).signature == finding.signature)
+        !same.step.empty() && findingOf(same).signature == finding.signature)
       finding.blame = std::move(same);
   finding.pattern = blamePattern(judge, finding.blame, options);
   finding.triggers.insert(finding.triggers.begin(), triggers.begin(), triggers.end());

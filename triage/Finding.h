@@ -21,7 +21,8 @@ struct Finding {
 };
 
 /// Blames and names a case as it stands; nothing if it does not fail.
-std::optional<Finding> describe(Judge &judge, const Case &testCase, bool roundTrip = true);
+std::optional<Finding> describe(Judge &judge, const Case &testCase);
+Finding findingOf(Blame blame);
 
 /// Says whether a case that is partly reduced shows a bug that needs no more reducing.
 using Recognizer = llvm::function_ref<bool(const Judgement &)>;

@@ -56,10 +56,23 @@ double KnownEntry::cpuSeconds() const {
   return unranked || needsManyOps(testCase) ? 0.15 : Judge::kDefaultCpuSeconds;
 }
 
+const Judgement &KnownEntry::glance(Judge &judge) {
+  bool mayNotParse = testCase.verdict.empty() || testCase.verdict == nameOf(Verdict::InvalidIR);
+  // A tool would take a process for each step.
+  return glanced.emplace(judge.judge(testCase, judge.setup.tool
+                                                   ? LoweringOptions()
+                                                   : LoweringOptions{mayNotParse, /*trace=*/true}));
+}
+
 const Finding *KnownEntry::finding(Judge &judge) {
   llvm::SaveAndRestore limit(judge.cpuSeconds, std::min(judge.cpuSeconds, cpuSeconds()));
+  if (!described && glanced && !judge.setup.tool && nameOf(glanced->verdict) == testCase.verdict &&
+      glanced->verdict != Verdict::Hang)
+    if (Blame blame = blameStep(judge, *glanced, {glanced->inRoundTrip}, testCase.guiltyStep);
+        blame.step == testCase.guiltyStep)
+      described = findingOf(std::move(blame));
   if (!described)
-    described = describe(judge, testCase, mayNeedRoundTrip);
+    described = describe(judge, testCase);
   return *described && failsAsRecorded(testCase, **described) ? &**described : nullptr;
 }
 
@@ -126,11 +139,22 @@ KnownEntry *KnownList::find(Judge &judge, const Finding &finding) {
   return nullptr;
 }
 
-std::vector<std::string> KnownList::fixedFiles(Judge &judge, Target target) const {
+std::vector<std::string> KnownList::failingFiles() const {
+  std::vector<std::string> paths;
+  for (const KnownEntry &entry : entries)
+    // A glance's limit is too short to tell a hang.
+    if (entry.glanced && isFinding(entry.glanced->verdict) &&
+        (entry.glanced->verdict != Verdict::Hang || entry.cpuSeconds() < Judge::kDefaultCpuSeconds))
+      paths.push_back(entry.path);
+  return paths;
+}
+
+std::vector<std::string> KnownList::fixedFiles(Judge &judge, Target target,
+                                               const Words &failing) const {
   std::map<std::string, bool> fails;
   for (const KnownEntry &entry : entries) {
     llvm::SaveAndRestore limit(judge.cpuSeconds, std::min(judge.cpuSeconds, entry.cpuSeconds()));
-    if (entry.testCase.target != target || fails[entry.path])
+    if (entry.testCase.target != target || failing.contains(entry.path) || fails[entry.path])
       continue;
     // An entry whose pass is not loaded has not been fixed.
     Verdict verdict = judge.judge(entry.testCase, {/*roundTrip=*/true}).verdict;

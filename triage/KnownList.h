@@ -19,14 +19,15 @@ struct KnownEntry {
   std::string name() const;
   /// What judging it may take.
   double cpuSeconds() const;
+  /// The case judged once, under the judge's limit, and in a way that `finding` can build on.
+  const Judgement &glance(Judge &judge);
   /// The case as it stands; null if it no longer fails, or not as it records.
   const Finding *finding(Judge &judge);
   /// Whether reducing the case, as a finding is reduced, gives the signature.
   bool reducesTo(Judge &judge, StringRef signature);
 
-  /// False once it has been seen to fail before any IR fails to parse back.
-  bool mayNeedRoundTrip = true;
-  // What those two have computed.
+  // What those three have computed.
+  std::optional<Judgement> glanced;
   std::optional<std::optional<Finding>> described;
   std::optional<std::string> reducedSignature;
 };
@@ -38,8 +39,10 @@ struct KnownList {
   static llvm::Expected<KnownList> load(Judge &judge, ArrayRef<std::string> folders);
   /// Null if the finding is new.
   KnownEntry *find(Judge &judge, const Finding &finding);
-  /// The files in which no case fails any more.
-  std::vector<std::string> fixedFiles(Judge &judge, Target target) const;
+  /// The files that a glance has shown to fail.
+  std::vector<std::string> failingFiles() const;
+  /// The files in which no case fails any more. Those in `failing` are not tried.
+  std::vector<std::string> fixedFiles(Judge &judge, Target target, const Words &failing) const;
 };
 
 /// The files under `folder` that end in `.mlir` or `.mlirbc`, sorted. Bare

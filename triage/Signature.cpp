@@ -21,9 +21,7 @@ std::string codeOf(const Blame &blame) {
   StringRef step = blame.step;
   if (step.starts_with("transform.") && !blame.traced.failures.front().frames.empty())
     return "a transform";
-  if (step.starts_with("transform.structured.tile_reduction"))
-    return "transform.structured.tile_reduction";
-  return step == "transform.structured.specialize" ? "linalg-specialize-generic-ops" : step.str();
+  return frontsOf(blame.step).front();
 }
 
 } // namespace

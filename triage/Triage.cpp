@@ -92,7 +92,7 @@ public:
       for (StringRef other : plainerOps(op))
         plainer.insert(other.str());
     for (const Step &step : judgement.steps)
-      steps.insert(step.name());
+      llvm::copy(frontsOf(step.name()), std::inserter(steps, steps.end()));
     traits = traitsOf(subject.function, ops, nullptr);
   }
 
@@ -170,6 +170,13 @@ void Triage::learn(Lead lead) {
   if (llvm::any_of(leads, [&](const Lead &each) { return each.trigger == trigger; }))
     return;
   leads.push_back(lead);
+  for (const std::string &step : trigger.inCompiler ? Words() : trigger.steps)
+    for (const std::string &front : frontsOf(step)) {
+      Lead kin = lead;
+      kin.trigger.steps.erase(step);
+      kin.trigger.steps.insert(front);
+      learn(kin);
+    }
   // The same symptom from an op that the reducer would replace by this one.
   if (!trigger.inCompiler || trigger.ops.size() != 1 || trigger.steps.empty())
     return;
@@ -193,7 +200,7 @@ void Triage::learnKnownEntries(const Judgement &judgement) {
   expect(cases);
   for (KnownEntry *entry : entries) {
     llvm::SaveAndRestore limit(judge.cpuSeconds, kLearningCpuSeconds);
-    Judgement own = judge.judge(entry->testCase, {/*roundTrip=*/!judge.setup.tool});
+    const Judgement &own = entry->glance(judge);
     if (own.failures.empty())
       continue;
     learn({triggerOf(own), nullptr, entry});
@@ -203,7 +210,6 @@ void Triage::learnKnownEntries(const Judgement &judgement) {
       if (Judgement cutShort = judge.judge(entry->testCase);
           cutShort.verdict == Verdict::Hang && failedStep(cutShort) == failedStep(own))
         learn({triggerOf(cutShort), nullptr, entry});
-    entry->mayNeedRoundTrip = own.inRoundTrip || own.verdict == Verdict::Hang || judge.setup.tool;
   }
 }
 

@@ -54,6 +54,8 @@ public:
   /// Lets a new finding that was reduced elsewhere be recognised. It stays new.
   void addReduced(Case reduced);
 
+  const KnownList &knownList() const { return known; }
+
   /// While streaming with an external tool, `process` leaves the rest of a program here, to be
   /// judged and processed in a batch with others.
   std::vector<Case> deferred;

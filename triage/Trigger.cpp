@@ -62,6 +62,17 @@ bool isKnownBySymptom(const Trigger &trigger) {
 
 bool isMadeByLowering(StringRef op) { return op == "linalg.generic" || op.starts_with("vector."); }
 
+std::vector<std::string> frontsOf(const std::string &step) {
+  static const std::array<std::vector<std::string>, 2> kFronts = {
+      {{"transform.structured.tile_reduction", "transform.structured.tile_reduction_using_for",
+        "transform.structured.tile_reduction_using_forall"},
+       {"linalg-specialize-generic-ops", "transform.structured.specialize"}}};
+  for (const std::vector<std::string> &fronts : kFronts)
+    if (llvm::is_contained(fronts, step))
+      return fronts;
+  return {step};
+}
+
 bool needsManyOps(const Case &testCase) {
   return opNames(testCase.function).size() > kMostOpsNamed;
 }
@@ -105,6 +116,10 @@ Trigger triggerOf(const Judgement &judgement) {
     std::erase_if(*traits, [&](StringRef trait) {
       return trigger.inCompiler && !llvm::is_contained({"dynamic", "unranked", "constant"}, trait);
     });
+  // An op in a body that the bug needs says more than the types and results around it.
+  if (llvm::any_of(trigger.traits.telling, [](StringRef trait) { return trait.contains('.'); }))
+    for (const char *trait : {"int", "float", "index", "results"})
+      trigger.traits.incidental.erase(trait);
   // What surrounds an op that traps only gives it its operands.
   if (!trigger.inCompiler && failure.cause == "SIGFPE")
     trigger.traits = {};

@@ -35,6 +35,10 @@ struct Trigger {
 /// Whether any source op may become this one, on its way down.
 bool isMadeByLowering(StringRef op);
 
+/// The steps that are fronts to the same code as `step`, itself among them. The first is the name
+/// that they share.
+std::vector<std::string> frontsOf(const std::string &step);
+
 /// Whether the reduced case still has more than two ops. If the compiler fails on
 /// it, they only set the scene, and the bug is keyed on its symptom alone.
 bool needsManyOps(const Case &testCase);

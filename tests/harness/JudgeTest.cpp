@@ -96,6 +96,16 @@ TEST(Judge, SurvivesACompilerThatCrashesHangsOrRunsAway) {
   EXPECT_EQ(judged(kAdd, "").verdict, Verdict::Pass);
 }
 
+TEST(Judge, StopsOnceTheStepOfInterestCannotFollow) {
+  auto lastStep = [](const char *wanted) {
+    Judgement judgement = testJudge().judge(parseCase(kAdd, "cse,sccp"), {.onlyAsFarAs = wanted});
+    EXPECT_EQ(judgement.runsCompared, 0U);
+    return judgement.steps.back().name();
+  };
+  EXPECT_EQ(lastStep("cse"), "cse");
+  EXPECT_EQ(lastStep("one-shot-bufferize"), "one-shot-bufferize");
+}
+
 TEST(Judge, SurvivesCodeThatCrashesHangsOrRunsAway) {
   llvm::SaveAndRestore limit(testJudge().cpuSeconds, 1.0);
   auto loop = [](const std::string &body) {

@@ -109,6 +109,33 @@ TEST(Blame, ACanonicalizationIsOneBugWhicheverPassAppliesIt) {
             "wrong code in canonicalize: tosa.clamp [inf]");
 }
 
+TEST(Blame, ACrashOnUndefinedIRGoesToTheStepThatMadeIt) {
+  std::string sum = withInputs("1 : i32, 0 : i32", R"(func.func @f(%x: i32, %y: i32) -> i32 {
+    %r = arith.addi %x, %y : i32
+    return %r : i32
+  })");
+  auto earlier = [&](const std::string &op) {
+    return judgeEarlierFault(testJudge(), testJudge().judge(parseCase(
+                                              sum, "plant{fault=swap op=arith.addi to=" + op +
+                                                       "},cse,plant{fault=crash op=" + op + "}")));
+  };
+  EXPECT_THAT(earlier("arith.divsi").value().subject->steps, testing::SizeIs(1));
+  EXPECT_FALSE(earlier("arith.subi"));
+}
+
+TEST(Trigger, KeepsOnlyTheIncidentalTraitsThatABugsCasesShare) {
+  Trigger floats{Verdict::WrongResult,       false, {"cse"}, {}, {"tosa.add"},
+                 {{}, {"constant", "float"}}};
+  Trigger ints = floats;
+  ints.traits.incidental = {"constant", "int"};
+  Trigger otherStep = ints;
+  otherStep.steps = {"sccp"};
+  keepSharedTraits(ints, floats);
+  keepSharedTraits(otherStep, floats);
+  EXPECT_THAT(ints.traits.incidental, ElementsAre("constant"));
+  EXPECT_THAT(otherStep.traits.incidental, ElementsAre("constant", "int"));
+}
+
 TEST(Reducer, AMinimumThatIgnoresNaNComesOutAsThePlainMaximum) {
   std::string minimum = withInputs("dense<[0x7FC00000, 0x7F800000]> : tensor<2xf32>",
                                    R"(func.func @f(%x: tensor<2xf32>) -> tensor<1xf32> {

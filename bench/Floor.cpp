@@ -1,0 +1,80 @@
+// Measures what MLIR and LLVM alone take for a program, by the number of programs in a module. No
+// campaign can be faster.
+#include "generators/Generator.h"
+#include "harness/Judge.h"
+#include "runtime/Jit.h"
+
+#include "llvm/IR/Module.h"
+#include "llvm/Support/FormatVariadic.h"
+
+#include <ctime>
+
+using namespace plumb;
+
+namespace {
+
+constexpr size_t kPrograms = 960;
+constexpr const char *kPlainLowering =
+    "func.func(tosa-to-linalg-named,tosa-to-linalg,tosa-to-arith,tosa-to-tensor)";
+
+/// One that fails would spoil its module.
+std::vector<Case> passingPrograms() {
+  GeneratorOptions options{
+      {Family::Tosa}, {}, Target::Cpu, llvm::cantFail(splitPipeline(kPlainLowering))};
+  Judge judge;
+  judge.cpuSeconds = 0.1;
+  std::vector<Case> programs;
+  for (uint64_t index = 0; programs.size() < kPrograms; ++index)
+    if (std::optional<Case> drawn = generateCase(1, index, options);
+        drawn && judge.judge(*drawn).verdict == Verdict::Pass)
+      programs.push_back(std::move(*drawn));
+  return programs;
+}
+
+double cpuMilliseconds() { return 1e3 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
+
+struct Cost {
+  double mlir = 0;
+  double llvm = 0;
+};
+
+void compileTogether(ArrayRef<Case> programs, Cost &cost) {
+  static llvm::LLVMContext &context = *new llvm::LLVMContext;
+  static Jit &jit = *new Jit;
+  context.setDiscardValueNames(true);
+  Case all = programs.front();
+  for (auto [i, program] : llvm::enumerate(programs.drop_front()))
+    all.callees.emplace_back(program.function).name = "other" + std::to_string(i);
+
+  double start = cpuMilliseconds();
+  Progress progress;
+  std::unique_ptr<llvm::Module> module;
+  Lowering lowering = lowerToLLVM(all, {}, progress, context, module);
+  llvm::ExitOnError check("error: ", 2);
+  if (!module)
+    check(llvm::createStringError(lowering.diagnostic));
+  double lowered = cpuMilliseconds();
+  for (const Function &other : all.callees) {
+    check(addEntryPoint(*module, other.name));
+    module->getFunction(kEntryName)->setName(other.name);
+  }
+  check(addEntryPoint(*module, all.function.name));
+  check(jit.load(*module, /*optimize=*/false));
+  cost.mlir += lowered - start;
+  cost.llvm += cpuMilliseconds() - lowered;
+}
+
+} // namespace
+
+int main() {
+  std::vector<Case> programs = passingPrograms();
+  llvm::outs() << "programs a module   ms a program: MLIR  LLVM  both\n";
+  for (size_t size : {1, 4, 12, 32}) {
+    Cost cost;
+    for (size_t first = 0; first < kPrograms; first += size)
+      compileTogether(ArrayRef(programs).slice(first, size), cost);
+    llvm::outs() << llvm::formatv("{0,17} {1,20:F2} {2,5:F2} {3,5:F2}\n", size,
+                                  cost.mlir / kPrograms, cost.llvm / kPrograms,
+                                  (cost.mlir + cost.llvm) / kPrograms);
+  }
+}

@@ -59,7 +59,7 @@ void compileTogether(ArrayRef<Case> programs, Cost &cost) {
     module->getFunction(kEntryName)->setName(other.name);
   }
   check(addEntryPoint(*module, all.function.name));
-  check(jit.load(*module, /*optimize=*/false));
+  check(jit.load(*module, Effort::Quick));
   cost.mlir += lowered - start;
   cost.llvm += cpuMilliseconds() - lowered;
 }

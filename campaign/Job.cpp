@@ -8,6 +8,7 @@
 #include "llvm/Support/Signals.h"
 
 #include <csignal>
+#include <malloc.h>
 
 namespace plumb {
 namespace {
@@ -49,6 +50,8 @@ public:
     Clock::time_point now = Clock::now();
     pending.jobSeconds =
         std::chrono::duration<double>(now - std::exchange(lastReport, now)).count();
+    // Each worker would inherit what the largest program so far has left.
+    malloc_trim(0);
     double repeatSeconds = 0;
     for (Panel::Seat &seat : panel.seats) {
       repeatSeconds += seat.triage.repeatSeconds;

@@ -17,9 +17,11 @@ void addFrame(StringRef symbol, std::vector<std::string> &frames) {
   // A template's symbol starts with its return type.
   StringRef name = StringRef(plain).split('(').first;
   name = name.drop_front(name.rfind(' ') + 1);
-  if ((name.starts_with("mlir::") || name.starts_with("llvm::")) &&
-      !name.starts_with("llvm::sys::") && frames.size() < kFramesNamed &&
-      !llvm::is_contained(frames, name))
+  // Whether a wild size is refused or runs out of memory is chance.
+  bool isLastWord = name.starts_with("llvm::sys::") || name.starts_with("llvm::report_") ||
+                    name.starts_with("llvm::SmallVectorBase::");
+  if ((name.starts_with("mlir::") || name.starts_with("llvm::")) && !isLastWord &&
+      frames.size() < kFramesNamed && !llvm::is_contained(frames, name))
     frames.push_back(name.str());
 }
 

@@ -28,6 +28,8 @@ struct LoweringOptions {
   bool keepText = false;
   /// If set, the linked MLIR stops once no step of this name can follow.
   std::string onlyAsFarAs;
+  /// See `Effort::Careful`.
+  bool carefulCodegen = false;
 };
 
 /// How far a lowering has come. It lies in memory that outlives a crash.

@@ -21,6 +21,17 @@ constexpr double kLeastDeviceSeconds = 10;
 /// Wide vectors take LLVM far longer than any pass of MLIR's, and a campaign's limit is for those.
 constexpr double kLeastCodegenSeconds = 1;
 
+/// MLIR may take this much more than the generated code. Without a reference, nothing says how
+/// large the case is.
+constexpr size_t kCompilerExtraBytes = size_t{192} << 20;
+
+Lowering withMemoryLimit(const TrialRequest &request, llvm::function_ref<Lowering()> lower) {
+  allowMemory(request.runs.empty() ? kMostBytesGained : request.mostBytes + kCompilerExtraBytes);
+  Lowering lowering = lower();
+  allowMemory();
+  return lowering;
+}
+
 struct Backend {
   llvm::LLVMContext context;
   Jit jit;
@@ -42,7 +53,10 @@ llvm::Expected<std::vector<Outcome>> execute(llvm::Module &module, const Case &t
   llvm::Expected<SlotCounts> slots = addEntryPoint(module, testCase.function.name);
   if (!slots)
     return slots.takeError();
-  llvm::Expected<EntryFunction> entry = backend().jit.load(module, testCase.optimize);
+  llvm::Expected<EntryFunction> entry =
+      backend().jit.load(module, testCase.optimize                ? Effort::Optimizing
+                                 : request.options.carefulCodegen ? Effort::Careful
+                                                                  : Effort::Quick);
   if (!entry)
     return entry.takeError();
   std::vector<Invocation> invocations;
@@ -58,8 +72,10 @@ Trial runOnCpu(const Case &testCase, const TrialRequest &request) {
   Trial trial;
   std::unique_ptr<llvm::Module> module;
   if (!request.lowered)
-    trial.lowering = lowerToLLVM(testCase, request.options, Worker::currentProgress(),
-                                 backend().context, module);
+    trial.lowering = withMemoryLimit(request, [&] {
+      return lowerToLLVM(testCase, request.options, Worker::currentProgress(), backend().context,
+                         module);
+    });
   else if (llvm::Error error =
                translateOutput(*request.lowered, backend().context).moveInto(module))
     refuse(trial, llvm::toString(std::move(error)));
@@ -127,8 +143,9 @@ Trial runOnVulkan(const Case &testCase, const TrialRequest &request) {
     progress = {};
     allowCpuTime(request.cpuSeconds);
     std::optional<DeviceProgram> program;
-    trial.lowering =
-        lowerToSpirv(testCase, shapes, request.options, request.setup.tool, progress, program);
+    trial.lowering = withMemoryLimit(request, [&] {
+      return lowerToSpirv(testCase, shapes, request.options, request.setup.tool, progress, program);
+    });
     if (!program)
       break;
     for (const Kernel &kernel : program->kernels)

@@ -42,7 +42,8 @@ struct Trial {
   std::vector<Attempt> attempts;
 };
 
-PLUMB_WIRE_FIELDS(LoweringOptions, roundTrip, trace, skippedPattern, finish, keepText, onlyAsFarAs)
+PLUMB_WIRE_FIELDS(LoweringOptions, roundTrip, trace, skippedPattern, finish, keepText, onlyAsFarAs,
+                  carefulCodegen)
 PLUMB_WIRE_FIELDS(Tool, name, path, version, release, flags, translator)
 PLUMB_WIRE_FIELDS(ToolOutput, text, release, isLLVMIR)
 PLUMB_WIRE_FIELDS(Ruling, verdict, diagnostic)

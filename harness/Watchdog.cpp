@@ -22,16 +22,14 @@ namespace {
 
 /// How often, in CPU time, the limits are looked at.
 constexpr long kTickMicroseconds = 4'000;
-/// Above the generated code's own limit, and far above what MLIR needs for a
-/// case. It is watched, not set with `setrlimit`, which sanitizers cannot bear.
-constexpr long kMostKilobytesGained = 3L << 20;
 
 DeathRecord *deathRecord = nullptr;
 const volatile uint32_t *currentStep = nullptr;
 volatile uint32_t stepAtLastTick = 0;
 volatile sig_atomic_t ticksAllowed = 0;
 volatile sig_atomic_t ticksLeft = 0;
-long mostKilobytes = 0;
+/// It is watched, not set with `setrlimit`, which sanitizers cannot bear.
+volatile long mostKilobytes = 0;
 
 long peakKilobytes() {
   rusage usage{};
@@ -73,7 +71,7 @@ std::string symbolAt(void *address) {
 void installWatchdog(DeathRecord &record, const uint32_t &stepsBegun) {
   deathRecord = &record;
   currentStep = &stepsBegun;
-  mostKilobytes = peakKilobytes() + kMostKilobytesGained;
+  allowMemory();
   // A stack overflow needs another stack to be handled on.
   static std::array<char, size_t{1} << 17> stack;
   stack_t alternate{stack.data(), 0, stack.size()};
@@ -98,6 +96,10 @@ void installWatchdog(DeathRecord &record, const uint32_t &stepsBegun) {
 void allowCpuTime(double seconds) {
   ticksAllowed = static_cast<sig_atomic_t>(seconds * 1e6 / kTickMicroseconds) + 1;
   ticksLeft = ticksAllowed;
+}
+
+void allowMemory(size_t bytes) {
+  mostKilobytes = peakKilobytes() + static_cast<long>(std::min(bytes, kMostBytesGained) / 1024);
 }
 
 std::vector<std::string> nameFrames(const DeathRecord &record) {

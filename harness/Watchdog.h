@@ -23,6 +23,11 @@ void installWatchdog(DeathRecord &record, const uint32_t &stepsBegun);
 /// Gives the process this much more CPU time, and as much again whenever a step begins.
 void allowCpuTime(double seconds);
 
+/// Above the generated code's own limit, and far above what MLIR needs for any case.
+constexpr size_t kMostBytesGained = size_t{3} << 30;
+/// Lets the process's greatest size grow by this much more.
+void allowMemory(size_t bytes = kMostBytesGained);
+
 /// The names of the innermost functions in the record that belong to MLIR or
 /// LLVM. Only exported functions have one. For the worker's parent, which has
 /// the same code at the same addresses.

@@ -42,6 +42,14 @@ void keepLoadsOutOfSelects(llvm::Module &module) {
         load->setVolatile(true);
 }
 
+void isolateInstructions(llvm::Module &module) {
+  for (llvm::Function &function : module)
+    // The loop comes to each block that it splits off.
+    for (llvm::BasicBlock &block : function)
+      if (auto first = block.getFirstNonPHIOrDbgOrAlloca(); !first->isTerminator())
+        block.splitBasicBlock(std::next(first));
+}
+
 /// Building the code generator's passes costs as much as running them, so they
 /// are built once.
 class CodeGenerator {
@@ -52,13 +60,15 @@ public:
     machine->addPassesToEmitMC(passes, unused, stream);
   }
 
-  std::unique_ptr<llvm::MemoryBuffer> compile(llvm::Module &module) {
+  std::unique_ptr<llvm::MemoryBuffer> compile(llvm::Module &module, Effort effort) {
     module.setTargetTriple(machine->getTargetTriple());
     module.setDataLayout(machine->createDataLayout());
-    if (machine->getOptLevel() != llvm::CodeGenOptLevel::None)
+    if (effort == Effort::Optimizing)
       optimize(module);
     else
       keepLoadsOutOfSelects(module);
+    if (effort == Effort::Careful)
+      isolateInstructions(module);
     object.clear();
     passes.run(module);
     return llvm::MemoryBuffer::getMemBufferCopy(stream.str());
@@ -125,12 +135,13 @@ Jit::Jit() : state(std::make_unique<State>()) {
 
 Jit::~Jit() = default;
 
-llvm::Expected<EntryFunction> Jit::load(llvm::Module &module, bool optimize) {
+llvm::Expected<EntryFunction> Jit::load(llvm::Module &module, Effort effort) {
   if (state->loaded)
     llvm::consumeError(state->loaded->remove());
   state->loaded = state->jit->getMainJITDylib().createResourceTracker();
   if (llvm::Error error = state->jit->addObjectFile(
-          state->loaded, (optimize ? state->optimizing : state->plain).compile(module)))
+          state->loaded, (effort == Effort::Optimizing ? state->optimizing : state->plain)
+                             .compile(module, effort)))
     return error;
   llvm::Expected<orc::ExecutorAddr> entry = state->jit->lookup(kEntryName);
   if (entry)

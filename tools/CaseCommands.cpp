@@ -38,7 +38,8 @@ Checked checkOn(Panel &panel, Panel::Seat &seat, std::string file, const Case &t
   checked.bugs = panel.process(seat, checked.judgement);
   if (checked.bugs.empty() && isFinding(checked.judgement.verdict)) {
     checked.judgement.reason =
-        "a " + nameOf(checked.judgement.verdict).str() + " did not happen again in a fresh worker";
+        "a " + nameOf(checked.judgement.verdict).str() +
+        " did not happen again in a fresh worker, or is the fault of LLVM's code generator";
     checked.judgement.verdict = Verdict::Unsupported;
   }
   checked.first = checked.bugs.empty() ? nullptr : checked.bugs.front();

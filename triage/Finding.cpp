@@ -31,6 +31,14 @@ bool restart(Judge &judge, Reducer &reducer) {
       [&](const std::optional<Case> &other) { return other && reducer.adopt(*other); });
 }
 
+/// LLVM's code generator has bugs of its own, of which no step is guilty.
+bool isCodeGeneratorsFault(Judge &judge, const Blame &blame) {
+  const Case &testCase = *blame.traced.subject;
+  return !blame.certain && testCase.target == Target::Cpu && !testCase.optimize &&
+         blame.traced.failures.front().isWrongValue() &&
+         judge.judge(testCase, {.carefulCodegen = true}).verdict == Verdict::Pass;
+}
+
 /// Adds the triggers of the cases that it passes through. False if it stops because a bug is
 /// recognised.
 bool reduce(Judge &judge, Reducer &reducer, Recognizer recognize, std::vector<Trigger> &triggers) {
@@ -101,7 +109,7 @@ std::optional<Finding> investigate(Judge &judge, Judgement failing, Recognizer r
   Blame blame = blameStep(judge, *reduced, options);
   if (blame.step.empty())
     blame = blameStep(judge, *original, options);
-  if (blame.step.empty())
+  if (blame.step.empty() || isCodeGeneratorsFault(judge, blame))
     return std::nullopt;
   Finding finding = findingOf(std::move(blame));
   // With its steps written out, `mlir-opt --run-reproducer` shows the fault.

@@ -41,8 +41,10 @@ std::string signatureOf(const Blame &blame, const Trigger &trigger) {
     signature += ": " + llvm::join(trigger.ops, " ");
   if (!trigger.inCompiler)
     signature += bracketed(trigger.traits.telling);
-  return trigger.symptom.empty() || kind == "wrong code" ? signature
-                                                         : signature + ": " + trigger.symptom;
+  // A folder's broken constant kills whoever reads or prints it first.
+  bool isByChance =
+      kind == "wrong code" || (kind == "crash" && trigger.inCompiler && blame.step == "fold");
+  return trigger.symptom.empty() || isByChance ? signature : signature + ": " + trigger.symptom;
 }
 
 } // namespace plumb

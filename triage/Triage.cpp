@@ -238,17 +238,17 @@ Triage::Lead *Triage::nominate(const Judgement &judgement) {
   return nullptr;
 }
 
-Triage::Lead *Triage::nominateSlowFailure(const Judgement &judgement) {
-  if (judge.setup.tool || !judgement.failures.front().isInCompiler() ||
-      judgement.seconds < kSecondLimitFactor * quickCpuSeconds())
-    return nullptr;
+std::optional<Judgement> Triage::shrinkInHaste(const Judgement &slow) {
+  if (judge.setup.tool || !slow.failures.front().isInCompiler() ||
+      slow.seconds < kSecondLimitFactor * quickCpuSeconds())
+    return std::nullopt;
   llvm::SaveAndRestore limit(judge.cpuSeconds, quickCpuSeconds());
-  Judgement cutShort = judge.judge(*judgement.subject, {judgement.inRoundTrip});
-  if (failedStep(cutShort) != failedStep(judgement))
-    return nullptr;
+  Judgement cutShort = judge.judge(*slow.subject, {slow.inRoundTrip});
+  if (failedStep(cutShort) != failedStep(slow))
+    return std::nullopt;
   Reducer reducer(judge, std::move(cutShort));
-  reducer.run(shrinkGraph);
-  return nominate(judgeEarlierFault(judge, reducer.best()).value_or(reducer.best()));
+  reducer.run({shrinkGraph, shrinkSteps, shrinkStructuredOps});
+  return judgeEarlierFault(judge, reducer.best()).value_or(reducer.best());
 }
 
 bool Triage::isKnownHang(const Judgement &judgement) {
@@ -326,9 +326,14 @@ Bug *Triage::resolve(const Judgement &judgement, Trigger &trigger, bool mayWait)
     return nullptr;
   }
   backlog.noteReduced(judgement);
-  if (Lead *lead = nominateSlowFailure(judgement)) {
-    trigger = lead->trigger;
-    return lead->bug;
+  if (std::optional<Judgement> small = shrinkInHaste(judgement)) {
+    if (Lead *lead = nominate(*small)) {
+      trigger = lead->trigger;
+      return lead->bug;
+    }
+    if (Judgement full = judge.judge(*small->subject, {judgement.inRoundTrip});
+        full.verdict == judgement.verdict && failedStep(full) == failedStep(judgement))
+      return reduce(full, /*mayRecognize=*/true, trigger);
   }
   // `check` prints and parses back, and must give the same finding. That may
   // show the fault at an earlier step.

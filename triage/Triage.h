@@ -83,8 +83,8 @@ private:
   void learn(Lead lead);
   void learnKnownEntries(const Judgement &judgement);
   Lead *nominate(const Judgement &judgement);
-  /// Takes ops away from a failure that is long in coming, without waiting for it each time.
-  Lead *nominateSlowFailure(const Judgement &judgement);
+  /// Shrinks a failure that is long in coming as a hang, without waiting for it each time.
+  std::optional<Judgement> shrinkInHaste(const Judgement &slow);
   bool isKnownHang(const Judgement &judgement);
   double quickCpuSeconds() const;
   bool mayCheck() const;

@@ -179,7 +179,7 @@ bool nominates(const Trigger &trigger, const Judgement &judgement, const Failure
   if (trigger.inCompiler && !trigger.steps.empty() &&
       !trigger.steps.contains(failedStep(judgement)))
     return false;
-  return std::ranges::includes(steps, trigger.steps) &&
+  return (isKnownBySymptom(trigger) || std::ranges::includes(steps, trigger.steps)) &&
          std::ranges::includes(flags, trigger.flags) &&
          (ops.empty() ||
           traitsOf(function, ops, frameOf(judgement, failure)).includes(trigger.traits)) &&

@@ -20,3 +20,32 @@ module attributes {
     }
   }
 #-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.verdict = "wrong-result",
+  plumb.step = "arith-expand",
+  plumb.inputs = [
+    [dense<0.0> : tensor<1xf32>, dense<-1.0> : tensor<f32>, dense<-0.0> : tensor<1xf32>]]
+} {
+  func.func @f(%arg0: tensor<1xf32>, %arg1: tensor<f32>, %arg2: tensor<1xf32>) -> tensor<f32> {
+    %0 = linalg.generic {indexing_maps = [affine_map<(d0) -> (d0)>, affine_map<(d0) -> (d0)>, affine_map<(d0) -> ()>], iterator_types = ["reduction"]} ins(%arg2, %arg0 : tensor<1xf32>, tensor<1xf32>) outs(%arg1 : tensor<f32>) {
+    ^bb0(%in: f32, %in_0: f32, %out: f32):
+      %1 = arith.maximumf %in_0, %in : f32
+      %2 = math.rsqrt %1 : f32
+      linalg.yield %2 : f32
+    } -> tensor<f32>
+    return %0 : tensor<f32>
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(arith-expand)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -54,3 +54,34 @@ module attributes {
     }
   }
 #-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.verdict = "invalid-ir",
+  plumb.step = "linalg-fold-unit-extent-dims",
+  plumb.inputs = [
+    [dense<1.0> : tensor<1x1xf32>, -1.0 : f32]]
+} {
+  func.func @f(%arg0: tensor<1x1xf32>, %arg1: f32) -> tensor<?x1xf32> {
+    %c0 = arith.constant 0 : index
+    %c1 = arith.constant 1 : index
+    %c0_0 = arith.constant 0 : index
+    %c0_1 = arith.constant 0 : index
+    %padded = tensor.pad %arg0 low[%c0, %c0_0] high[%c1, %c0_1] {
+    ^bb0(%arg2: index, %arg3: index):
+      tensor.yield %arg1 : f32
+    } : tensor<1x1xf32> to tensor<?x1xf32>
+    return %padded : tensor<?x1xf32>
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(linalg-fold-unit-extent-dims)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

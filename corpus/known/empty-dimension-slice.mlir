@@ -222,3 +222,64 @@ module attributes {
     }
   }
 #-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.verdict = "invalid-ir",
+  plumb.step = "canonicalize",
+  plumb.inputs = [
+    [dense<1> : tensor<1x1x1x1xi32>, dense<1.0> : tensor<1x1x1xf32>, dense<1.0> : tensor<1x1x1xf32>, dense<0.0> : tensor<1x1x1x1xf32>]]
+} {
+  func.func @f(%arg0: tensor<1x1x1x1xi32>, %arg1: tensor<1x1x1xf32>, %arg2: tensor<1x1x1xf32>, %arg3: tensor<1x1x1x1xf32>) -> tensor<1x1x1xf32> {
+    %reduced:2 = linalg.reduce ins(%arg3, %arg0 : tensor<1x1x1x1xf32>, tensor<1x1x1x1xi32>) outs(%arg1, %arg2 : tensor<1x1x1xf32>, tensor<1x1x1xf32>) dimensions = [0] 
+      (%in: f32, %in_0: i32, %init: f32, %init_1: f32) {
+        linalg.yield %init, %init_1 : f32, f32
+      }
+    return %reduced#1 : tensor<1x1x1xf32>
+  }
+  module @schedule attributes {sym_visibility = "private", transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.reduce"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %tiled_linalg_op, %loops = transform.structured.tile_using_for %0 tile_sizes [0, 0, 2] : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
+      %1 = transform.structured.split %tiled_linalg_op after 1  {dimension = 2 : i64} : !transform.any_op
+      transform.yield 
+    }
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter,symbol-dce,one-shot-bufferize,canonicalize)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.verdict = "invalid-ir",
+  plumb.step = "canonicalize",
+  plumb.target = "vulkan",
+  plumb.inputs = [
+    [dense<1.0> : tensor<1xf32>, 0 : index]]
+} {
+  func.func @f(%arg0: tensor<?xf32>, %arg1: index) -> tensor<?xf32> {
+    %c1 = arith.constant 1 : index
+    %extracted_slice = tensor.extract_slice %arg0[%c1] [%arg1] [1] : tensor<?xf32> to tensor<?xf32>
+    return %extracted_slice : tensor<?xf32>
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(one-shot-bufferize)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -92,3 +92,63 @@ module attributes {
     }
   }
 #-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.verdict = "wrong-result",
+  plumb.step = "resolve-shaped-type-result-dims",
+  plumb.inputs = [
+    [dense<-1> : tensor<1xi32>, dense<-33> : tensor<1x1xi32>]]
+} {
+  func.func @f(%arg0: tensor<1xi32>, %arg1: tensor<?x1xi32>) -> index {
+    %0 = linalg.generic {indexing_maps = [affine_map<(d0) -> (d0)>, affine_map<(d0) -> (0, d0)>], iterator_types = ["parallel"]} ins(%arg0 : tensor<1xi32>) outs(%arg1 : tensor<?x1xi32>) {
+    ^bb0(%in: i32, %out: i32):
+      linalg.yield %in : i32
+    } -> tensor<?x1xi32>
+    %c0 = arith.constant 0 : index
+    %dim = tensor.dim %0, %c0 : tensor<?x1xi32>
+    return %dim : index
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(resolve-shaped-type-result-dims)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.verdict = "memory-error",
+  plumb.step = "one-shot-bufferize",
+  plumb.inputs = [
+    [dense<1> : tensor<1x1xi32>, dense<1> : tensor<1xi32>]]
+} {
+  func.func @f(%arg0: tensor<?x1xi32>, %arg1: tensor<1xi32>) -> (tensor<?x1xi32>, tensor<?x1xi32>) {
+    %0 = linalg.generic {indexing_maps = [affine_map<(d0) -> (d0)>, affine_map<(d0) -> (0, d0)>], iterator_types = ["parallel"]} ins(%arg1 : tensor<1xi32>) outs(%arg0 : tensor<?x1xi32>) {
+    ^bb0(%in: i32, %out: i32):
+      linalg.yield %in : i32
+    } -> tensor<?x1xi32>
+    %1 = linalg.generic {indexing_maps = [affine_map<(d0, d1) -> (d0, d1)>, affine_map<(d0, d1) -> (d0, d1)>], iterator_types = ["parallel", "parallel"]} ins(%0 : tensor<?x1xi32>) outs(%0 : tensor<?x1xi32>) {
+    ^bb0(%in: i32, %out: i32):
+      linalg.yield %in : i32
+    } -> tensor<?x1xi32>
+    return %0, %1 : tensor<?x1xi32>, tensor<?x1xi32>
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(one-shot-bufferize{bufferize-function-boundaries function-boundary-type-conversion=identity-layout-map allow-return-allocs-from-loops buffer-alignment=0})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

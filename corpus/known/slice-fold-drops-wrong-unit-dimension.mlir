@@ -307,3 +307,113 @@ module attributes {
     }
   }
 #-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.verdict = "invalid-ir",
+  plumb.step = "canonicalize",
+  plumb.target = "vulkan",
+  plumb.inputs = [
+    [dense<[[[[1]], [[2]]]]> : tensor<1x2x1x1xi32>, dense<[[[1], [2]]]> : tensor<1x2x1xi32>]]
+} {
+  func.func @f(%arg0: tensor<?x?x?x1xi32>, %arg1: tensor<?x?x?xi32>) -> tensor<?x?x?xi32> {
+    %reduced = linalg.reduce { arith.addi {overflowFlags = #arith.overflow<none>} } ins(%arg0 : tensor<?x?x?x1xi32>) outs(%arg1 : tensor<?x?x?xi32>) dimensions = [3] 
+    return %reduced : tensor<?x?x?xi32>
+  }
+  module @schedule attributes {sym_visibility = "private", transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.reduce"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %fill_op, %split_op, %combining_op, %forall_op = transform.structured.tile_reduction_using_forall %0 by num_threads = [0, 0, 0, 3] tile_sizes = [0, 0, 0, 3] : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op, !transform.any_op)
+      transform.yield 
+    }
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter,symbol-dce)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.verdict = "invalid-ir",
+  plumb.step = "canonicalize",
+  plumb.target = "vulkan",
+  plumb.inputs = [
+    [dense<[[[1], [2]]]> : tensor<1x2x1xi32>, true]]
+} {
+  func.func @f(%arg0: tensor<?x2x1xi32>, %arg1: i1) -> tensor<?x2x1xi32> {
+    %0 = scf.if %arg1 -> (tensor<?x2x1xi32>) {
+      %1 = tensor.empty() : tensor<2x2x1xi32>
+      %2 = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (0, d1, d2)>, affine_map<(d0, d1, d2) -> (d0, d1, d2)>], iterator_types = ["parallel", "parallel", "parallel"]} ins(%arg0 : tensor<?x2x1xi32>) outs(%1 : tensor<2x2x1xi32>) {
+      ^bb0(%in: i32, %out: i32):
+        linalg.yield %in : i32
+      } -> tensor<2x2x1xi32>
+      %cast = tensor.cast %2 : tensor<2x2x1xi32> to tensor<?x2x1xi32>
+      scf.yield %cast : tensor<?x2x1xi32>
+    } else {
+      scf.yield %arg0 : tensor<?x2x1xi32>
+    }
+    return %0 : tensor<?x2x1xi32>
+  }
+  module @schedule attributes {sym_visibility = "private", transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.generic"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %tiled_linalg_op, %loops = transform.structured.tile_using_for %0 tile_sizes [0, 2, 0] : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
+      transform.yield 
+    }
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter,symbol-dce,linalg-fold-unit-extent-dims)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.verdict = "memory-error",
+  plumb.step = "canonicalize",
+  plumb.inputs = [
+    [dense<[[1.0, 2.0]]> : tensor<1x2xf32>, dense<[[[1.0]], [[9.0]]]> : tensor<2x1x1xf32>]]
+} {
+  func.func @f(%arg0: tensor<1x2xf32>, %arg1: tensor<2x1x1xf32>) -> tensor<1x2xf32> {
+    %0 = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d1, d2)>, affine_map<(d0, d1, d2) -> (d1, d0)>], iterator_types = ["parallel", "parallel", "reduction"]} ins(%arg1 : tensor<2x1x1xf32>) outs(%arg0 : tensor<1x2xf32>) {
+    ^bb0(%in: f32, %out: f32):
+      %1 = arith.addf %in, %out : f32
+      linalg.yield %1 : f32
+    } -> tensor<1x2xf32>
+    return %0 : tensor<1x2xf32>
+  }
+  module @schedule attributes {sym_visibility = "private", transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.generic"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %transformed, %loops = transform.structured.fuse %0 tile_sizes [5, 3, 0] {use_forall} : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
+      %fill_op, %split_op, %combining_op, %forall_op = transform.structured.tile_reduction_using_forall %transformed by num_threads = [0, 0, 1] tile_sizes = [0, 0, 2] : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op, !transform.any_op)
+      transform.yield 
+    }
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter,symbol-dce,canonicalize)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -231,3 +231,34 @@ module attributes {
     }
   }
 #-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.verdict = "zero-sign",
+  plumb.step = "linalg-specialize-generic-ops",
+  plumb.inputs = [
+    [dense<-0.5> : tensor<1x1xf32>, dense<-0.0> : tensor<1x1xf32>, dense<0.0> : tensor<1x1xf32>]]
+} {
+  func.func @f(%arg0: tensor<1x1xf32>, %arg1: tensor<1x1xf32>, %arg2: tensor<1x1xf32>) -> tensor<1x1xf32> {
+    %0 = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d2)>, affine_map<(d0, d1, d2) -> (d2, d1)>, affine_map<(d0, d1, d2) -> (d0, d1)>], iterator_types = ["parallel", "parallel", "reduction"]} ins(%arg0, %arg2 : tensor<1x1xf32>, tensor<1x1xf32>) outs(%arg1 : tensor<1x1xf32>) {
+    ^bb0(%in: f32, %in_0: f32, %out: f32):
+      %1 = arith.fptosi %in : f32 to i32
+      %2 = arith.sitofp %1 : i32 to f32
+      %3 = arith.mulf %2, %in_0 : f32
+      %4 = arith.addf %3, %out : f32
+      linalg.yield %4 : f32
+    } -> tensor<1x1xf32>
+    return %0 : tensor<1x1xf32>
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(linalg-specialize-generic-ops)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

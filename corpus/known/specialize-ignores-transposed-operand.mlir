@@ -281,3 +281,32 @@ module attributes {
     }
   }
 #-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.verdict = "zero-sign",
+  plumb.step = "linalg-specialize-generic-ops",
+  plumb.inputs = [
+    [dense<1.0> : tensor<1x1xf32>, dense<[[1.0, -0.0]]> : tensor<1x2xf32>, dense<0.0> : tensor<2x1xf32>]]
+} {
+  func.func @f(%arg0: tensor<?x1xf32>, %arg1: tensor<1x2xf32>, %arg2: tensor<2x1xf32>) -> tensor<1x2xf32> {
+    %0 = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d2)>, affine_map<(d0, d1, d2) -> (d1, d2)>, affine_map<(d0, d1, d2) -> (d0, d1)>], iterator_types = ["parallel", "parallel", "reduction"]} ins(%arg0, %arg2 : tensor<?x1xf32>, tensor<2x1xf32>) outs(%arg1 : tensor<1x2xf32>) {
+    ^bb0(%in: f32, %in_0: f32, %out: f32):
+      %1 = arith.mulf %in, %in_0 : f32
+      %2 = arith.addf %1, %out : f32
+      linalg.yield %2 : f32
+    } -> tensor<1x2xf32>
+    return %0 : tensor<1x2xf32>
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(linalg-specialize-generic-ops)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -29,6 +29,23 @@ Results branch(const OpCall &op) {
   return results;
 }
 
+/// TOSA holds the shapes of both branches against the results, whichever is taken.
+Results tosaBranch(const OpCall &op) {
+  Results results = branch(op);
+  Results others;
+  try {
+    Frame apart = op.frame;
+    others =
+        apart.run(op.node.regions[op[0].sets.front().ints().mayBeTrue() ? 1 : 0], op.operands(1));
+  } catch (const Refusal &) {
+    // Its values need not be defined.
+    return results;
+  }
+  for (auto [result, other] : llvm::zip(results, others))
+    require(result.shape == other.shape, "branches that give different shapes");
+  return results;
+}
+
 Results whileLoop(const OpCall &op) {
   Results state = op.operands();
   for (int turns = 0; op.frame.run(op.node.regions[0], state).front().exactInts() != Shape{0};
@@ -114,7 +131,7 @@ void addControlFlowRules(RuleTable &table) {
   table.add("func.call", [](const OpCall &op) {
     return op.frame.call(op.node.word("callee").drop_front().trim('"'), op.operands());
   });
-  table.add("tosa.cond_if", kLoweredToScf, branch);
+  table.add("tosa.cond_if", kLoweredToScf, tosaBranch);
   table.add("tosa.while_loop", kLoweredToScf, whileLoop);
   table.add("scf.if", branch);
   table.add("scf.for", forLoop);

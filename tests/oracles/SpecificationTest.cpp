@@ -273,6 +273,23 @@ TEST(VectorSpecification, AnAccumulatorOfAnotherShapeIsUndefined) {
   EXPECT_EQ(describe(testCase), "undefined");
 }
 
+TEST(TosaSpecification, TheBranchThatIsNotTakenMustGiveTheSameShape) {
+  auto withElse = [](const std::string &type) {
+    return describe(parseCase(
+        withInputs("dense<true> : tensor<i1>, dense<1> : tensor<1xi32>, dense<2> : " + type, R"(
+      func.func @f(%c: tensor<i1>, %x: tensor<1xi32>, %y: tensor<?xi32>) -> tensor<1xi32> {
+        %r = tosa.cond_if %c : tensor<i1> -> tensor<1xi32> {
+          tosa.yield %x : tensor<1xi32>
+        } else {
+          tosa.yield %y : tensor<?xi32>
+        }
+        return %r : tensor<1xi32>
+      })")));
+  };
+  EXPECT_EQ(withElse("tensor<1xi32>"), "[1]");
+  EXPECT_EQ(withElse("tensor<2xi32>"), "undefined");
+}
+
 TEST(TosaSpecification, AnAccumulatorNarrowerThanTheInputIsUndefined) {
   Operand zero = {"0.0", "1xf64"};
   EXPECT_EQ(of("tosa.depthwise_conv2d",

@@ -38,6 +38,9 @@ testing::Matcher<std::string> statedReason(const Judgement &judgement) {
   if (failure.verdict == Verdict::MemoryError || failure.cause.starts_with("a failed assertion"))
     // Run-time verification aborts before its message is flushed.
     return testing::AllOf(HasSubstr("arguments: mlir-runner"), HasSubstr("abort"));
+  // A wild size is refused, or else fills memory until the time is up.
+  if (failure.cause == "out of memory" || failure.cause.starts_with("SmallVector unable to grow"))
+    return testing::AnyOf(HasSubstr("PLEASE submit a bug report"), HasSubstr("is empty"));
   if (failure.verdict == Verdict::Crash)
     return HasSubstr("PLEASE submit a bug report");
   if (failure.verdict == Verdict::ResidualOp)

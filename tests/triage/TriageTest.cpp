@@ -123,6 +123,20 @@ TEST(Blame, ACrashOnUndefinedIRGoesToTheStepThatMadeIt) {
   EXPECT_FALSE(earlier("arith.subi"));
 }
 
+TEST(Blame, NoStepIsGuiltyOfWhatTheCodeGeneratorGetsWrong) {
+  Case testCase = parseCase(withInputs("-1.0 : bf16, 1.0 : f32", R"(
+    func.func @f(%sign: bf16, %size: f32) -> bf16 {
+      %wide = arith.extf %sign : bf16 to f32
+      %signed = math.copysign %size, %wide : f32
+      %r = arith.truncf %signed : f32 to bf16
+      return %r : bf16
+    })"),
+                            "arith-expand{include-bf16}");
+  EXPECT_EQ(testJudge().judge(testCase, {.carefulCodegen = true}).verdict, Verdict::Pass);
+  Triage triage(testJudge(), {}, Triage::Mode::Thorough);
+  EXPECT_THAT(triage.process(testJudge().judge(testCase)), testing::IsEmpty());
+}
+
 TEST(Trigger, KeepsOnlyTheIncidentalTraitsThatABugsCasesShare) {
   Trigger floats{Verdict::WrongResult,       false, {"cse"}, {}, {"tosa.add"},
                  {{}, {"constant", "float"}}};

@@ -29,7 +29,9 @@ test: build
 	ctest --test-dir build --output-on-failure --parallel "$$(nproc)"
 
 bench: build
+	@ci/install-packages.sh bench
 	bench/speed.sh build/bin/mlir-plumb
+	bench/scaling.sh build/bin/mlir-plumb
 	build/bin/mlir-plumb-floor
 	build/bin/mlir-plumb-sensitivity
 

@@ -18,9 +18,7 @@ constexpr const char *kPlainLowering =
     "func.func(tosa-to-linalg-named,tosa-to-linalg,tosa-to-arith,tosa-to-tensor)";
 
 /// One that fails would spoil its module.
-std::vector<Case> passingPrograms() {
-  GeneratorOptions options{
-      {Family::Tosa}, {}, Target::Cpu, llvm::cantFail(splitPipeline(kPlainLowering))};
+std::vector<Case> passingPrograms(const GeneratorOptions &options) {
   Judge judge;
   judge.cpuSeconds = 0.1;
   std::vector<Case> programs;
@@ -59,22 +57,29 @@ void compileTogether(ArrayRef<Case> programs, Cost &cost) {
     module->getFunction(kEntryName)->setName(other.name);
   }
   check(addEntryPoint(*module, all.function.name));
-  check(jit.load(*module, Effort::Quick));
+  check(jit.load(*module, all.optimize ? Effort::Optimizing : Effort::Quick));
   cost.mlir += lowered - start;
   cost.llvm += cpuMilliseconds() - lowered;
+}
+
+void measure(StringRef name, const GeneratorOptions &options, ArrayRef<size_t> moduleSizes) {
+  std::vector<Case> programs = passingPrograms(options);
+  for (size_t size : moduleSizes) {
+    Cost cost;
+    for (size_t first = 0; first < kPrograms; first += size)
+      compileTogether(ArrayRef(programs).slice(first, size), cost);
+    llvm::outs() << llvm::formatv("{0,-5} {1,11} {2,20:F2} {3,5:F2} {4,5:F2}\n", name, size,
+                                  cost.mlir / kPrograms, cost.llvm / kPrograms,
+                                  (cost.mlir + cost.llvm) / kPrograms);
+  }
 }
 
 } // namespace
 
 int main() {
-  std::vector<Case> programs = passingPrograms();
   llvm::outs() << "programs a module   ms a program: MLIR  LLVM  both\n";
-  for (size_t size : {1, 4, 12, 32}) {
-    Cost cost;
-    for (size_t first = 0; first < kPrograms; first += size)
-      compileTogether(ArrayRef(programs).slice(first, size), cost);
-    llvm::outs() << llvm::formatv("{0,17} {1,20:F2} {2,5:F2} {3,5:F2}\n", size,
-                                  cost.mlir / kPrograms, cost.llvm / kPrograms,
-                                  (cost.mlir + cost.llvm) / kPrograms);
-  }
+  measure("tosa", {{Family::Tosa}, {}, Target::Cpu, llvm::cantFail(splitPipeline(kPlainLowering))},
+          {1, 4, 12, 32});
+  // Each has a schedule of its own.
+  measure("all", {}, {1});
 }

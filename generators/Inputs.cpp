@@ -13,6 +13,9 @@ constexpr size_t kElementBudget = 4'000'000;
 /// Single changes to a set of sizes that fails, before it is given up.
 constexpr int kRepairs = 150;
 
+/// The last so many runs are of extreme values, where the function is defined for them.
+constexpr size_t kExtremes = 4;
+
 using Shapes = std::vector<Shape>;
 
 class RunDrawer {
@@ -34,6 +37,11 @@ public:
     for (size_t tries = 0;
          tries < 2 * kRuns && testCase.runs.size() < kRuns && work < kElementBudget; ++tries) {
       Shapes shapes = findShapes();
+      if (size_t left = kRuns - testCase.runs.size(); left <= kExtremes && tries < kRuns)
+        if (Run extreme = extremeRun(shapes, left - 1); progressOf(extreme) == kComplete) {
+          testCase.runs.push_back(extreme);
+          continue;
+        }
       // The first run has NaN and the like, because a large case gets no other.
       for (Palette palette :
            {tries == 0 ? Palette::Rows : drawPalette(random), Palette::Ordinary, Palette::Tame}) {
@@ -50,6 +58,20 @@ public:
 
 private:
   static constexpr size_t kComplete = SIZE_MAX;
+
+  /// With one value throughout. A whole row of one kind is too rare among a few random runs.
+  Run extremeRun(const Shapes &shapes, size_t which) const {
+    Run run;
+    for (auto [type, shape] : llvm::zip(types, shapes)) {
+      Element element = type.element;
+      std::array<double, kExtremes> floats = {-HUGE_VAL, HUGE_VAL, NAN, -0.0};
+      std::array<int64_t, kExtremes> integers = {minSigned(element), maxSigned(element), -1, 0};
+      run.push_back(Tensor::splat(isFloat(element) ? Number::ofFloat(floats[which], element)
+                                                   : Number::ofInt(integers[which], element),
+                                  shape));
+    }
+    return run;
+  }
 
   Run runOf(const Shapes &shapes, Palette palette) {
     Run run;

@@ -215,6 +215,8 @@ llvm::Expected<ExitStatus> reduce(const Options &options, Panel &panel) {
     llvm::errs() << "nothing to reduce: the case does not fail\n";
   else if (llvm::Error error = writeFindingFiles(*checked->bugs.front(), options.out))
     return error;
+  else
+    llvm::errs() << "report: " << forTerminal(options.out) << "/report.md\n";
   return checked->status();
 }
 

@@ -47,6 +47,13 @@ TEST_F(Check, PrintsTheContractsFields) {
   EXPECT_EQ(checked.json().getBoolean("known"), true);
 }
 
+TEST_F(Check, DrawsAWholeRowOfInfinitiesAtAnySeed) {
+  write("case.mlir", kBuggy);
+  for (const char *seed : {"0", "1", "2"})
+    EXPECT_THAT(run(std::string("mlir-plumb check case.mlir --seed=") + seed).out,
+                HasSubstr("tosa.reduce_max [inf]"));
+}
+
 TEST_F(Check, ReadsWhatMlirOptReads) {
   write("case.mlir", kBuggyCase);
   for (std::string form : {"cat", "mlir-opt --mlir-print-op-generic", "mlir-opt --emit-bytecode",

@@ -84,6 +84,8 @@ size_t guessAmongUnreadable(const Judgement &traced, size_t first) {
     callsMath |= node.dialect() == "math";
     computes |= !node.isConstant() && (node.dialect() == "arith" || node.dialect() == "math");
   });
+  // A value that is wrong under one of FMax's behaviours is not a math op's.
+  callsMath &= !traced.failures.front().isWrongValue() || traced.failures.front().cause.empty();
   StringRef likely = traced.subject->target == Target::Vulkan
                          ? (callsMath ? "convert-math-to-spirv" : "convert-gpu-to-spirv")
                      : hasVectors                                         ? "convert-vector-to-llvm"

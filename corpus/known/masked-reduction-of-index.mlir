@@ -44,3 +44,46 @@ module attributes {
     }
   }
 #-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.verdict = "invalid-ir",
+  plumb.step = "convert-vector-to-llvm",
+  plumb.inputs = [
+    [dense<-42> : tensor<1x1xindex>, dense<-1> : tensor<1xindex>]]
+} {
+  func.func @f(%arg0: tensor<1x1xindex>, %arg1: tensor<1xindex>) -> tensor<1xindex> {
+    %0 = linalg.generic {indexing_maps = [affine_map<(d0, d1) -> (d0, d1)>, affine_map<(d0, d1) -> (d0)>], iterator_types = ["parallel", "reduction"]} ins(%arg0 : tensor<1x1xindex>) outs(%arg1 : tensor<1xindex>) {
+    ^bb0(%in: index, %out: index):
+      %1 = arith.addi %out, %in : index
+      linalg.yield %1 : index
+    } -> tensor<1xindex>
+    return %0 : tensor<1xindex>
+  }
+  module @schedule attributes {sym_visibility = "private", transform.with_named_sequence} {
+    transform.named_sequence @step_1(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.generic"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %tiled_linalg_op, %loops = transform.structured.tile_using_for %0 tile_sizes [2, 0] : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
+      transform.structured.vectorize %tiled_linalg_op vector_sizes [1, 1] : !transform.any_op
+      transform.yield 
+    }
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["func.func"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      transform.apply_patterns to %0 {
+        transform.apply_patterns.vector.lower_multi_reduction lowering_strategy = innerreduction
+      } : !transform.any_op
+      transform.yield 
+    }
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter{entry-point=step_1},transform-interpreter,symbol-dce,func.func(lower-vector-mask),one-shot-bufferize{bufferize-function-boundaries function-boundary-type-conversion=identity-layout-map allow-return-allocs-from-loops buffer-alignment=0},convert-vector-to-scf,expand-strided-metadata,lower-affine,convert-scf-to-cf,convert-vector-to-llvm)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

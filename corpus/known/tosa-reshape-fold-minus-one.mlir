@@ -48,3 +48,30 @@ module attributes {
     }
   }
 #-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.verdict = "wrong-result",
+  plumb.step = "fold",
+  plumb.inputs = [
+    []]
+} {
+  func.func @f() -> tensor<1x1xi32> {
+    %0 = "tosa.const"() <{values = dense<[[1], [2]]> : tensor<2x1xi32>}> : () -> tensor<2x1xi32>
+    %1 = tosa.const_shape  {values = dense<[1, -1]> : tensor<2xindex>} : () -> !tosa.shape<2>
+    %2 = tosa.reshape %0, %1 : (tensor<2x1xi32>, !tosa.shape<2>) -> tensor<1x2xi32>
+    %3 = tosa.reduce_sum %2 {axis = 1 : i32} : (tensor<1x2xi32>) -> tensor<1x1xi32>
+    return %3 : tensor<1x1xi32>
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(tosa-layerwise-constant-fold))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -32,6 +32,11 @@ public:
       unsupported("more than " + std::to_string(kMaxElements) + " iterations");
     for (size_t i = 0; i < nest.maps.size(); ++i)
       offsets.push_back(offsetsInto(op[i], nest.maps[i]));
+    // Linalg's documentation: an output that the body does not read gives only a shape.
+    for (auto [output, argument] :
+         llvm::zip(outputs, ArrayRef(body.arguments).drop_front(nest.inputs)))
+      if (countUses(body, argument) == 0)
+        llvm::fill(output.sets, AcceptableSet::anything(output.element));
   }
 
   Results finish() && {

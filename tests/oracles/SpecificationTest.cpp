@@ -252,6 +252,21 @@ TEST(LinalgSpecification, ReadingAnUninitialisedBooleanIsUndefined) {
   EXPECT_EQ(yielding("%out"), "undefined");
 }
 
+TEST(LinalgSpecification, OnlyAnOutputThatIsReadKeepsWhatNoIterationWrites) {
+  auto yielding = [](const std::string &value) {
+    Case testCase = parseCase(R"(func.func @f() -> tensor<2x2xi8> {
+      %init = arith.constant dense<7> : tensor<2x2xi8>
+      %three = arith.constant 3 : i8
+      %r = linalg.generic {indexing_maps = [affine_map<(i) -> (i, i)>], iterator_types = ["parallel"]}
+          outs(%init : tensor<2x2xi8>) { ^bb0(%out: i8): linalg.yield )" +
+                              value + " : i8 } -> tensor<2x2xi8>\nreturn %r : tensor<2x2xi8> }");
+    testCase.runs = {{}};
+    return describe(testCase);
+  };
+  EXPECT_EQ(yielding("%out"), "[[7, 7], [7, 7]]");
+  EXPECT_EQ(yielding("%three"), "[[3, -128 to 127], [-128 to 127, 3]]");
+}
+
 TEST(VectorSpecification, AMaskSizeHasThirtyTwoBits) {
   auto mask = [](const std::string &size) {
     return describe(parseCase("func.func @f() -> vector<2xi1> { %n = arith.constant " + size +

@@ -7,6 +7,19 @@
 namespace plumb {
 namespace {
 
+/// A branch that is not taken has types too.
+void runEveryBranch(Frame &frame) {
+  for (const Node &node : frame.code().body.ops())
+    for (const Block &branch :
+         node.name == "tosa.cond_if" ? ArrayRef(node.regions) : ArrayRef<Block>())
+      try {
+        frame.run(branch, OpCall{node, frame}.operands(1));
+      } catch (const Refusal &) {
+        // Its values need not be defined, and the rest of its types stay.
+        continue;
+      }
+}
+
 /// `tensor.empty` has an operand for each dynamic size, and no other.
 void dropSizeOperands(Function &function, const Function &before) {
   walk(function.body, [&](Node &node) {
@@ -106,6 +119,7 @@ bool retype(Case &testCase) {
     Evaluation reference = evaluate(testCase, run, /*checksTypes=*/false);
     if (reference.refusal)
       continue;
+    runEveryBranch(reference.frame);
     for (ValueId value = 0; value < types.size() && defined.empty(); ++value) {
       Type &type = types[value];
       if (!reference.frame.has(value) ||

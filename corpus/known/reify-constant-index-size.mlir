@@ -152,3 +152,37 @@ module attributes {
     }
   }
 #-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.verdict = "memory-error",
+  plumb.step = "linalg-fold-unit-extent-dims",
+  plumb.inputs = [
+    [dense<1.0> : tensor<1xf32>, dense<0.0> : tensor<1x1xf32>, dense<1.0> : tensor<1x1xf32>]]
+} {
+  func.func @f(%arg0: tensor<1xf32>, %arg1: tensor<1x?xf32>, %arg2: tensor<1x1xf32>) -> tensor<?xf32> {
+    %c1 = arith.constant 1 : index
+    %0 = linalg.generic {indexing_maps = [affine_map<(d0, d1) -> (d0, d1)>, affine_map<(d0, d1) -> (d0, d1)>], iterator_types = ["parallel", "parallel"]} ins(%arg2 : tensor<1x1xf32>) outs(%arg1 : tensor<1x?xf32>) {
+    ^bb0(%in: f32, %out: f32):
+      linalg.yield %in : f32
+    } -> tensor<1x?xf32>
+    %dim = tensor.dim %0, %c1 : tensor<1x?xf32>
+    %1 = tensor.empty(%dim) : tensor<?xf32>
+    %2 = linalg.generic {indexing_maps = [affine_map<(d0) -> (d0)>, affine_map<(d0) -> (d0)>], iterator_types = ["parallel"]} ins(%arg0 : tensor<1xf32>) outs(%1 : tensor<?xf32>) {
+    ^bb0(%in: f32, %out: f32):
+      linalg.yield %in : f32
+    } -> tensor<?xf32>
+    return %2 : tensor<?xf32>
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(linalg-fold-unit-extent-dims)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

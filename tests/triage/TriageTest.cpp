@@ -75,6 +75,23 @@ TEST(Reducer, OneBugInTwentyProgramsGivesOneSmallFinding) {
   }
 }
 
+TEST(Reducer, ShrinksTheSizesInABranchThatIsNotTaken) {
+  std::string branches = withInputs("dense<true> : tensor<i1>, dense<1.0> : tensor<7xf32>", R"(
+    func.func @f(%c: tensor<i1>, %x: tensor<7xf32>) -> tensor<7xf32> {
+      %r = tosa.cond_if %c (%a = %x) : tensor<i1> (tensor<7xf32>) -> tensor<7xf32> {
+      ^bb0(%a: tensor<7xf32>):
+        tosa.yield %a : tensor<7xf32>
+      } else {
+      ^bb0(%a: tensor<7xf32>):
+        tosa.yield %a : tensor<7xf32>
+      }
+      return %r : tensor<7xf32>
+    })");
+  Finding finding = investigated(parseCase(branches, "plant{fault=crash op=tosa.cond_if}"));
+  for (const Tensor &input : finding.testCase().runs.at(0))
+    EXPECT_EQ(input.size(), 1U);
+}
+
 TEST(Blame, NamesThePassThatCannotBeDroppedAndItsPattern) {
   Finding finding = investigated(parseCase(twoBugs("1.0", "0xFF800000"), "canonicalize,cse"));
   EXPECT_EQ(finding.signature, "wrong code in tosa-to-linalg: tosa.reduce_max [inf]");

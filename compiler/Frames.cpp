@@ -20,7 +20,9 @@ void addFrame(StringRef symbol, std::vector<std::string> &frames) {
   // Whether a wild size is refused or runs out of memory is chance.
   bool isLastWord = name.starts_with("llvm::sys::") || name.starts_with("llvm::report_") ||
                     name.starts_with("llvm::SmallVectorBase::");
-  if ((name.starts_with("mlir::") || name.starts_with("llvm::")) && !isLastWord &&
+  // So is how far a walk up from a wild op gets.
+  bool isWalk = name == "mlir::Block::getParentOp" || name == "mlir::Operation::isProperAncestor";
+  if ((name.starts_with("mlir::") || name.starts_with("llvm::")) && !isLastWord && !isWalk &&
       frames.size() < kFramesNamed && !llvm::is_contained(frames, name))
     frames.push_back(name.str());
 }

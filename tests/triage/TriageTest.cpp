@@ -1,4 +1,5 @@
 #include "triage/Triage.h"
+#include "compiler/Frames.h"
 #include "generators/Generator.h"
 #include "tests/support/Cases.h"
 #include "triage/Explanation.h"
@@ -231,6 +232,16 @@ TEST(KnownList, ANewBugIsNotKnownForBreakingAnOldCase) {
     known.entries.push_back({"entry.mlir", entry, opSet(entry.function)});
     EXPECT_EQ(known.find(testJudge(), investigated(entry)), nullptr) << fault;
   }
+}
+
+TEST(Signature, NamesTheCallerOfAWalkUpFromAWildOp) {
+  std::vector<std::string> frames;
+  for (StringRef symbol :
+       {"mlir::Block::getParentOp()", "mlir::Operation::isProperAncestor(mlir::Operation*)",
+        "mlir::transform::TransformState::recordOpHandleInvalidationOne()"})
+    addFrame(symbol, frames);
+  EXPECT_THAT(frames,
+              ElementsAre("mlir::transform::TransformState::recordOpHandleInvalidationOne"));
 }
 
 TEST(Signature, HoldsNoSizesOrTypes) {

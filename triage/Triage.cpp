@@ -238,17 +238,21 @@ Triage::Lead *Triage::nominate(const Judgement &judgement) {
   return nullptr;
 }
 
-std::optional<Judgement> Triage::shrinkInHaste(const Judgement &slow) {
-  if (judge.setup.tool || !slow.failures.front().isInCompiler() ||
-      slow.seconds < kSecondLimitFactor * quickCpuSeconds())
-    return std::nullopt;
+const Judgement *Triage::shrinkInHaste(const Judgement &slow) {
+  if (judge.setup.tool || !slow.failures.front().isInCompiler())
+    return nullptr;
+  if (lastShrunk && *lastShrunk->first == *slow.subject)
+    return &lastShrunk->second;
+  if (slow.seconds < kSecondLimitFactor * quickCpuSeconds())
+    return nullptr;
   llvm::SaveAndRestore limit(judge.cpuSeconds, quickCpuSeconds());
   Judgement cutShort = judge.judge(*slow.subject, {slow.inRoundTrip});
   if (failedStep(cutShort) != failedStep(slow))
-    return std::nullopt;
+    return nullptr;
   Reducer reducer(judge, std::move(cutShort));
   reducer.run({shrinkGraph, shrinkSteps, shrinkStructuredOps});
-  return judgeEarlierFault(judge, reducer.best()).value_or(reducer.best());
+  lastShrunk = {slow.subject, judgeEarlierFault(judge, reducer.best()).value_or(reducer.best())};
+  return &lastShrunk->second;
 }
 
 bool Triage::isKnownHang(const Judgement &judgement) {
@@ -262,6 +266,7 @@ double Triage::quickCpuSeconds() const {
 }
 
 Judgement Triage::judgeQuickly(const Case &testCase, const LoweringOptions &options) {
+  auto began = std::chrono::steady_clock::now();
   double full = judge.cpuSeconds;
   // A step that is only slow may come before one with a known hang.
   for (double seconds : {quickCpuSeconds(), kSecondLimitFactor * quickCpuSeconds()}) {
@@ -275,6 +280,10 @@ Judgement Triage::judgeQuickly(const Case &testCase, const LoweringOptions &opti
       return judgement;
     if (std::optional<Judgement> earlier = judgeEarlierFault(judge, judgement))
       return std::move(*earlier);
+    if (const Judgement *small = shrinkInHaste(judgement); small && nominate(*small)) {
+      judgement.seconds = secondsSince(began);
+      return judgement;
+    }
   }
   return judge.judge(testCase, options);
 }
@@ -326,7 +335,7 @@ Bug *Triage::resolve(const Judgement &judgement, Trigger &trigger, bool mayWait)
     return nullptr;
   }
   backlog.noteReduced(judgement);
-  if (std::optional<Judgement> small = shrinkInHaste(judgement)) {
+  if (const Judgement *small = shrinkInHaste(judgement)) {
     if (Lead *lead = nominate(*small)) {
       trigger = lead->trigger;
       return lead->bug;

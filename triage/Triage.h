@@ -84,7 +84,7 @@ private:
   void learnKnownEntries(const Judgement &judgement);
   Lead *nominate(const Judgement &judgement);
   /// Shrinks a failure that is long in coming as a hang, without waiting for it each time.
-  std::optional<Judgement> shrinkInHaste(const Judgement &slow);
+  const Judgement *shrinkInHaste(const Judgement &slow);
   bool isKnownHang(const Judgement &judgement);
   double quickCpuSeconds() const;
   bool mayCheck() const;
@@ -102,6 +102,8 @@ private:
   std::list<Lead> leads;
   std::set<const KnownEntry *> learned;
   std::unique_ptr<Linked> linked;
+  /// What `shrinkInHaste` was last given, and what it made of that.
+  std::optional<std::pair<std::shared_ptr<const Case>, Judgement>> lastShrunk;
   /// A moving mean over the programs that passed.
   double usualSeconds = 0;
   std::chrono::steady_clock::time_point start = std::chrono::steady_clock::now();

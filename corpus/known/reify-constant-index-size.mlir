@@ -186,3 +186,34 @@ module attributes {
     }
   }
 #-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.verdict = "wrong-result",
+  plumb.step = "linalg-fold-unit-extent-dims",
+  plumb.inputs = [
+    [dense<[[[[1.0], [2.0]], [[3.0], [4.0]]]]> : tensor<1x2x2x1xf32>, dense<[[[[1.0], [2.0]], [[3.0], [4.0]]]]> : tensor<1x2x2x1xf32>, dense<[[[1.0, 2.0], [3.0, 4.0]]]> : tensor<1x2x2xf32>]]
+} {
+  func.func @f(%arg0: tensor<1x2x2x?xf32>, %arg1: tensor<?x2x2x1xf32>, %arg2: tensor<1x2x2xf32>) -> tensor<1x2x2xf32> {
+    %0 = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2, d3) -> (d0, d1, d2, d3)>, affine_map<(d0, d1, d2, d3) -> (d0, d1, d2, d3)>], iterator_types = ["parallel", "parallel", "parallel", "parallel"]} ins(%arg0 : tensor<1x2x2x?xf32>) outs(%arg1 : tensor<?x2x2x1xf32>) {
+    ^bb0(%in: f32, %out: f32):
+      linalg.yield %in : f32
+    } -> tensor<?x2x2x1xf32>
+    %1 = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2, d3) -> (d0, d2, d3, d1)>, affine_map<(d0, d1, d2, d3) -> (d0, d2, d3)>], iterator_types = ["parallel", "reduction", "parallel", "parallel"]} ins(%0 : tensor<?x2x2x1xf32>) outs(%arg2 : tensor<1x2x2xf32>) {
+    ^bb0(%in: f32, %out: f32):
+      linalg.yield %out : f32
+    } -> tensor<1x2x2xf32>
+    return %1 : tensor<1x2x2xf32>
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(linalg-fold-unit-extent-dims{use-rank-reducing-slices})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -20,13 +20,19 @@ protected:
                                       {"%mlir_c_runner_utils", PLUMB_RUNNER_UTILS}})
       for (size_t at = command.find(name); at != std::string::npos; at = command.find(name))
         command.replace(at, name.size(), value);
-    return run(
-        "ulimit -c 0; LLVM_DISABLE_SYMBOLIZATION=1; export LLVM_DISABLE_SYMBOLIZATION; timeout 3 " +
-        tool + command);
+    return run("ulimit -c 0; export LLVM_DISABLE_SYMBOLIZATION=1; timeout --verbose 3 " + tool +
+               command);
   }
 };
 
+constexpr int kMostTries = 20;
+
 class KnownFile : public Corpus, public testing::WithParamInterface<std::string> {};
+
+/// A wild size is refused, or else fills memory until the time is up.
+testing::Matcher<std::string> diesOrIsStopped() {
+  return testing::AnyOf(HasSubstr("PLEASE submit a bug report"), HasSubstr("sending signal"));
+}
 
 /// What the stock tools say of a failure of this kind.
 testing::Matcher<std::string> statedReason(const Judgement &judgement) {
@@ -38,9 +44,8 @@ testing::Matcher<std::string> statedReason(const Judgement &judgement) {
   if (failure.verdict == Verdict::MemoryError || failure.cause.starts_with("a failed assertion"))
     // Run-time verification aborts before its message is flushed.
     return testing::AllOf(HasSubstr("arguments: mlir-runner"), HasSubstr("abort"));
-  // A wild size is refused, or else fills memory until the time is up.
   if (failure.cause == "out of memory" || failure.cause.starts_with("SmallVector unable to grow"))
-    return testing::AnyOf(HasSubstr("PLEASE submit a bug report"), HasSubstr("is empty"));
+    return diesOrIsStopped();
   if (failure.verdict == Verdict::Crash)
     return HasSubstr("PLEASE submit a bug report");
   if (failure.verdict == Verdict::ResidualOp)
@@ -59,13 +64,17 @@ TEST_P(KnownFile, FailsInTheStockToolsForTheStatedReason) {
     const Finding *finding = entry.finding(testJudge());
     ASSERT_NE(finding, nullptr) << "this case no longer fails as it records";
     EXPECT_NE(testCase.guiltyStep, "");
-    Finished stock = runLitTest(writeLitTest(testJudge(), *finding));
+    std::string test = writeLitTest(testJudge(), *finding);
+    Finished stock = runLitTest(test);
+    // Uninitialised memory holds addresses, which differ in each process and may be right by
+    // chance.
+    for (int tries = 1; stock.status == 0 && tries < kMostTries; ++tries)
+      stock = runLitTest(test);
     EXPECT_NE(stock.status, 0) << finding->signature;
     // The symptom of a wild read is chance. And the stock tools never finish printing a
     // constant of millions of bits.
     if (finding->triggers.back().readsWildMemory())
-      EXPECT_THAT(stock.err, testing::AnyOf(HasSubstr("PLEASE submit"), HasSubstr(" op "),
-                                            HasSubstr("is empty")));
+      EXPECT_THAT(stock.err, testing::AnyOf(diesOrIsStopped(), HasSubstr(" op ")));
     else if (finding->verdict() == Verdict::Hang ||
              StringRef(finding->signature).contains("another bit width"))
       EXPECT_EQ(run("timeout 1 mlir-opt --run-reproducer <<'END'\n" + testJudge().format(testCase) +

@@ -217,3 +217,31 @@ module attributes {
     }
   }
 #-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.verdict = "invalid-ir",
+  plumb.step = "convert-linalg-to-loops",
+  plumb.target = "vulkan",
+  plumb.inputs = [
+    [dense<-1> : tensor<1x1xi32>, dense<1> : tensor<1x1xi32>]]
+} {
+  func.func @f(%arg0: tensor<?x1xi32>, %arg1: tensor<1x1xi32>) -> tensor<?x1xi32> {
+    %0 = linalg.generic {indexing_maps = [affine_map<(d0, d1) -> (d0, d1)>, affine_map<(d0, d1) -> (d0, d1)>], iterator_types = ["parallel", "parallel"]} ins(%arg1 : tensor<1x1xi32>) outs(%arg0 : tensor<?x1xi32>) {
+    ^bb0(%in: i32, %out: i32):
+      linalg.yield %in : i32
+    } -> tensor<?x1xi32>
+    return %0 : tensor<?x1xi32>
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(linalg-fold-unit-extent-dims)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -108,3 +108,56 @@ module attributes {
     }
   }
 #-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.verdict = "wrong-result",
+  plumb.step = "convert-gpu-to-spirv",
+  plumb.target = "vulkan",
+  spirv.target_env = #spirv.target_env<#spirv.vce<v1.3, [Shader, Int8, Int64, Float16, Float64, StorageBuffer8BitAccess], [SPV_KHR_storage_buffer_storage_class, SPV_KHR_8bit_storage, SPV_KHR_16bit_storage]>, #spirv.resource_limits<>>,
+  plumb.inputs = [
+    [-1 : i16, 6 : i16]]
+} {
+  func.func @f(%arg0: i16, %arg1: i16) -> i16 {
+    %0 = arith.shrui %arg0, %arg1 : i16
+    return %0 : i16
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module()",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.verdict = "wrong-result",
+  plumb.step = "convert-gpu-to-spirv",
+  plumb.target = "vulkan",
+  spirv.target_env = #spirv.target_env<#spirv.vce<v1.3, [Shader, Int16, Int64, Float16, Float64, StorageBuffer16BitAccess], [SPV_KHR_storage_buffer_storage_class, SPV_KHR_8bit_storage, SPV_KHR_16bit_storage]>, #spirv.resource_limits<>>,
+  plumb.inputs = [
+    [dense<[46, -1]> : vector<2xi8>, dense<-50> : vector<2xi8>]]
+} {
+  func.func @f(%arg0: vector<2xi8>, %arg1: vector<2xi8>) -> i8 {
+    %0 = arith.muli %arg0, %arg1 : vector<2xi8>
+    %1 = vector.reduction <minui>, %0 : vector<2xi8> into i8
+    return %1 : i8
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module()",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -68,3 +68,28 @@ module attributes {
     }
   }
 #-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.verdict = "memory-error",
+  plumb.step = "tosa-to-linalg",
+  plumb.inputs = [
+    [dense<[[[[1]]], [[[2]]]]> : tensor<2x1x1x1xi8>, dense<1> : tensor<1x1x1xi32>]]
+} {
+  func.func @f(%arg0: tensor<?x1x1x1xi8>, %arg1: tensor<1x1x1xi32>) -> tensor<2x1x1xi32> {
+    %0 = tosa.argmax %arg0 {axis = 2 : i32} : (tensor<?x1x1x1xi8>) -> tensor<2x?x1xi32>
+    %1 = tosa.add %0, %arg1 : (tensor<2x?x1xi32>, tensor<1x1x1xi32>) -> tensor<2x1x1xi32>
+    return %1 : tensor<2x1x1xi32>
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(tosa-to-linalg))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -22,3 +22,29 @@ module attributes {
     }
   }
 #-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.verdict = "crash",
+  plumb.step = "fold",
+  plumb.inputs = [
+    []]
+} {
+  func.func @f() -> tensor<1xi32> {
+    %0 = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+    %1 = tosa.cast %0 : (tensor<1xi32>) -> tensor<*xi32>
+    %2 = tosa.reduce_sum %1 {axis = 0 : i32} : (tensor<*xi32>) -> tensor<1xi32>
+    return %2 : tensor<1xi32>
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(tosa-layerwise-constant-fold))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

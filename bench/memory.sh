@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
-# The resident memory of a one-job campaign, minute by minute, in MB. A worker is renewed often, so
-# each minute gives the median and the greatest of its samples.
+# The memory of a one-job campaign, minute by minute, in MB. A worker is renewed often, so each
+# minute gives the median and the greatest of its samples. "Own" leaves out the pages of libraries,
+# which all processes share.
 #
 #   bench/memory.sh MLIR-PLUMB MINUTES [OPTIONS OF fuzz...]
 set -euo pipefail
@@ -13,18 +14,33 @@ shift 2
 campaign=$!
 trap 'kill "$campaign" 2>/dev/null || true' EXIT
 
-summarize() { sort -n | awk '{ kb[NR] = $1 } END { printf "%8d %8d", kb[int((NR + 1) / 2)] / 1024, kb[NR] / 1024 }'; }
+# Prints the resident and own kB of the process, unless it has ended.
+sample() {
+  awk '/^VmRSS/ { all = $2 } /^RssAnon/ { print all, $2 }' "/proc/$1/status" 2>/dev/null || true
+}
 
-printf '%6s %8s %8s %8s %8s\n' minute job most worker most
+# Prints the median and the greatest of a column.
+summarize() {
+  awk -v column="$1" 'NF { print $column }' | sort -n |
+    awk '{ kb[NR] = $1 } END { printf "%7d%7d", kb[int((NR + 1) / 2)] / 1024, kb[NR] / 1024 }'
+}
+
+printf '%7s' minute job most own most worker most own most
+echo
 for minute in $(seq "$minutes"); do
-  job_sizes='' worker_sizes=''
+  job_samples='' worker_samples=''
   while ((SECONDS < 60 * minute)); do
     sleep 0.5
-    job=$(pgrep -P "$campaign" | head -n 1) || continue
-    job_sizes+="$(ps -o rss= -p "$job" || true) "
-    worker_sizes+="$(ps -o rss= --ppid "$job" || true) "
+    job=$(pgrep -o -P "$campaign") || continue
+    worker=$(pgrep -o -P "$job") || continue
+    job_samples+=$(sample "$job")$'\n'
+    worker_samples+=$(sample "$worker")$'\n'
   done
-  printf '%6d %s %s\n' "$minute" "$(xargs -n 1 <<<"$job_sizes" | summarize)" \
-    "$(xargs -n 1 <<<"$worker_sizes" | summarize)"
+  printf '%7d' "$minute"
+  for samples in "$job_samples" "$worker_samples"; do
+    summarize 1 <<<"$samples"
+    summarize 2 <<<"$samples"
+  done
+  echo
 done
 wait "$campaign" || (($? == 1))

@@ -20,6 +20,8 @@ constexpr double kProgramsPerQuickLimit = 4;
 constexpr double kLeastQuickSeconds = 0.035;
 constexpr double kLeastQuickSecondsInTool = 0.1;
 constexpr double kSecondLimitFactor = 10;
+/// A step that is only slow may come before one with a known hang, so the limit rises by stages.
+constexpr std::array<double, 3> kLimitFactors = {1, kSecondLimitFactor, 40};
 constexpr double kLearningCpuSeconds = 0.1;
 constexpr double kWeightOfLastProgram = 1.0 / 256;
 
@@ -250,7 +252,7 @@ const Judgement *Triage::shrinkInHaste(const Judgement &slow) {
   if (failedStep(cutShort) != failedStep(slow))
     return nullptr;
   Reducer reducer(judge, std::move(cutShort));
-  reducer.run({shrinkGraph, shrinkSteps, shrinkStructuredOps});
+  reducer.run({shrinkGraph, shrinkSteps, shrinkStructuredOps, shrinkTypes});
   lastShrunk = {slow.subject, judgeEarlierFault(judge, reducer.best()).value_or(reducer.best())};
   return &lastShrunk->second;
 }
@@ -268,19 +270,25 @@ double Triage::quickCpuSeconds() const {
 Judgement Triage::judgeQuickly(const Case &testCase, const LoweringOptions &options) {
   auto began = std::chrono::steady_clock::now();
   double full = judge.cpuSeconds;
-  // A step that is only slow may come before one with a known hang.
-  for (double seconds : {quickCpuSeconds(), kSecondLimitFactor * quickCpuSeconds()}) {
+  double quick = quickCpuSeconds();
+  for (double factor : kLimitFactors) {
+    double seconds = factor * quick;
     if (mode != Mode::Streaming || seconds >= full)
       break;
     llvm::SaveAndRestore limit(judge.cpuSeconds, seconds);
     Judgement judgement = judge.judge(testCase, options);
     if (judgement.verdict == Verdict::Pass)
       usualSeconds += kWeightOfLastProgram * (judgement.seconds - usualSeconds);
-    if (judgement.verdict != Verdict::Hang || isKnownHang(judgement))
+    if (judgement.verdict != Verdict::Hang)
       return judgement;
-    if (std::optional<Judgement> earlier = judgeEarlierFault(judge, judgement))
-      return std::move(*earlier);
-    if (const Judgement *small = shrinkInHaste(judgement); small && nominate(*small)) {
+    bool isRepeat = isKnownHang(judgement);
+    if (!isRepeat) {
+      if (std::optional<Judgement> earlier = judgeEarlierFault(judge, judgement))
+        return std::move(*earlier);
+      const Judgement *small = shrinkInHaste(judgement);
+      isRepeat = small && nominate(*small);
+    }
+    if (isRepeat) {
       judgement.seconds = secondsSince(began);
       return judgement;
     }

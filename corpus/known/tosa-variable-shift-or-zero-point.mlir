@@ -116,3 +116,28 @@ module attributes {
     }
   }
 #-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.verdict = "invalid-ir",
+  plumb.step = "canonicalize",
+  plumb.inputs = [
+    [dense<[[[55, 12]]]> : tensor<1x1x2xi32>, dense<1> : tensor<1x1x1xi32>, dense<47> : tensor<1xi8>, dense<12> : tensor<1x1x1xi32>]]
+} {
+  func.func @f(%arg0: tensor<1x1x2xi32>, %arg1: tensor<1x1x1xi32>, %arg2: tensor<1xi8>, %arg3: tensor<1x1x1xi32>) -> tensor<1x1x2xi32> {
+    %0 = tosa.mul %arg0, %arg1, %arg2 : (tensor<1x1x2xi32>, tensor<1x1x1xi32>, tensor<1xi8>) -> tensor<1x?x2xi32>
+    %1 = tosa.add %0, %arg3 : (tensor<1x?x2xi32>, tensor<1x1x1xi32>) -> tensor<1x1x2xi32>
+    return %1 : tensor<1x1x2xi32>
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(tosa-to-linalg),canonicalize)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -34,8 +34,11 @@ bool restart(Judge &judge, Reducer &reducer) {
 /// LLVM's code generator has bugs of its own, of which no step is guilty.
 bool isCodeGeneratorsFault(Judge &judge, const Blame &blame) {
   const Case &testCase = *blame.traced.subject;
-  return !blame.certain && testCase.target == Target::Cpu && !testCase.optimize &&
-         blame.traced.failures.front().isWrongValue() &&
+  const Failure &failure = blame.traced.failures.front();
+  bool diesInLLVM =
+      blame.traced.reachedLLVM && failure.isInCompiler() && failure.verdict >= Verdict::Hang;
+  return (diesInLLVM || (!blame.certain && failure.isWrongValue())) &&
+         testCase.target == Target::Cpu && !testCase.optimize &&
          judge.judge(testCase, {.carefulCodegen = true}).verdict == Verdict::Pass;
 }
 

@@ -155,6 +155,25 @@ TEST(Blame, NoStepIsGuiltyOfWhatTheCodeGeneratorGetsWrong) {
   EXPECT_THAT(triage.process(testJudge().judge(testCase)), testing::IsEmpty());
 }
 
+// LLVM 22 crashes on this for some processors, such as AMD's Zen 3.
+TEST(Blame, NoStepIsGuiltyOfACrashOfTheCodeGenerator) {
+  Case testCase = parseCase(
+      withInputs("dense<0> : tensor<5x2xi8>, dense<1> : tensor<2x5xi32>, 0 : i32, 0 : index", R"(
+    func.func @f(%out: tensor<5x2xi8>, %in: tensor<2x5xi32>, %pad: i32, %at: index)
+        -> tensor<5x2xi8> {
+      %wide = vector.transfer_read %in[%at, %at], %pad {in_bounds = [true, true]}
+          : tensor<2x5xi32>, vector<2x5xi32>
+      %narrow = arith.trunci %wide : vector<2x5xi32> to vector<2x5xi8>
+      %turned = vector.transpose %narrow, [1, 0] : vector<2x5xi8> to vector<5x2xi8>
+      %r = vector.transfer_write %turned, %out[%at, %at] {in_bounds = [true, true]}
+          : vector<5x2xi8>, tensor<5x2xi8>
+      return %r : tensor<5x2xi8>
+    })"));
+  EXPECT_EQ(testJudge().judge(testCase, {.carefulCodegen = true}).verdict, Verdict::Pass);
+  Triage triage(testJudge(), {}, Triage::Mode::Thorough);
+  EXPECT_THAT(triage.process(testJudge().judge(testCase)), testing::IsEmpty());
+}
+
 TEST(Trigger, KeepsOnlyTheIncidentalTraitsThatABugsCasesShare) {
   Trigger floats{Verdict::WrongResult,       false, {"cse"}, {}, {"tosa.add"},
                  {{}, {"constant", "float"}}};

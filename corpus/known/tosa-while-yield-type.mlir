@@ -92,3 +92,35 @@ module attributes {
     }
   }
 #-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.verdict = "invalid-ir",
+  plumb.step = "tosa-to-scf",
+  plumb.inputs = [
+    [dense<2> : tensor<i32>, dense<1> : tensor<1xi32>, dense<-1> : tensor<1xi32>]]
+} {
+  func.func  @"f"(%v0: tensor<i32>, %v1: tensor<1xi32>, %v2: tensor<1xi32>) -> (tensor<1xi32>) {
+    %v3, %v4, %v5 = "tosa.while_loop"(%v0, %v2, %v1) ({
+    ^bb0(%v6: tensor<i32>, %v7: tensor<*xi32>, %v8: tensor<*xi32>):
+      %v9 = "tosa.const"() {values = dense<0> : tensor<i32>} : () -> (tensor<i32>)
+      %v10 = "tosa.equal"(%v6, %v9) : (tensor<i32>, tensor<i32>) -> (tensor<i1>)
+      "tosa.yield"(%v10) : (tensor<i1>) -> ()
+    }, {
+    ^bb0(%v11: tensor<i32>, %v12: tensor<*xi32>, %v13: tensor<*xi32>):
+      "tosa.yield"(%v11, %v13, %v13) : (tensor<i32>, tensor<*xi32>, tensor<*xi32>) -> ()
+    }) : (tensor<i32>, tensor<1xi32>, tensor<1xi32>) -> (tensor<i32>, tensor<1xi32>, tensor<1xi32>)
+    "func.return"(%v5) : (tensor<1xi32>) -> ()
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(tosa-to-scf))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -46,3 +46,39 @@ module attributes {
     }
   }
 #-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.verdict = "wrong-result",
+  plumb.step = "convert-vector-to-llvm",
+  plumb.inputs = [
+    [dense<true> : tensor<12xi1>, dense<true> : tensor<i1>]]
+} {
+  func.func @f(%arg0: tensor<12xi1>, %arg1: tensor<i1>) -> tensor<i1> {
+    %0 = linalg.generic {indexing_maps = [affine_map<(d0) -> (d0)>, affine_map<(d0) -> ()>], iterator_types = ["reduction"]} ins(%arg0 : tensor<12xi1>) outs(%arg1 : tensor<i1>) {
+    ^bb0(%in: i1, %out: i1):
+      %1 = arith.addi %out, %in : i1
+      linalg.yield %1 : i1
+    } -> tensor<i1>
+    return %0 : tensor<i1>
+  }
+  module @schedule attributes {sym_visibility = "private", transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.generic"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %tiled_linalg_op, %loops = transform.structured.tile_using_for %0 tile_sizes [4] : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
+      transform.structured.vectorize %tiled_linalg_op : !transform.any_op
+      transform.yield 
+    }
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter,symbol-dce,func.func(lower-vector-multi-reduction),one-shot-bufferize{bufferize-function-boundaries function-boundary-type-conversion=identity-layout-map allow-return-allocs-from-loops buffer-alignment=0},convert-vector-to-scf,expand-strided-metadata,convert-scf-to-cf,convert-vector-to-llvm)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

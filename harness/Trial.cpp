@@ -1,5 +1,6 @@
 #include "harness/Trial.h"
 
+#include "harness/Heap.h"
 #include "harness/Worker.h"
 #include "program/Finishing.h"
 #include "runtime/HostFunctions.h"
@@ -10,7 +11,6 @@
 #include "llvm/IR/Module.h"
 
 #include <execinfo.h>
-#include <malloc.h>
 
 namespace plumb {
 namespace {
@@ -168,12 +168,7 @@ Trial runTrial(const Case &testCase, const TrialRequest &request) {
 
 void warmUp() {
   [[maybe_unused]] static const bool once = [] {
-    // New memory is zeros and freed memory is ones. A compiler that reads either
-    // then does the same in every worker, and what a fresh `mlir-opt` does.
-    mallopt(M_PERTURB, 0xFF);
-    // Each case frees what the next needs, so it is not handed back in between.
-    mallopt(M_TRIM_THRESHOLD, 1 << 26);
-    mallopt(M_MMAP_THRESHOLD, 1 << 24);
+    prepareHeap();
     backend().context.setDiscardValueNames(true);
     // The unwinder loads on first use, which a signal handler must not do.
     void *frame = nullptr;

@@ -1,4 +1,5 @@
-add_executable(mlir-plumb CampaignCommands.cpp CaseCommands.cpp Main.cpp Options.cpp)
+add_executable(mlir-plumb CampaignCommands.cpp CaseCommands.cpp Main.cpp OperatorNew.cpp
+                          Options.cpp)
 target_link_libraries(mlir-plumb PRIVATE plumb_api)
 target_compile_definitions(mlir-plumb PRIVATE PLUMB_VERSION="${PROJECT_VERSION}")
 

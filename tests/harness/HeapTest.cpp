@@ -1,0 +1,21 @@
+#include "harness/Heap.h"
+
+#include <algorithm>
+#include <cstdlib>
+#include <gtest/gtest.h>
+
+namespace plumb {
+namespace {
+
+TEST(Heap, NewMemoryIsZerosBeforeAndAfterALargeBlock) {
+  prepareHeap();
+  for (size_t bytes : {4096, 4096, 8 << 20, 8 << 20, 4096}) {
+    auto *block = static_cast<char *>(allocate(bytes));
+    EXPECT_EQ(std::count(block, block + bytes, 0), bytes);
+    std::fill_n(static_cast<volatile char *>(block), bytes, 1);
+    std::free(block);
+  }
+}
+
+} // namespace
+} // namespace plumb

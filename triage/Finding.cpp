@@ -84,6 +84,7 @@ Finding findingOf(Blame blame) {
   Trigger trigger = triggerOf(blame.traced);
   std::string signature = signatureOf(blame, trigger);
   std::vector<std::string> ops = opNames(blame.traced.subject->function);
+  blame.traced.lowering.snapshots.clear();
   return {std::move(blame), signature, ops, "", {trigger}};
 }
 
@@ -114,13 +115,15 @@ std::optional<Finding> investigate(Judge &judge, Judgement failing, Recognizer r
     blame = blameStep(judge, *original, options);
   if (blame.step.empty() || isCodeGeneratorsFault(judge, blame))
     return std::nullopt;
-  Finding finding = findingOf(std::move(blame));
+  Finding finding = findingOf(blame);
   // With its steps written out, `mlir-opt --run-reproducer` shows the fault.
   if (Case written = endAtGuiltyStep(finding.blame); written != finding.testCase() && !isHang)
     if (Blame same = blameStep(judge, written, options);
-        !same.step.empty() && findingOf(same).signature == finding.signature)
-      finding.blame = std::move(same);
-  finding.pattern = blamePattern(judge, finding.blame, options);
+        !same.step.empty() && findingOf(same).signature == finding.signature) {
+      finding.blame = findingOf(same).blame;
+      blame = std::move(same);
+    }
+  finding.pattern = blamePattern(judge, blame, options);
   finding.triggers.insert(finding.triggers.begin(), triggers.begin(), triggers.end());
   return finding;
 }

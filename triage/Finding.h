@@ -7,6 +7,7 @@
 namespace plumb {
 
 struct Finding {
+  /// Without its snapshots: they take megabytes, and a campaign keeps every finding.
   Blame blame;
   /// Names the root cause; it holds no sizes, addresses or seeds.
   std::string signature;

@@ -2,6 +2,7 @@
 
 #include "generators/Inputs.h"
 #include "program/Releases.h"
+#include "triage/Signature.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
@@ -29,9 +30,13 @@ std::string shippedKnownFolder() {
              : llvm::sys::path::parent_path(folder).str() + "/share/mlir-plumb/known";
 }
 
+bool mayBlame(const Case &entry, StringRef step) {
+  return entry.guiltyStep.empty() || entry.guiltyStep == step;
+}
+
 /// A new bug may make an old case fail in another way, and is not known for that.
 bool failsAsRecorded(const Case &entry, const Finding &finding) {
-  if (!entry.guiltyStep.empty() && entry.guiltyStep != finding.blame.step)
+  if (!mayBlame(entry, finding.blame.step))
     return false;
   auto isOneOf = [&](std::initializer_list<Verdict> verdicts) {
     return llvm::is_contained(verdicts, finding.verdict()) &&
@@ -73,6 +78,8 @@ const Finding *KnownEntry::finding(Judge &judge) {
       described = findingOf(std::move(blame));
   if (!described)
     described = describe(judge, testCase);
+  if (glanced)
+    glanced->lowering.snapshots.clear();
   return *described && failsAsRecorded(testCase, **described) ? &**described : nullptr;
 }
 
@@ -119,6 +126,8 @@ KnownEntry *KnownList::find(Judge &judge, const Finding &finding) {
   for (KnownEntry &entry : entries) {
     bool alike =
         entry.ops == ops || (finding.triggers.back().ops.empty() && endsAlike(entry.testCase));
+    const std::string &step = entry.testCase.guiltyStep;
+    alike &= step.empty() || mayShareSignature(step, finding.blame.step);
     if (const Finding *own = alike ? entry.finding(judge) : nullptr;
         own && own->signature == finding.signature)
       return &entry;
@@ -128,7 +137,9 @@ KnownEntry *KnownList::find(Judge &judge, const Finding &finding) {
   for (KnownEntry &entry : entries) {
     bool mayShrinkToIt = entry.testCase.cause.empty() ||
                          (std::ranges::includes(entry.ops, ops) && !judge.setup.tool);
-    const Finding *own = mayShrinkToIt ? entry.finding(judge) : nullptr;
+    const Finding *own = mayShrinkToIt && mayBlame(entry.testCase, finding.blame.step)
+                             ? entry.finding(judge)
+                             : nullptr;
     // If an accepted entry now does without a trait, such as an infinity, a wider bug has come.
     if (own && own->blame.step == finding.blame.step &&
         (entry.testCase.verdict.empty() ||
@@ -143,8 +154,10 @@ std::vector<std::string> KnownList::failingFiles() const {
   std::vector<std::string> paths;
   for (const KnownEntry &entry : entries)
     // A glance's limit is too short to tell a hang.
-    if (entry.glanced && isFinding(entry.glanced->verdict) &&
-        (entry.glanced->verdict != Verdict::Hang || entry.cpuSeconds() < Judge::kDefaultCpuSeconds))
+    if ((entry.described && *entry.described) ||
+        (entry.glanced && isFinding(entry.glanced->verdict) &&
+         (entry.glanced->verdict != Verdict::Hang ||
+          entry.cpuSeconds() < Judge::kDefaultCpuSeconds)))
       paths.push_back(entry.path);
   return paths;
 }

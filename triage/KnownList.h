@@ -39,7 +39,7 @@ struct KnownList {
   static llvm::Expected<KnownList> load(Judge &judge, ArrayRef<std::string> folders);
   /// Null if the finding is new.
   KnownEntry *find(Judge &judge, const Finding &finding);
-  /// The files that a glance has shown to fail.
+  /// The files that have been seen to fail.
   std::vector<std::string> failingFiles() const;
   /// The files in which no case fails any more. Those in `failing` are not tried.
   std::vector<std::string> fixedFiles(Judge &judge, Target target, const Words &failing) const;

@@ -16,10 +16,11 @@ bool showsByChance(const Trigger &trigger) {
   return trigger.readsWildMemory() || Trigger::isWrongCode(trigger.verdict);
 }
 
+bool isTransform(StringRef step) { return step.starts_with("transform."); }
+
 /// Steps that are fronts to one piece of code have one name.
 std::string codeOf(const Blame &blame) {
-  StringRef step = blame.step;
-  if (step.starts_with("transform.") && !blame.traced.failures.front().frames.empty())
+  if (isTransform(blame.step) && !blame.traced.failures.front().frames.empty())
     return "a transform";
   return frontsOf(blame.step).front();
 }
@@ -45,6 +46,10 @@ std::string signatureOf(const Blame &blame, const Trigger &trigger) {
   bool isByChance =
       kind == "wrong code" || (kind == "crash" && trigger.inCompiler && blame.step == "fold");
   return trigger.symptom.empty() || isByChance ? signature : signature + ": " + trigger.symptom;
+}
+
+bool mayShareSignature(const std::string &step, const std::string &other) {
+  return (isTransform(step) && isTransform(other)) || frontsOf(step) == frontsOf(other);
 }
 
 } // namespace plumb

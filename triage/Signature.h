@@ -8,4 +8,7 @@ namespace plumb {
 
 std::string signatureOf(const Blame &blame, const Trigger &trigger);
 
+/// Whether findings that blame these steps can have one signature.
+bool mayShareSignature(const std::string &step, const std::string &other);
+
 } // namespace plumb

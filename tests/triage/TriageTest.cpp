@@ -253,6 +253,26 @@ TEST(KnownList, ANewBugIsNotKnownForBreakingAnOldCase) {
   }
 }
 
+TEST(KnownList, JudgesNoEntryThatBlamesAnotherStep) {
+  Finding finding = investigated(parseCase(twoBugs("1.0", "0xFF800000")));
+  KnownList known;
+  for (const char *step : {"cse", "tosa-to-linalg"}) {
+    known.entries.push_back({step, finding.testCase(), opSet(finding.testCase().function)});
+    known.entries.back().testCase.guiltyStep = step;
+  }
+  EXPECT_EQ(known.find(testJudge(), finding), &known.entries.back());
+  EXPECT_FALSE(known.entries.front().described);
+  EXPECT_THAT(known.failingFiles(), ElementsAre("tosa-to-linalg"));
+}
+
+TEST(KnownList, KeepsNoTracedIROfAnEntryThatItHasDescribed) {
+  KnownEntry entry = knowing(parseCase(twoBugs("1.0", "0xFF800000"))).entries.front();
+  const Judgement &glanced = entry.glance(testJudge());
+  EXPECT_THAT(glanced.lowering.snapshots, testing::Not(testing::IsEmpty()));
+  EXPECT_THAT(entry.finding(testJudge())->judgement().lowering.snapshots, testing::IsEmpty());
+  EXPECT_THAT(glanced.lowering.snapshots, testing::IsEmpty());
+}
+
 TEST(Signature, NamesTheCallerOfAWalkUpFromAWildOp) {
   std::vector<std::string> frames;
   for (StringRef symbol :

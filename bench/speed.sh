@@ -2,11 +2,12 @@
 # Programs a CPU second, beside the stock tools. They are timed before and after each campaign,
 # because a shared machine's speed drifts.
 #
-#   bench/speed.sh MLIR-PLUMB [SECONDS]
+#   bench/speed.sh MLIR-PLUMB [SECONDS [SEED]]
 set -euo pipefail
 
 plumb=$(realpath "${1:?the program is needed}")
 seconds=${2:-30}
+seed=${3:-1}
 tosa='func.func(tosa-to-linalg-named,tosa-to-linalg,tosa-to-arith,tosa-to-tensor)'
 to_llvm='one-shot-bufferize{bufferize-function-boundaries},convert-linalg-to-loops'
 to_llvm+=',expand-strided-metadata,lower-affine,convert-scf-to-cf,convert-to-llvm'
@@ -45,14 +46,15 @@ cpu_of() {
   { time "$@" >output 2>log || (($? == 1)); } 2>&1
 }
 
-count_of() { grep -oE "\"$1\": ?[0-9]+" summary/summary.json | head -n 1 | tr -dc 0-9; }
+count_of() { grep -oE "\"$1\": ?[0-9]+" summary.json | head -n 1 | tr -dc 0-9; }
 
 measure() {
   local name=$1 before own after
   shift
-  rm -rf summary
+  rm -rf plumb-out
   before=$(cpu_of run_stock)
-  own=$(cpu_of "$plumb" fuzz "--time=$seconds" --seed=1 --out=summary "$@")
+  own=$(cpu_of "$@" "--time=$seconds" "--seed=$seed")
+  mv output summary.json
   after=$(cpu_of run_stock)
   echo "$(count_of programs) $(count_of executed) $own $before $after" |
     awk -v name="$name" -v runs=$((2 * stock_runs)) '{
@@ -62,8 +64,9 @@ measure() {
 }
 
 printf '%-14s %8s %8s %8s %6s %8s %8s\n' "" programs judged/s run/s stock/s 'judged x' 'run x'
-measure "tosa" --jobs=1 --family=tosa "--pipeline=builtin.module($tosa)"
-measure "tosa, by tool" --jobs=1 --family=tosa "--pipeline=builtin.module($tosa)" \
-  --mlir-opt=mlir-opt-22
-measure "all" --jobs=1
-measure "all, 2 jobs" --jobs=2
+plain=(--jobs=1 --family=tosa "--pipeline=builtin.module($tosa)")
+measure "tosa" "$plumb" fuzz --json "${plain[@]}"
+measure "tosa, by tool" "$plumb" fuzz --json "${plain[@]}" --mlir-opt=mlir-opt-22
+measure "all" "$plumb" fuzz --json --jobs=1
+measure "all, 2 jobs" "$plumb" fuzz --json --jobs=2
+measure "all, untriaged" "$plumb-untriaged"

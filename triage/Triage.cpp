@@ -17,7 +17,6 @@ constexpr int kMostRounds = 6;
 constexpr double kRepeatShare = 0.08;
 /// A step's first limit is what this many usual programs take, through all their steps.
 constexpr double kProgramsPerQuickLimit = 4;
-constexpr double kLeastQuickSeconds = 0.035;
 constexpr double kLeastQuickSecondsInTool = 0.1;
 constexpr double kSecondLimitFactor = 10;
 /// A step that is only slow may come before one with a known hang, so the limit rises by stages.

@@ -36,6 +36,9 @@ public:
     Streaming,
   };
 
+  /// No step's first limit is shorter.
+  static constexpr double kLeastQuickSeconds = 0.035;
+
   Triage(Judge &judge, KnownList known, Mode mode);
   ~Triage();
 

@@ -1,8 +1,9 @@
 #include "harness/Heap.h"
 
+#include <gtest/gtest.h>
+
 #include <algorithm>
 #include <cstdlib>
-#include <gtest/gtest.h>
 
 namespace plumb {
 namespace {

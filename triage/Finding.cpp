@@ -93,31 +93,42 @@ std::optional<Finding> describe(Judge &judge, const Case &testCase) {
   return blame.step.empty() ? std::nullopt : std::optional(findingOf(std::move(blame)));
 }
 
-std::optional<Finding> investigate(Judge &judge, Judgement failing, Recognizer recognize) {
-  std::shared_ptr<const Case> original = failing.subject;
+std::optional<Finding> investigate(Judge &judge, const Judgement &failing, Recognizer recognize) {
   bool isHang = failing.verdict == Verdict::Hang;
   std::vector<Trigger> triggers;
-  std::optional<Case> reduced;
-  LoweringOptions options;
-  {
-    Reducer reducer(judge, std::move(failing));
-    options = reducer.options();
-    if (!reduce(judge, reducer, recognize, triggers))
-      return Finding{{}, "", {}, "", triggers};
-    reduced = *reducer.best().subject;
+  LoweringOptions options{failing.inRoundTrip};
+  // The original hang outlasted the full limit; a reduced one has to outlast a part.
+  double confirmingSeconds = judge.cpuSeconds / (isHang ? 10 : 1);
+  auto confirm = [&](const Case &testCase) {
+    judge.renew();
+    llvm::SaveAndRestore limit(judge.cpuSeconds, confirmingSeconds);
+    return blameStep(judge, testCase, options);
+  };
+  Blame blame;
+  // A reduction may end at a case that fails only in a used worker. It is then done again.
+  for (bool renewsWorker : {false, true}) {
+    std::shared_ptr<const Case> reduced;
+    triggers.clear();
+    {
+      Reducer reducer(judge, failing, renewsWorker);
+      if (!reduce(judge, reducer, recognize, triggers))
+        return Finding{{}, "", {}, "", triggers};
+      reduced = reducer.best().subject;
+    }
+    if (blame = confirm(*reduced); !blame.step.empty())
+      break;
+    if (blame = confirm(*failing.subject); blame.step.empty())
+      break;
   }
 
-  judge.renew();
-  // The original hang outlasted the full limit; this one has to outlast a part.
-  llvm::SaveAndRestore limit(judge.cpuSeconds, judge.cpuSeconds / (isHang ? 10 : 1));
-  Blame blame = blameStep(judge, *reduced, options);
-  if (blame.step.empty())
-    blame = blameStep(judge, *original, options);
+  llvm::SaveAndRestore limit(judge.cpuSeconds, confirmingSeconds);
   if (blame.step.empty() || isCodeGeneratorsFault(judge, blame))
     return std::nullopt;
   Finding finding = findingOf(blame);
   // With its steps written out, `mlir-opt --run-reproducer` shows the fault.
-  if (Case written = endAtGuiltyStep(finding.blame); written != finding.testCase() && !isHang)
+  if (Case written =
+          blame.step == "fold" && blame.plainer ? *blame.plainer : endAtGuiltyStep(blame);
+      written != finding.testCase() && !isHang)
     if (Blame same = blameStep(judge, written, options);
         !same.step.empty() && findingOf(same).signature == finding.signature) {
       finding.blame = findingOf(same).blame;

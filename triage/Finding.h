@@ -31,6 +31,7 @@ using Recognizer = llvm::function_ref<bool(const Judgement &)>;
 /// Reduces, blames and names the first failure, and confirms it in a fresh
 /// worker; nothing if it does not fail again. If `recognize` accepts a case on
 /// the way, the finding has only the triggers that led there.
-std::optional<Finding> investigate(Judge &judge, Judgement failing, Recognizer recognize = {});
+std::optional<Finding> investigate(Judge &judge, const Judgement &failing,
+                                   Recognizer recognize = {});
 
 } // namespace plumb

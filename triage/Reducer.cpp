@@ -28,6 +28,13 @@ bool showsItsCause(const Judgement &before, const Judgement &after) {
          (before.verdict == Verdict::ZeroSign || (failure.run && failure.cause == "SIGFPE"));
 }
 
+/// A diagnostic prints a constant of a wild size until it reaches the end of the heap. How long
+/// that takes is chance, so a crash and a hang are one failure, and none is waited for.
+bool diesPrinting(const Judgement &judgement) {
+  return llvm::any_of(judgement.failures.front().frames,
+                      [](StringRef frame) { return frame.starts_with("mlir::AsmPrinter::"); });
+}
+
 } // namespace
 
 StringRef backendOf(const Case &testCase) {
@@ -50,12 +57,13 @@ bool leavesOpInCompletePipeline(const Judgement &judgement) {
          judgement.steps.size() == judgement.subject->steps.size();
 }
 
-Reducer::Reducer(Judge &judge, Judgement failing)
-    : judge(judge), current(std::move(failing)), outerCpuSeconds(judge.cpuSeconds),
+Reducer::Reducer(Judge &judge, Judgement failing, bool renewsWorker)
+    : judge(judge), renewsWorker(renewsWorker), current(std::move(failing)),
+      printsWildly(diesPrinting(current)), outerCpuSeconds(judge.cpuSeconds),
       deadline(std::chrono::steady_clock::now() +
                (current.verdict == Verdict::Hang ? kLongestHangReduction : kLongestReduction)) {
   lowering.roundTrip = current.inRoundTrip;
-  double taken = current.verdict == Verdict::Hang ? 0 : current.seconds;
+  double taken = current.verdict == Verdict::Hang || printsWildly ? 0 : current.seconds;
   judge.cpuSeconds = std::min(outerCpuSeconds, kCandidateCpuSeconds + 3 * taken);
   keepOneRun();
 }
@@ -93,9 +101,12 @@ bool Reducer::consider(Case candidate, bool sameStep) {
   if (sameStep && !current.reachedLLVM && !current.steps.empty() &&
       current.verdict != Verdict::ResidualOp)
     options.onlyAsFarAs = failedStep(current);
+  if (renewsWorker)
+    judge.renew();
   Judgement judgement = judge.judge(std::move(candidate), options);
-  if ((judgement.verdict != current.verdict && !showsItsCause(current, judgement)) ||
-      (current.hasDefinedRun() && !judgement.hasDefinedRun()) ||
+  bool isAlike = judgement.verdict == current.verdict || showsItsCause(current, judgement) ||
+                 (printsWildly && judgement.verdict >= Verdict::Hang);
+  if (!isAlike || (current.hasDefinedRun() && !judgement.hasDefinedRun()) ||
       (sameStep && failedStep(judgement) != failedStep(current)))
     return false;
   const Failure &before = current.failures.front();
@@ -115,6 +126,7 @@ bool Reducer::adopt(Case candidate) {
 
 void Reducer::follow(Judgement failing) {
   current = std::move(failing);
+  printsWildly = diesPrinting(current);
   tried.clear();
   keepOneRun();
 }

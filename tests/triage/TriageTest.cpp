@@ -93,6 +93,27 @@ TEST(Reducer, ShrinksTheSizesInABranchThatIsNotTaken) {
     EXPECT_EQ(input.size(), 1U);
 }
 
+TEST(Reducer, StartsAgainIfItsResultFailsOnlyInAUsedWorker) {
+  Finding finding = investigated(
+      parseCase(twoBugs("1.0", "1.0"), "plant{fault=linger op=tosa.abs to=tosa.floor}"));
+  EXPECT_THAT(finding.ops, ElementsAre("tosa.floor", "tosa.abs"));
+}
+
+TEST(Reducer, ShrinksACrashInPrintingAWildConstant) {
+  std::string reshape = withInputs("dense<1.0> : tensor<2xf32>", R"(
+    func.func @f(%x: tensor<2xf32>) -> (tensor<2xf32>, tensor<4xf32>) {
+      %a = tosa.abs %x : (tensor<2xf32>) -> tensor<2xf32>
+      %c = "tosa.const"() {values = dense<[[1.0, 2.0], [3.0, 4.0]]> : tensor<2x2xf32>}
+          : () -> tensor<2x2xf32>
+      %s = tosa.const_shape {values = dense<-1> : tensor<1xindex>} : () -> !tosa.shape<1>
+      %r = tosa.reshape %c, %s : (tensor<2x2xf32>, !tosa.shape<1>) -> tensor<4xf32>
+      return %a, %r : tensor<2xf32>, tensor<4xf32>
+    })");
+  Finding finding = investigated(parseCase(reshape, "canonicalize"));
+  EXPECT_EQ(finding.blame.step, "fold");
+  EXPECT_THAT(finding.ops, ElementsAre("tosa.reshape"));
+}
+
 TEST(Blame, NamesThePassThatCannotBeDroppedAndItsPattern) {
   Finding finding = investigated(parseCase(twoBugs("1.0", "0xFF800000"), "canonicalize,cse"));
   EXPECT_EQ(finding.signature, "wrong code in tosa-to-linalg: tosa.reduce_max [inf]");

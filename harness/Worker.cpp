@@ -13,8 +13,6 @@ namespace {
 /// MLIR's context never frees a type or an attribute. A fork costs about ten
 /// cases' time, so at this length neither matters.
 constexpr unsigned kCallsPerProcess = 1000;
-/// On Vulkan a worker gains some 60 MB in a thousand calls, and each takes ten times as long.
-constexpr unsigned kCallsPerProcessOnDevice = 100;
 /// For one call in so many, the system may move both processes to a CPU that is less busy.
 constexpr unsigned kCallsPerPlacement = 32;
 /// A worker that waits forever uses no CPU time. The margin is wide, because a
@@ -64,9 +62,8 @@ void Worker::serve(const Channel &channel) {
 
 std::variant<std::string, Death> Worker::exchange(Handler handler, double cpuSeconds,
                                                   StringRef request) {
-  unsigned mostCalls = shared->progress.onDevice ? kCallsPerProcessOnDevice : kCallsPerProcess;
   *shared = {};
-  if (!process || ++calls >= mostCalls) {
+  if (!process || ++calls >= kCallsPerProcess) {
     calls = 0;
     process.emplace([this](const Channel &channel) { serve(channel); });
   }

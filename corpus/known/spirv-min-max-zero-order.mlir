@@ -97,3 +97,29 @@ module attributes {
     }
   }
 #-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.verdict = "wrong-result",
+  plumb.step = "convert-gpu-to-spirv",
+  plumb.target = "vulkan",
+  plumb.inputs = [
+    [dense<[-0.0, 0.0]> : vector<2xf32>]]
+} {
+  func.func @f(%arg0: vector<2xf32>) -> f32 {
+    %0 = vector.reduction <minimumf>, %arg0 : vector<2xf32> into f32
+    %1 = math.rsqrt %0 : f32
+    return %1 : f32
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module()",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -1,10 +1,12 @@
 #!/usr/bin/env bash
-# The CPU time and memory of `check` on one run of a tensor, and of one ten times larger.
+# The CPU time and memory of `check` on one run of a tensor, and of one ten times larger. Each row
+# is the try that took the median time.
 #
 #   bench/scaling.sh MLIR-PLUMB
 set -euo pipefail
 
 plumb=${1:?the program is needed}
+tries=5
 
 # Each prints a function body from %x, of type $1, to %r, of the same type.
 softmax() {
@@ -21,10 +23,11 @@ printf '%-10s %12s %8s %8s\n' program shape seconds MB
 for program in softmax normalize; do
   for shape in 1x1 800x500 8000x500 800x5000; do
     type="tensor<${shape}xf32>"
-    echo "module attributes {plumb.format = 1, plumb.inputs = [[dense<0.75> : $type]]} {
-          func.func @f(%x: $type) -> $type { $("$program" "$type") return %r : $type } }" |
-      /usr/bin/time -f '%U %S %M' "$plumb" check - --no-known 2>&1 | tail -n 1 |
-      awk -v row="$(printf '%-10s %12s' "$program" "$shape")" \
-        '{ printf "%s %8.2f %8d\n", row, $1 + $2, $3 / 1024 }'
+    for _ in $(seq "$tries"); do
+      echo "module attributes {plumb.format = 1, plumb.inputs = [[dense<0.75> : $type]]} {
+            func.func @f(%x: $type) -> $type { $("$program" "$type") return %r : $type } }" |
+        /usr/bin/time -f '%U %S %M' "$plumb" check - --no-known 2>&1 | tail -n 1
+    done | awk '{ printf "%8.2f %8d\n", $1 + $2, $3 / 1024 }' | sort -n |
+      sed -n "$((tries / 2 + 1))s/^/$(printf '%-10s %12s ' "$program" "$shape")/p"
   done
 done

@@ -121,6 +121,10 @@ std::optional<Finding> investigate(Judge &judge, const Judgement &failing, Recog
       break;
   }
 
+  // The step was only slow, and what comes after it has not been reduced.
+  if (isHang && !blame.step.empty() && blame.traced.verdict < Verdict::Hang)
+    return investigate(judge, blame.traced, recognize);
+
   llvm::SaveAndRestore limit(judge.cpuSeconds, confirmingSeconds);
   if (blame.step.empty() || isCodeGeneratorsFault(judge, blame))
     return std::nullopt;

@@ -99,6 +99,13 @@ TEST(Reducer, StartsAgainIfItsResultFailsOnlyInAUsedWorker) {
   EXPECT_THAT(finding.ops, ElementsAre("tosa.floor", "tosa.abs"));
 }
 
+TEST(Reducer, ShrinksTheFailureBehindAStepThatWasOnlySlow) {
+  Judgement cutShort = testJudge().judge(parseCase(twoBugs("1.0", "0xFF800000"), "cse"));
+  cutShort.verdict = Verdict::Hang;
+  cutShort.failures = {{Verdict::Hang}};
+  EXPECT_THAT(investigate(testJudge(), cutShort).value().ops, ElementsAre("tosa.reduce_max"));
+}
+
 TEST(Reducer, ShrinksACrashInPrintingAWildConstant) {
   std::string reshape = withInputs("dense<1.0> : tensor<2xf32>", R"(
     func.func @f(%x: tensor<2xf32>) -> (tensor<2xf32>, tensor<4xf32>) {

@@ -279,3 +279,37 @@ module attributes {
     }
   }
 #-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.verdict = "crash",
+  plumb.step = "transform.structured.pad",
+  plumb.inputs = [
+    [dense<1.0> : tensor<1x1xf32>]]
+} {
+  func.func @f(%arg0: tensor<1x?xf32>) -> tensor<1x?xf32> {
+    %0 = linalg.generic {indexing_maps = [affine_map<(d0) -> (d0, 0)>], iterator_types = ["parallel"]} outs(%arg0 : tensor<1x?xf32>) {
+    ^bb0(%out: f32):
+      linalg.yield %out : f32
+    } -> tensor<1x?xf32>
+    return %0 : tensor<1x?xf32>
+  }
+  module @schedule attributes {sym_visibility = "private", transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.generic"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %padded, %pad, %copy = transform.structured.pad %0 pad_to_multiple_of [6] {padding_dimensions = [0], padding_values = [1.000000e+00 : f32, 1.000000e+00 : f32, 1.000000e+00 : f32, 1.000000e+00 : f32]} : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op)
+      transform.yield 
+    }
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter,symbol-dce,one-shot-bufferize{bufferize-function-boundaries},generate-runtime-verification)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

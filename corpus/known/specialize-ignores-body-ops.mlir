@@ -262,3 +262,33 @@ module attributes {
     }
   }
 #-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.verdict = "wrong-result",
+  plumb.step = "linalg-specialize-generic-ops",
+  plumb.inputs = [
+    [dense<1> : tensor<1x1xi32>, dense<5> : tensor<1x1xi32>, dense<2> : tensor<1x1xi32>]]
+} {
+  func.func @f(%arg0: tensor<1x1xi32>, %arg1: tensor<1x1xi32>, %arg2: tensor<1x1xi32>) -> tensor<1x1xi32> {
+    %0 = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d2)>, affine_map<(d0, d1, d2) -> (d2, d1)>, affine_map<(d0, d1, d2) -> (d0, d1)>], iterator_types = ["parallel", "parallel", "reduction"]} ins(%arg2, %arg1 : tensor<1x1xi32>, tensor<1x1xi32>) outs(%arg0 : tensor<1x1xi32>) {
+    ^bb0(%in: i32, %in_0: i32, %out: i32):
+      %1 = arith.muli %in, %in_0 : i32
+      %2 = math.ctpop %1 : i32
+      %3 = arith.addi %2, %out : i32
+      linalg.yield %3 : i32
+    } -> tensor<1x1xi32>
+    return %0 : tensor<1x1xi32>
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(linalg-specialize-generic-ops)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

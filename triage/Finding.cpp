@@ -96,36 +96,27 @@ std::optional<Finding> describe(Judge &judge, const Case &testCase) {
 std::optional<Finding> investigate(Judge &judge, const Judgement &failing, Recognizer recognize) {
   bool isHang = failing.verdict == Verdict::Hang;
   std::vector<Trigger> triggers;
-  LoweringOptions options{failing.inRoundTrip};
-  // The original hang outlasted the full limit; a reduced one has to outlast a part.
-  double confirmingSeconds = judge.cpuSeconds / (isHang ? 10 : 1);
-  auto confirm = [&](const Case &testCase) {
-    judge.renew();
-    llvm::SaveAndRestore limit(judge.cpuSeconds, confirmingSeconds);
-    return blameStep(judge, testCase, options);
-  };
-  Blame blame;
-  // A reduction may end at a case that fails only in a used worker. It is then done again.
-  for (bool renewsWorker : {false, true}) {
-    std::shared_ptr<const Case> reduced;
-    triggers.clear();
-    {
-      Reducer reducer(judge, failing, renewsWorker);
-      if (!reduce(judge, reducer, recognize, triggers))
-        return Finding{{}, "", {}, "", triggers};
-      reduced = reducer.best().subject;
-    }
-    if (blame = confirm(*reduced); !blame.step.empty())
-      break;
-    if (blame = confirm(*failing.subject); blame.step.empty())
-      break;
+  std::shared_ptr<const Case> reduced;
+  {
+    Reducer reducer(judge, failing);
+    if (!reduce(judge, reducer, recognize, triggers))
+      return Finding{{}, "", {}, "", triggers};
+    reduced = reducer.best().subject;
   }
 
+  judge.renew();
+  LoweringOptions options{failing.inRoundTrip};
+  // The original hang outlasted the full limit; this one has to outlast a part.
+  double fullSeconds = judge.cpuSeconds;
+  llvm::SaveAndRestore limit(judge.cpuSeconds, fullSeconds / (isHang ? 10 : 1));
+  Blame blame = blameStep(judge, *reduced, options);
+  if (blame.step.empty())
+    blame = blameStep(judge, *failing.subject, options);
   // The step was only slow, and what comes after it has not been reduced.
-  if (isHang && !blame.step.empty() && blame.traced.verdict < Verdict::Hang)
+  if (isHang && !blame.step.empty() && blame.traced.verdict < Verdict::Hang) {
+    judge.cpuSeconds = fullSeconds;
     return investigate(judge, blame.traced, recognize);
-
-  llvm::SaveAndRestore limit(judge.cpuSeconds, confirmingSeconds);
+  }
   if (blame.step.empty() || isCodeGeneratorsFault(judge, blame))
     return std::nullopt;
   Finding finding = findingOf(blame);

@@ -57,9 +57,9 @@ bool leavesOpInCompletePipeline(const Judgement &judgement) {
          judgement.steps.size() == judgement.subject->steps.size();
 }
 
-Reducer::Reducer(Judge &judge, Judgement failing, bool renewsWorker)
-    : judge(judge), renewsWorker(renewsWorker), current(std::move(failing)),
-      printsWildly(diesPrinting(current)), outerCpuSeconds(judge.cpuSeconds),
+Reducer::Reducer(Judge &judge, Judgement failing)
+    : judge(judge), current(std::move(failing)), printsWildly(diesPrinting(current)),
+      outerCpuSeconds(judge.cpuSeconds),
       deadline(std::chrono::steady_clock::now() +
                (current.verdict == Verdict::Hang ? kLongestHangReduction : kLongestReduction)) {
   lowering.roundTrip = current.inRoundTrip;
@@ -101,8 +101,6 @@ bool Reducer::consider(Case candidate, bool sameStep) {
   if (sameStep && !current.reachedLLVM && !current.steps.empty() &&
       current.verdict != Verdict::ResidualOp)
     options.onlyAsFarAs = failedStep(current);
-  if (renewsWorker)
-    judge.renew();
   Judgement judgement = judge.judge(std::move(candidate), options);
   bool isAlike = judgement.verdict == current.verdict || showsItsCause(current, judgement) ||
                  (printsWildly && judgement.verdict >= Verdict::Hang);

@@ -19,9 +19,8 @@ bool leavesOpInCompletePipeline(const Judgement &judgement);
 
 class Reducer {
 public:
-  /// The bug is the first of the failures. With `renewsWorker`, no candidate can fail by what
-  /// another has left in the worker.
-  Reducer(Judge &judge, Judgement failing, bool renewsWorker = false);
+  /// The bug is the first of the failures.
+  Reducer(Judge &judge, Judgement failing);
   Reducer(const Reducer &) = delete;
   Reducer &operator=(const Reducer &) = delete;
   ~Reducer() { judge.cpuSeconds = outerCpuSeconds; }
@@ -47,7 +46,6 @@ private:
   bool isSpent() const;
 
   Judge &judge;
-  bool renewsWorker;
   Judgement current;
   bool printsWildly;
   LoweringOptions lowering;

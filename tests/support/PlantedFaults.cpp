@@ -66,11 +66,7 @@ struct PlantPass : PassWrapper<PlantPass, OperationPass<>> {
 
   StringRef getArgument() const override { return "plant"; }
 
-  static inline bool hasSeenTo = false;
-
   void runOnOperation() override {
-    if (fault == "linger")
-      getOperation()->walk([&](Operation *op) { hasSeenTo |= op->getName().getStringRef() == to; });
     getOperation()->walk([&](Operation *op) {
       if (op->getName().getStringRef() == target)
         plant(op);
@@ -92,7 +88,7 @@ struct PlantPass : PassWrapper<PlantPass, OperationPass<>> {
       bound.set(create(builder, "arith.addi", {bound.get(), step}, builder.getIndexType()));
     } else if (fault == "guard") {
       addNaNGuards(cast<vector::ReductionOp>(op));
-    } else if (fault == "retype" || (fault == "linger" && hasSeenTo)) {
+    } else if (fault == "retype") {
       op->getResult(0).setType(builder.getIntegerType(7));
     } else if (fault == "reject") {
       op->emitError() << "failed to legalize operation '" << op->getName()

@@ -10,7 +10,6 @@ namespace plumb {
 ///   overrun   its second operand, a loop's upper bound, grows by 1
 ///   underrun  its first operand, a loop's lower bound, shrinks by 1
 ///   retype    its result becomes an i7
-///   linger    the same, in a process that has seen the op named by the option `to`
 ///   reject    the pass fails to legalize it
 ///   leave     nothing
 ///   guard     no fault: a float min or max `vector.reduction` gets the guards for NaN that its

@@ -93,12 +93,6 @@ TEST(Reducer, ShrinksTheSizesInABranchThatIsNotTaken) {
     EXPECT_EQ(input.size(), 1U);
 }
 
-TEST(Reducer, StartsAgainIfItsResultFailsOnlyInAUsedWorker) {
-  Finding finding = investigated(
-      parseCase(twoBugs("1.0", "1.0"), "plant{fault=linger op=tosa.abs to=tosa.floor}"));
-  EXPECT_THAT(finding.ops, ElementsAre("tosa.floor", "tosa.abs"));
-}
-
 TEST(Reducer, ShrinksTheFailureBehindAStepThatWasOnlySlow) {
   Judgement cutShort = testJudge().judge(parseCase(twoBugs("1.0", "0xFF800000"), "cse"));
   cutShort.verdict = Verdict::Hang;

@@ -4,6 +4,10 @@
 #include "mlir/IR/BuiltinTypes.h"
 #include "mlir/IR/DialectResourceBlobManager.h"
 #include "mlir/IR/SymbolTable.h"
+#include "llvm/ADT/SetVector.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringSet.h"
+#include "llvm/Support/FormatVariadic.h"
 
 namespace plumb {
 namespace {
@@ -78,14 +82,31 @@ Attributes importAttributes(mlir::Operation *op) {
   return attributes;
 }
 
+/// The names that front ends give to arguments and results. No pass reads them.
+constexpr std::array<StringRef, 7> kLabels = {"iree.abi.name",
+                                              "jax.arg_info",
+                                              "jax.result_info",
+                                              "ml_program.identifier",
+                                              "onnx.name",
+                                              "tf._user_specified_name",
+                                              "tf_saved_model.index_path"};
+
 class FunctionImporter {
 public:
   Function function;
+  /// See `Function::lost`.
+  llvm::SetVector<std::string, std::vector<std::string>, llvm::StringSet<>> lost;
 
   Block importRegion(mlir::Region &region) {
     Block block;
     if (region.empty())
       return block;
+    StringRef owner = region.getParentOp()->getName().getStringRef();
+    if (!region.hasOneBlock())
+      lost.insert("a second block in " + owner.str());
+    // It would be printed as a region of no block.
+    if (region.front().empty() && region.getNumArguments() == 0)
+      lost.insert("an empty block in " + owner.str());
     block.arguments = idsOf(region.getArguments());
     for (mlir::Operation &op : region.front()) {
       Node node{op.getName().getStringRef().str(),
@@ -93,6 +114,7 @@ public:
                 idsOf(op.getResults()),
                 importAttributes(&op),
                 {}};
+      noteLosses(op, node);
       for (mlir::Region &inner : op.getRegions())
         node.regions.push_back(importRegion(inner));
       block.nodes.push_back(std::move(node));
@@ -100,7 +122,37 @@ public:
     return block;
   }
 
+  /// Edits add and remove arguments and results, so their attributes are not kept.
+  void dropAttributesOf(StringRef role, mlir::Operation *op, StringRef listName) {
+    function.attributes.erase(listName.str());
+    auto list = op->getAttrOfType<mlir::ArrayAttr>(listName);
+    for (size_t i = 0; list && i < list.size(); ++i)
+      for (mlir::NamedAttribute named : cast<mlir::DictionaryAttr>(list[i]))
+        if (!llvm::is_contained(kLabels, named.getName().strref()))
+          lost.insert(llvm::formatv("the attribute {0} of {1} {2} of @{3}",
+                                    named.getName().strref(), role, i, function.name));
+  }
+
 private:
+  void noteLosses(mlir::Operation &op, const Node &node) {
+    if (op.hasSuccessors())
+      lost.insert("the successors of " + node.name);
+    mlir::Attribute properties = op.getPropertiesAsAttribute();
+    if (auto named = dyn_cast_or_null<mlir::DictionaryAttr>(properties)) {
+      for (mlir::NamedAttribute property : named)
+        if (!node.attribute(property.getName()))
+          lost.insert("the property " + property.getName().str() + " of " + node.name);
+    } else if (properties) {
+      lost.insert("the properties of " + node.name);
+    }
+    // Its text is only the name of a blob, which lies outside the function.
+    for (const auto &[name, attribute] : node.attributes)
+      if (attribute.as<Spelled>())
+        if (auto resource = op.getAttrOfType<mlir::DenseResourceElementsAttr>(name);
+            resource && !resource.getData().empty())
+          lost.insert("a resource of type " + textOf(resource.getType()));
+  }
+
   Values idsOf(mlir::ValueRange values) {
     Values result;
     for (mlir::Value value : values) {
@@ -171,10 +223,12 @@ Function importFunction(mlir::Operation *function) {
   result.name = mlir::SymbolTable::getSymbolName(function).str();
   result.body = importer.importRegion(function->getRegion(0));
   result.attributes = importAttributes(function);
-  for (const char *printedApart : {"function_type", "sym_name", "res_attrs"})
+  for (const char *printedApart : {"function_type", "sym_name"})
     result.attributes.erase(printedApart);
   if (function->getName().getStringRef() == "func.func")
-    result.attributes.erase("arg_attrs");
+    importer.dropAttributesOf("argument", function, "arg_attrs");
+  importer.dropAttributesOf("result", function, "res_attrs");
+  result.lost = llvm::join(importer.lost, ", ");
   return std::move(result);
 }
 

@@ -7,7 +7,7 @@ namespace plumb {
 
 Type importType(mlir::Type type);
 Attribute importAttribute(mlir::Attribute attribute);
-/// Imports the first block of a function or a named sequence.
+/// Imports a function or a named sequence. What the model cannot hold is named in `Function::lost`.
 Function importFunction(mlir::Operation *function);
 /// Fills in the function named `name`, and the rest of the module around it.
 Case importModule(mlir::ModuleOp module, StringRef name);

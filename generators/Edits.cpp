@@ -95,15 +95,20 @@ bool changeElement(Case &testCase, Element from, Element to) {
       });
   for (Type &type : function.types)
     type.element = type.element == from && !type.isOpaque() ? to : type.element;
+  llvm::DenseMap<ValueId, ValueId> uncast;
   walk(function.body, [&](Node &node) {
     if (node.word("acc_type") == nameOf(from))
       node.attributes["acc_type"] = Spelled{nameOf(to).str()};
     bool isCast =
         llvm::any_of(std::array{"arith.ext", "arith.trunc", "arith.index_cast"},
                      [&](StringRef prefix) { return StringRef(node.name).starts_with(prefix); });
-    if (isCast && function.types[node.operands.front()] == function.types[node.results.front()])
-      replaceUses(function.body, node.results.front(), node.operands.front());
+    if (isCast && function.types[node.operands.front()] == function.types[node.results.front()]) {
+      auto earlier = uncast.find(node.operands.front());
+      uncast.insert({node.results.front(),
+                     earlier == uncast.end() ? node.operands.front() : earlier->second});
+    }
   });
+  replaceUses(function.body, uncast);
   return true;
 }
 
@@ -143,23 +148,35 @@ bool retype(Case &testCase) {
   return !testCase.runs.empty();
 }
 
-bool replaceByArgument(Case &testCase, ValueId value) {
+bool replaceByArguments(Case &testCase, ArrayRef<ValueId> values) {
   Function &function = testCase.function;
-  if (function.types[value].isOpaque())
+  if (llvm::any_of(values, [&](ValueId value) { return function.types[value].isOpaque(); }))
     return false;
-  std::vector<Tensor> inputs;
+  if (values.empty())
+    return true;
+  std::vector<Run> added;
   for (const Run &run : testCase.runs) {
     Evaluation reference = evaluate(testCase, run);
-    if (!reference.frame.has(value))
-      return false;
-    inputs.push_back(reference.frame[value].representative());
+    Run &inputs = added.emplace_back();
+    for (ValueId value : values) {
+      if (!reference.frame.has(value))
+        return false;
+      inputs.push_back(reference.frame[value].representative());
+    }
   }
-  ValueId argument = function.addValue(function.types[value]);
-  function.body.arguments.push_back(argument);
-  replaceUses(function.body, value, argument);
-  for (auto [run, input] : llvm::zip(testCase.runs, inputs))
-    run.push_back(std::move(input));
+  llvm::DenseMap<ValueId, ValueId> arguments;
+  for (ValueId value : values) {
+    function.body.arguments.push_back(function.addValue(function.types[value]));
+    arguments[value] = function.body.arguments.back();
+  }
+  replaceUses(function.body, arguments);
+  for (auto [run, inputs] : llvm::zip(testCase.runs, added))
+    llvm::move(inputs, std::back_inserter(run));
   return true;
+}
+
+bool replaceByArgument(Case &testCase, ValueId value) {
+  return replaceByArguments(testCase, value);
 }
 
 void replaceByConstant(Case &testCase, size_t argument) {

@@ -10,8 +10,9 @@ namespace plumb {
 /// result types the value that it now has. False if no run is left.
 bool retype(Case &testCase);
 
-/// Replaces a value of the function's own block by a new argument that has one
-/// of the value's acceptable values in each run. False if a run lacks it.
+/// Replaces values of the function's own block by new arguments, in their order, each with one of
+/// the value's acceptable values in each run. False, with nothing changed, if a run lacks one.
+bool replaceByArguments(Case &testCase, ArrayRef<ValueId> values);
 bool replaceByArgument(Case &testCase, ValueId value);
 
 /// Replaces an argument by a constant of its value in the first run.

@@ -26,7 +26,7 @@ PLUMB_WIRE_FIELDS(Spelled, text)
 PLUMB_WIRE_FIELDS(Attribute, alternatives)
 PLUMB_WIRE_FIELDS(Node, name, operands, results, attributes, regions)
 PLUMB_WIRE_FIELDS(Block, arguments, nodes)
-PLUMB_WIRE_FIELDS(Function, name, attributes, types, body)
+PLUMB_WIRE_FIELDS(Function, name, attributes, types, body, lost)
 PLUMB_WIRE_FIELDS(Step, pass, script)
 PLUMB_WIRE_FIELDS(Case, function, runs, steps, target, optimize, forbidden, callees,
                   moduleAttributes, declarations, scheduleLibrary, original, cause, upstream,

@@ -12,14 +12,16 @@ bool matchesAny(ArrayRef<std::string> patterns, StringRef op) {
 
 void eraseUnused(Case &testCase) {
   eraseDeadNodes(testCase.function);
-  Block &body = testCase.function.body;
-  for (auto i = std::ssize(body.arguments); i-- > 0;) {
-    if (countUses(body, body.arguments[i]) > 0)
-      continue;
-    body.arguments.erase(body.arguments.begin() + i);
-    for (Run &run : testCase.runs)
-      run.erase(run.begin() + i);
+  std::vector<bool> used = usedValues(testCase.function);
+  Values &arguments = testCase.function.body.arguments;
+  for (Run &run : testCase.runs) {
+    Run kept;
+    for (auto [argument, input] : llvm::zip(arguments, run))
+      if (used[argument])
+        kept.push_back(std::move(input));
+    run = std::move(kept);
   }
+  llvm::erase_if(arguments, [&](ValueId argument) { return !used[argument]; });
 }
 
 } // namespace plumb

@@ -6,17 +6,18 @@ namespace plumb {
 namespace {
 
 void eraseDeadNodes(Block &block, std::vector<bool> &used) {
-  for (size_t i = block.nodes.size(); i-- > 0;) {
-    Node &node = block.nodes[i];
-    if (!node.results.empty() && llvm::none_of(node.results, [&](ValueId v) { return used[v]; })) {
-      block.nodes.erase(block.nodes.begin() + static_cast<ptrdiff_t>(i));
+  std::vector<Node> live;
+  live.reserve(block.nodes.size());
+  for (Node &node : llvm::reverse(block.nodes)) {
+    if (!node.results.empty() && llvm::none_of(node.results, [&](ValueId v) { return used[v]; }))
       continue;
-    }
     for (Block &region : node.regions)
       eraseDeadNodes(region, used);
     for (ValueId operand : node.operands)
       used[operand] = true;
+    live.push_back(std::move(node));
   }
+  block.nodes.assign(std::move_iterator(live.rbegin()), std::move_iterator(live.rend()));
 }
 
 void collectOpNames(const Block &block, std::vector<std::string> &names) {
@@ -107,6 +108,23 @@ unsigned countUses(const Block &block, ValueId value) {
 
 void replaceUses(Block &block, ValueId from, ValueId to) {
   walk(block, [&](Node &node) { llvm::replace(node.operands, from, to); });
+}
+
+void replaceUses(Block &block, const llvm::DenseMap<ValueId, ValueId> &replacements) {
+  walk(block, [&](Node &node) {
+    for (ValueId &operand : node.operands)
+      if (auto found = replacements.find(operand); found != replacements.end())
+        operand = found->second;
+  });
+}
+
+std::vector<bool> usedValues(const Function &function) {
+  std::vector<bool> used(function.types.size());
+  walk(function.body, [&](const Node &node) {
+    for (ValueId operand : node.operands)
+      used[operand] = true;
+  });
+  return used;
 }
 
 void eraseDeadNodes(Function &function) {

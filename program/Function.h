@@ -3,6 +3,8 @@
 
 #include "program/Attribute.h"
 
+#include "llvm/ADT/DenseMap.h"
+
 namespace plumb {
 
 /// An index into `Function::types`.
@@ -59,6 +61,9 @@ struct Function {
   /// The type of each value.
   std::vector<Type> types;
   Block body;
+  /// What the import left out, comma-separated. Unless it is empty, this is not
+  /// the author's function: it may be neither evaluated nor printed in its place.
+  std::string lost;
 
   ValueId addValue(Type type);
   std::vector<Type> typesOf(ArrayRef<ValueId> values) const;
@@ -71,10 +76,16 @@ struct Function {
 void walk(const Block &block, llvm::function_ref<void(const Node &)> visit);
 void walk(Block &block, llvm::function_ref<void(Node &)> visit);
 
+// Each of these walks the whole block, so none is for calling on every value.
 /// Null for a block's argument.
 const Node *definitionOf(const Block &block, ValueId value);
 unsigned countUses(const Block &block, ValueId value);
 void replaceUses(Block &block, ValueId from, ValueId to);
+/// Makes all the replacements in one walk. A replacement is not replaced in turn.
+void replaceUses(Block &block, const llvm::DenseMap<ValueId, ValueId> &replacements);
+/// For each value, whether an op uses it.
+std::vector<bool> usedValues(const Function &function);
+
 /// Erases each node that has results, none of them used.
 void eraseDeadNodes(Function &function);
 

@@ -92,6 +92,8 @@ struct Mutant {
     node->name = random.pick(kinOf(*node, testCase.function));
     for (const char *flags : {"overflowFlags", "round"})
       node->attributes.erase(flags);
+    std::erase_if(node->attributes,
+                  [&](const auto &each) { return !findRule(node->name)->knows(each.first); });
     if (node->name == "tosa.arithmetic_right_shift")
       node->attributes["round"] = Number::ofBool(random.chance(0.5));
     return node->dialect() != "tosa" || restrictions.allows(node->name);

@@ -8,8 +8,6 @@
 namespace plumb {
 namespace {
 
-/// Ends a loop that would not end, within seconds.
-constexpr int64_t kMostOpsExecuted = 20'000'000;
 /// Ends a recursion before the stack does.
 constexpr unsigned kDeepestCall = 64;
 
@@ -20,16 +18,30 @@ void Frame::bind(ValueId value, SetTensor tensor) {
     values.resize(function->types.size());
   if (target == Target::Vulkan)
     allowForVulkan(tensor);
+  tank->spendElements(std::ssize(tensor.sets));
   elementsBound += tensor.sets.size();
   values[value] = std::move(tensor);
+}
+
+void Frame::forget(const Block &block) {
+  auto unbind = [&](ArrayRef<ValueId> defined) {
+    for (ValueId value : defined)
+      if (has(value))
+        values[value] = {};
+  };
+  unbind(block.arguments);
+  for (const Node &node : block.nodes) {
+    unbind(node.results);
+    for (const Block &region : node.regions)
+      forget(region);
+  }
 }
 
 void Frame::execute(const Node &node) {
   const OpRule *rule = findRule(node.name);
   if (!rule)
     unsupported(node.name);
-  if (++executed > kMostOpsExecuted)
-    unsupported("a run of more than " + std::to_string(kMostOpsExecuted) + " ops");
+  tank->spendStep();
   Results results = rule->evaluate({node, *this});
   for (auto [value, result] : llvm::zip(node.results, results)) {
     require(!checksTypes || loopIndex || function->types[value].admits(result.shape),
@@ -41,6 +53,7 @@ void Frame::execute(const Node &node) {
 }
 
 Results Frame::run(const Block &block, Results arguments) {
+  auto entry = tank->enter(block);
   for (auto [value, argument] : llvm::zip(block.arguments, arguments))
     bind(value, std::move(argument));
   for (const Node &node : block.ops())
@@ -48,16 +61,26 @@ Results Frame::run(const Block &block, Results arguments) {
   return OpCall{block.terminator(), *this}.operands();
 }
 
-Results Frame::call(StringRef callee, Results arguments) const {
-  const auto *found = llvm::find_if(callees, [&](const Function &f) { return f.name == callee; });
-  if (found == callees.end())
+Results Frame::call(StringRef callee, Results arguments) {
+  const Function *found = nullptr;
+  unsigned depth = 0;
+  for (const Frame *frame = this; frame; frame = frame->caller, ++depth)
+    found = frame->function->name == callee ? frame->function : found;
+  if (depth > kDeepestCall)
+    unsupported((found ? "a recursion of @" + callee.str() : "a chain of calls") + " more than " +
+                std::to_string(kDeepestCall) + " deep");
+  for (size_t i = 0; !found && i < callees.size(); ++i)
+    found = callees[i].name == callee ? &callees[i] : nullptr;
+  if (!found)
     unsupported("@" + callee.str() + " has no body");
-  if (depth >= kDeepestCall || loopIndex)
-    unsupported("a call nested too deeply, or in a structured op");
-  Frame inner(*found, callees);
-  inner.depth = depth + 1;
+  if (loopIndex)
+    unsupported("a call in a structured op");
+  Frame inner(*found, callees, tank);
+  inner.caller = this;
   inner.target = target;
-  return inner.run(found->body, std::move(arguments));
+  Results results = inner.run(found->body, std::move(arguments));
+  elementsBound += inner.elementsBound;
+  return results;
 }
 
 Results OpCall::operands(size_t first) const {
@@ -82,9 +105,10 @@ Shape OpCall::mixedIntegers(StringRef attribute, size_t &next) const {
   return values;
 }
 
-Evaluation evaluate(const Case &testCase, const Run &run, bool checksTypes) {
+Evaluation evaluate(const Case &testCase, const Run &run, bool checksTypes, double fuelShare) {
   const Block &body = testCase.function.body;
-  Evaluation evaluation{Frame(testCase.function, testCase.callees), std::nullopt};
+  Evaluation evaluation{
+      Frame(testCase.function, testCase.callees, std::make_shared<Fuel>(fuelShare)), std::nullopt};
   evaluation.frame.checksTypes = checksTypes;
   evaluation.frame.target = testCase.target;
   StringRef place = "an input";
@@ -102,36 +126,6 @@ Evaluation evaluate(const Case &testCase, const Run &run, bool checksTypes) {
                           place.str() + ": floats in place of integers, or the reverse"};
   }
   return evaluation;
-}
-
-std::string firstUnsupported(const Case &testCase) {
-  std::string found;
-  auto checkBlock = [&](auto &self, const Function &function, const Block &block) -> void {
-    auto checkTypes = [&](ArrayRef<ValueId> values) {
-      for (ValueId value : values)
-        if (const Type &type = function.types[value];
-            found.empty() && type.isOpaque() &&
-            !StringRef(type.spelling).starts_with("!tosa.shape"))
-          found = "the type " + type.spelling;
-        else if (found.empty() && type.element == Element::BF16 &&
-                 testCase.target == Target::Vulkan)
-          found = "bf16 on Vulkan";
-    };
-    for (const Node &node : block.ops()) {
-      if (found.empty() && !findRule(node.name))
-        found = node.name;
-      checkTypes(node.results);
-      for (const Block &region : node.regions)
-        self(self, function, region);
-    }
-    checkTypes(block.arguments);
-  };
-  checkBlock(checkBlock, testCase.function, testCase.function.body);
-  for (const Function &callee : testCase.callees)
-    checkBlock(checkBlock, callee, callee.body);
-  if (found.empty() && testCase.function.body.terminator().name != "func.return")
-    found = testCase.function.body.terminator().name;
-  return found;
 }
 
 } // namespace plumb

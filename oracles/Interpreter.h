@@ -2,8 +2,11 @@
 #pragma once
 
 #include "oracles/AcceptableSet.h"
+#include "oracles/Fuel.h"
 #include "oracles/Refusal.h"
 #include "program/Case.h"
+
+#include <memory>
 
 namespace plumb {
 
@@ -12,8 +15,9 @@ using Results = SmallVector<SetTensor, 1>;
 /// The values of one function in one run.
 class Frame {
 public:
-  explicit Frame(const Function &function, ArrayRef<Function> callees = {})
-      : function(&function), callees(callees) {}
+  explicit Frame(const Function &function, ArrayRef<Function> callees = {},
+                 std::shared_ptr<Fuel> fuel = std::make_shared<Fuel>())
+      : function(&function), callees(callees), tank(std::move(fuel)) {}
 
   const Function &code() const { return *function; }
   const SetTensor &operator[](ValueId value) const { return values[value]; }
@@ -21,13 +25,16 @@ public:
   bool has(ValueId value) const {
     return value < values.size() && (!values[value].sets.empty() || !values[value].shape.empty());
   }
-  void bind(ValueId value, SetTensor tensor);
+  /// Takes back the values that were computed under `block`.
+  void forget(const Block &block);
+  Fuel &fuel() const { return *tank; }
 
   // These throw `Refusal`.
+  void bind(ValueId value, SetTensor tensor);
   void execute(const Node &node);
   /// Returns the operands of the block's terminator.
   Results run(const Block &block, Results arguments);
-  Results call(StringRef callee, Results arguments) const;
+  Results call(StringRef callee, Results arguments);
 
   /// Set while a structured op's body runs for many iterations at once. Each
   /// scalar is then a row with an element for each iteration, and this gives
@@ -35,19 +42,22 @@ public:
   llvm::function_ref<SetTensor(int64_t loop)> loopIndex;
   /// For `scf.forall`'s terminator: the tensors that the iterations write into.
   std::map<ValueId, SetTensor> sharedOutputs;
+  /// The results of `tensor.empty`.
+  llvm::DenseSet<ValueId> uninitialised;
   /// A Vulkan driver has freedoms that a CPU lacks.
   Target target = Target::Cpu;
   /// Whether the static sizes in result types are held against the results.
   bool checksTypes = true;
-  /// All the elements computed so far: a measure of the run's work.
+  /// The elements of all values computed so far, in callees too: a measure of the run's size.
   size_t elementsBound = 0;
 
 private:
   const Function *function;
   ArrayRef<Function> callees;
   std::vector<SetTensor> values;
-  unsigned depth = 0;
-  int64_t executed = 0;
+  std::shared_ptr<Fuel> tank;
+  /// Null for the checked function.
+  const Frame *caller = nullptr;
 };
 
 /// What a rule sees: one op, and the values of its operands.
@@ -79,10 +89,12 @@ struct Evaluation {
   }
 };
 
-/// `testCase` must outlive the result. `run` must fit the arguments.
-Evaluation evaluate(const Case &testCase, const Run &run, bool checksTypes = true);
+/// `testCase` must outlive the result. `run` must fit the arguments. For `fuelShare`, see `Fuel`.
+Evaluation evaluate(const Case &testCase, const Run &run, bool checksTypes = true,
+                    double fuelShare = 1);
 
-/// The first op or type in the case that has no rule; empty if there is none.
+/// Each op, attribute and type in the case that has no rule, and whatever the import lost,
+/// comma-separated. If there is any, what `evaluate` says of the case means nothing.
 std::string firstUnsupported(const Case &testCase);
 
 } // namespace plumb

@@ -3,6 +3,7 @@
 
 #include "oracles/Interpreter.h"
 
+#include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringMap.h"
 
 #include <functional>
@@ -34,16 +35,28 @@ constexpr ElementSet kTosaWide = kTosaFloats | ElementSet{Element::I32};
 constexpr ElementSet kTosaNarrow = kTosaFloats | ElementSet{Element::I8, Element::I16};
 constexpr ElementSet kTosaAll = kTosaNumbers | kBool;
 
+/// The attributes that a rule reads, and those that cannot change the op's results. Any other on
+/// the op makes the case `unsupported`. A rule must refuse a value that it does not understand.
+struct Knows {
+  Knows() = default;
+  explicit Knows(std::initializer_list<StringRef> names) : names(names) {}
+
+  SmallVector<StringRef, 4> names;
+};
+
 struct OpRule {
   std::function<Results(const OpCall &)> evaluate;
   TosaSupport support;
+  SmallVector<StringRef, 4> attributes;
+
+  bool knows(StringRef attribute) const { return llvm::is_contained(attributes, attribute); }
 };
 
 class RuleTable {
 public:
   /// `rule` returns a `SetTensor`, or `Results` if the op may have several.
   template <typename Rule>
-  void add(StringRef op, TosaSupport support, Rule rule) {
+  void add(StringRef op, TosaSupport support, const Knows &attributes, Rule rule) {
     rules[op] = {[rule](const OpCall &call) {
                    if constexpr (std::is_same_v<decltype(rule(call)), Results>) {
                      return rule(call);
@@ -53,12 +66,22 @@ public:
                      return results;
                    }
                  },
-                 support};
+                 support, attributes.names};
+  }
+  template <typename Rule>
+  void add(StringRef op, TosaSupport support, Rule rule) {
+    add(op, support, Knows(), std::move(rule));
+  }
+  template <typename Rule>
+  void add(StringRef op, const Knows &attributes, Rule rule) {
+    add(op, TosaSupport(), attributes, std::move(rule));
   }
   template <typename Rule>
   void add(StringRef op, Rule rule) {
-    add(op, {}, std::move(rule));
+    add(op, Knows(), std::move(rule));
   }
+  /// For an op that has more attributes than those that it was added with.
+  void amend(StringRef op, const Knows &more) { rules[op].attributes.append(more.names); }
 
   llvm::StringMap<OpRule> rules;
 };

@@ -28,7 +28,10 @@ Subjects matchedBy(const Node &match, const Function &function, const Frame &fra
       match.attribute("ops") ? match.attribute("ops")->text() : "\"linalg.generic\"";
   std::string filter = match.attribute("op_attrs") ? match.attribute("op_attrs")->text() : "";
   Subjects subjects;
+  llvm::DenseSet<ValueId> computed;
   walk(function.body, [&](const Node &node) {
+    if (!node.isConstant())
+      computed.insert(node.results.begin(), node.results.end());
     bool named = StringRef(names).contains('"' + node.name + '"');
     if (node.dialect() != "linalg" || node.name == "linalg.fill" ||
         (!named && !StringRef(names).contains("\"linalg.generic\"")) || node.results.empty() ||
@@ -40,12 +43,9 @@ Subjects matchedBy(const Node &match, const Function &function, const Frame &fra
     if (std::optional<LoopNest> nest = loopNestOf(function, node)) {
       if (!StringRef(filter).contains("iterator_types") ||
           StringRef(filter).contains(nest->attributes()["iterator_types"].text()))
-        subjects.push_back(
-            {&node, nest->extents(shapes), nest->isReduction,
-             llvm::any_of(llvm::drop_begin(node.operands, nest->inputs), [&](ValueId init) {
-               const Node *source = definitionOf(function.body, init);
-               return source && !source->isConstant();
-             })});
+        subjects.push_back({&node, nest->extents(shapes), nest->isReduction,
+                            llvm::any_of(llvm::drop_begin(node.operands, nest->inputs),
+                                         [&](ValueId init) { return computed.contains(init); })});
     } else if (node.name == "linalg.softmax") {
       subjects.push_back(
           {&node, shapes.front(), SmallVector<bool, 6>(shapes.front().size(), false)});

@@ -120,6 +120,15 @@ SetTensor compareFloats(const OpCall &op) {
   return mapScalars(op, [&](Set a, Set b) { return compare(a.floats(), b.floats(), orderings); });
 }
 
+/// A scalar condition chooses a whole tensor, whatever the size of the other.
+SetTensor choose(const OpCall &op) {
+  bool choosesWhole =
+      op.resultType().isTensor() && !op.frame.code().types[op.node.operands.front()].isTensor();
+  if (choosesWhole && op[1].shape != op[2].shape)
+    return op[op.integer(0) != 0 ? 1 : 2];
+  return selected(op[0], op[1], op[2]);
+}
+
 void addIntegerCasts(RuleTable &table, bool isSigned, ArrayRef<StringRef> resizes,
                      StringRef toFloat, StringRef fromFloat) {
   auto read = [=](const OpCall &op, Set x) {
@@ -146,20 +155,21 @@ void addIntegerCasts(RuleTable &table, bool isSigned, ArrayRef<StringRef> resize
 }
 
 void addFloatRules(RuleTable &table) {
-  table.add("arith.subf", [](const OpCall &op) {
+  table.add("arith.subf", Knows{"fastmath"}, [](const OpCall &op) {
     return mapScalars(
         op, [&](Set a, Set b) { return subtract(a.floats(), b.floats(), {op.element()}); });
   });
-  table.add("arith.divf", [](const OpCall &op) {
+  table.add("arith.divf", Knows{"fastmath"}, [](const OpCall &op) {
     return mapScalars(op,
                       [&](Set a, Set b) { return divide(a.floats(), b.floats(), {op.element()}); });
   });
-  table.add("arith.negf", [](const OpCall &op) {
+  table.add("arith.negf", Knows{"fastmath"}, [](const OpCall &op) {
     return mapScalars(op, [](Set x) { return x.floats().negated(); });
   });
-  table.add("arith.cmpf", compareFloats);
-  table.add("arith.extf", [](const OpCall &op) { return mapScalars(op, [](Set x) { return x; }); });
-  table.add("arith.truncf", [](const OpCall &op) {
+  table.add("arith.cmpf", Knows{"fastmath", "predicate"}, compareFloats);
+  table.add("arith.extf", Knows{"fastmath"},
+            [](const OpCall &op) { return mapScalars(op, [](Set x) { return x; }); });
+  table.add("arith.truncf", Knows{"fastmath", "roundingmode"}, [](const OpCall &op) {
     if (op.node.attribute("roundingmode"))
       unsupported("a rounding mode");
     // With `contract`, it may cancel against a following `extf`.
@@ -175,23 +185,27 @@ void addFloatRules(RuleTable &table) {
 } // namespace
 
 void addArithRules(RuleTable &table) {
-  table.add("arith.constant", [](const OpCall &op) { return constantOf(op.node, "value"); });
-  table.add("arith.select", [](const OpCall &op) { return selected(op[0], op[1], op[2]); });
+  table.add("arith.constant", Knows{"value"},
+            [](const OpCall &op) { return constantOf(op.node, "value"); });
+  table.add("arith.select", choose);
   for (Element sort : {Element::F32, Element::I32})
     for (Combiner combiner : combinersFor(sort))
-      table.add(arithName(combiner), [=](const OpCall &op) {
-        return mapScalars(op, [&](Set a, Set b) { return combine(combiner, op.element(), a, b); });
-      });
+      table.add(arithName(combiner), isFloat(sort) ? Knows{"fastmath"} : Knows{},
+                [=](const OpCall &op) {
+                  return mapScalars(
+                      op, [&](Set a, Set b) { return combine(combiner, op.element(), a, b); });
+                });
   addFloatRules(table);
 
   // These two replace their combiners' entries, to honour overflow flags.
-  table.add("arith.addi", wrappingOp<std::plus<>>);
-  table.add("arith.muli", wrappingOp<std::multiplies<>>);
-  table.add("arith.subi", wrappingOp<std::minus<>>);
-  table.add("arith.cmpi", compareIntegers);
+  table.add("arith.addi", Knows{"overflowFlags"}, wrappingOp<std::plus<>>);
+  table.add("arith.muli", Knows{"overflowFlags"}, wrappingOp<std::multiplies<>>);
+  table.add("arith.subi", Knows{"overflowFlags"}, wrappingOp<std::minus<>>);
+  table.add("arith.cmpi", Knows{"predicate"}, compareIntegers);
   for (bool isSigned : {true, false}) {
     std::string suffix = isSigned ? "si" : "ui";
     addDivision(table, "arith.div" + suffix, isSigned, [](Wide x, Wide y) { return x / y; });
+    table.amend("arith.div" + suffix, Knows{"isExact"});
     addDivision(table, "arith.rem" + suffix, isSigned, [](Wide x, Wide y) { return x % y; });
     addDivision(table, "arith.ceildiv" + suffix, isSigned,
                 [](Wide x, Wide y) { return -floorQuotient(-x, y); });
@@ -199,15 +213,19 @@ void addArithRules(RuleTable &table) {
   addDivision(table, "arith.floordivsi", true, floorQuotient);
   addShift(table, "arith.shli",
            [](int64_t x, int64_t amount, Element) { return Wide{x} << amount; });
+  table.amend("arith.shli", Knows{"overflowFlags"});
   addShift(table, "arith.shrsi",
            [](int64_t x, int64_t amount, Element) { return Wide{x} >> amount; });
+  table.amend("arith.shrsi", Knows{"isExact"});
   addShift(table, "arith.shrui", [](int64_t x, int64_t amount, Element element) {
     return asUnsigned(x, element) >> amount;
   });
+  table.amend("arith.shrui", Knows{"isExact"});
   addIntegerCasts(table, true, {"arith.extsi", "arith.trunci", "arith.index_cast"}, "arith.sitofp",
                   "arith.fptosi");
   addIntegerCasts(table, false, {"arith.extui", "arith.index_castui"}, "arith.uitofp",
                   "arith.fptoui");
+  table.amend("arith.trunci", Knows{"overflowFlags"});
 }
 
 } // namespace plumb

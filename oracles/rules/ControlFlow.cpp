@@ -32,15 +32,19 @@ Results branch(const OpCall &op) {
 /// TOSA holds the shapes of both branches against the results, whichever is taken.
 Results tosaBranch(const OpCall &op) {
   Results results = branch(op);
+  // An uncertain condition has run both already.
+  if (!op[0].sets.front().ints().isExact())
+    return results;
+  const Block &untaken = op.node.regions[op[0].sets.front().ints().mayBeTrue() ? 1 : 0];
   Results others;
   try {
-    Frame apart = op.frame;
-    others =
-        apart.run(op.node.regions[op[0].sets.front().ints().mayBeTrue() ? 1 : 0], op.operands(1));
+    others = op.frame.run(untaken, op.operands(1));
   } catch (const Refusal &) {
     // Its values need not be defined.
-    return results;
+    if (op.frame.fuel().isEmpty())
+      throw;
   }
+  op.frame.forget(untaken);
   for (auto [result, other] : llvm::zip(results, others))
     require(result.shape == other.shape, "branches that give different shapes");
   return results;
@@ -58,11 +62,21 @@ Results whileLoop(const OpCall &op) {
 }
 
 Results forLoop(const OpCall &op) {
+  Element element = op[0].element;
+  bool isUnsigned = op.node.attribute("unsignedCmp") != nullptr;
+  auto read = [&](size_t operand) {
+    return isUnsigned ? asUnsigned(op.integer(operand), element) : Wide{op.integer(operand)};
+  };
+  Wide upper = read(1);
+  Wide step = read(2);
+  // SCFOps.td does not say that an unsigned loop reads its step as unsigned.
+  require(op.integer(2) > 0, "a step that is not positive");
   Results state = op.operands(3);
-  int64_t step = op.integer(2);
-  require(step > 0, "a step that is not positive");
-  for (int64_t i = op.integer(0); i < op.integer(1); i += step) {
-    state.insert(state.begin(), SetTensor::filled(op[0].element, {}, IntRange::of(i)));
+  for (Wide i = read(0); i < upper; i += step) {
+    // The lowering would wrap around, and go on.
+    require(i + step <= (isUnsigned ? asUnsigned(-1, element) : maxSigned(element)),
+            "an induction variable that overflows");
+    state.insert(state.begin(), SetTensor::filled(element, {}, wrapped({i, i}, element)));
     state = op.frame.run(op.node.regions.front(), std::move(state));
   }
   return state;
@@ -75,9 +89,11 @@ Results forallLoop(const OpCall &op) {
   Shape steps = op.mixedIntegers("staticStep", next);
   for (auto [count, from, step] : llvm::zip(counts, lower, steps)) {
     require(step > 0, "a step that is not positive");
-    count = std::max<int64_t>(count - from + step - 1, 0) / step;
+    count = static_cast<int64_t>(
+        std::clamp<Wide>((Wide{count} - from + step - 1) / step, 0, INT64_MAX));
   }
   const Block &body = op.node.regions.front();
+  const Block &insertions = body.terminator().regions.front();
   ArrayRef<ValueId> shared = ArrayRef(body.arguments).drop_front(counts.size());
   for (size_t i = 0; i < shared.size(); ++i)
     op.frame.sharedOutputs[shared[i]] = op[next + i];
@@ -88,7 +104,8 @@ Results forallLoop(const OpCall &op) {
       arguments.push_back(SetTensor::index(lower[i] + thread[i] * steps[i]));
     arguments.append(op.operands(next));
     op.frame.run(body, std::move(arguments));
-    for (const Node &insertion : body.terminator().regions.front().nodes)
+    auto entry = op.frame.fuel().enter(insertions);
+    for (const Node &insertion : insertions.nodes)
       op.frame.execute(insertion);
   }
   Results results;
@@ -100,7 +117,7 @@ Results forallLoop(const OpCall &op) {
 /// Evaluates the op's map, and folds its results with `pick`.
 void addAffine(RuleTable &table, StringRef name,
                const int64_t &(*pick)(const int64_t &, const int64_t &)) {
-  table.add(name, [=](const OpCall &op) {
+  table.add(name, Knows{"map"}, [=](const OpCall &op) {
     // In a structured op's body an operand may be a row.
     Shape rows;
     std::vector<Shape> operands;
@@ -128,14 +145,19 @@ void addAffine(RuleTable &table, StringRef name,
 } // namespace
 
 void addControlFlowRules(RuleTable &table) {
-  table.add("func.call", [](const OpCall &op) {
+  // Inlining does not change what a call computes.
+  table.add("func.call", Knows{"callee", "no_inline"}, [](const OpCall &op) {
     return op.frame.call(op.node.word("callee").drop_front().trim('"'), op.operands());
   });
   table.add("tosa.cond_if", kLoweredToScf, tosaBranch);
   table.add("tosa.while_loop", kLoweredToScf, whileLoop);
   table.add("scf.if", branch);
-  table.add("scf.for", forLoop);
-  table.add("scf.forall", forallLoop);
+  table.add("scf.for", Knows{"unsignedCmp"}, forLoop);
+  // `mapping` says only which processor takes each iteration.
+  table.add(
+      "scf.forall",
+      Knows{"staticLowerBound", "staticUpperBound", "staticStep", "operandSegmentSizes", "mapping"},
+      forallLoop);
   addAffine(table, "affine.apply", std::min);
   addAffine(table, "affine.min", std::min);
   addAffine(table, "affine.max", std::max);

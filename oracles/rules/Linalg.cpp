@@ -161,11 +161,8 @@ Results structured(const OpCall &op) {
   // Its byte may be neither 0 nor 1, and LLVM leaves such a load undefined.
   const Block &body = op.node.regions.front();
   for (auto [operand, argument] : llvm::zip(op.node.operands, body.arguments))
-    if (const Node *source = op.frame[operand].element == Element::I1
-                                 ? definitionOf(op.frame.code().body, operand)
-                                 : nullptr)
-      require(source->name != "tensor.empty" || countUses(body, argument) == 0,
-              "a read of an uninitialised boolean");
+    if (op.frame[operand].element == Element::I1 && op.frame.uninitialised.contains(operand))
+      require(countUses(body, argument) == 0, "a read of an uninitialised boolean");
   return StructuredRun(op, std::move(*nest)).finish();
 }
 
@@ -177,6 +174,8 @@ SetTensor softmax(const OpCall &op) {
     unsupported("softmax on buffers, on integers or between types");
   if (x.sets.empty())
     return x;
+  // Two reductions and the exponentials, besides the result.
+  op.frame.fuel().spendElements(3 * std::ssize(x.sets));
   Precision precision{x.element};
   auto reduce = [&](const SetTensor &values, Combiner combiner) {
     return reduceRows(values, op.node.integer("dimension"), x.element,
@@ -196,11 +195,23 @@ SetTensor softmax(const OpCall &op) {
 } // namespace
 
 void addLinalgRules(RuleTable &table) {
+  // The memo is MLIR's cache of the maps that the op has anyway.
   for (const std::string &name : structuredOpNames())
-    table.add(name, structured);
-  table.add("linalg.index",
+    table.add(name, Knows{"operandSegmentSizes", "linalg.memoized_indexing_maps"}, structured);
+  // The body is the definition, whatever describes it or may be called in its place.
+  table.amend("linalg.generic", Knows{"indexing_maps", "iterator_types", "doc", "library_call"});
+  // `cast` and `kind` choose the ops in the body, and the rule evaluates the body.
+  for (StringRef name :
+       {"linalg.matmul", "linalg.batch_matmul", "linalg.batch_reduce_matmul", "linalg.contract"})
+    table.amend(name, Knows{"indexing_maps", "cast"});
+  table.amend("linalg.copy", Knows{"cast"});
+  table.amend("linalg.elementwise", Knows{"indexing_maps", "kind"});
+  table.amend("linalg.broadcast", Knows{"dimensions"});
+  table.amend("linalg.reduce", Knows{"dimensions"});
+  table.amend("linalg.transpose", Knows{"permutation"});
+  table.add("linalg.index", Knows{"dim"},
             [](const OpCall &op) { return op.frame.loopIndex(op.node.integer("dim")); });
-  table.add("linalg.softmax", softmax);
+  table.add("linalg.softmax", Knows{"dimension"}, softmax);
 }
 
 } // namespace plumb

@@ -15,7 +15,7 @@ constexpr int kFewUlps = 4;
 
 template <typename Function>
 void addFunction(RuleTable &table, StringRef name, Function function) {
-  table.add(name, [=](const OpCall &op) {
+  table.add(name, Knows{"fastmath"}, [=](const OpCall &op) {
     return mapScalars(op, [&](Set x) { return function(x.floats(), {op.element()}); });
   });
 }
@@ -76,15 +76,15 @@ void addMathRules(RuleTable &table) {
   addRounding(table, "math.round", round);
   addRounding(table, "math.roundeven", rint);
 
-  table.add("math.powf", [](const OpCall &op) {
+  table.add("math.powf", Knows{"fastmath"}, [](const OpCall &op) {
     return mapScalars(op,
                       [&](Set a, Set b) { return power(a.floats(), b.floats(), {op.element()}); });
   });
-  table.add("math.copysign", [](const OpCall &op) {
+  table.add("math.copysign", Knows{"fastmath"}, [](const OpCall &op) {
     return mapScalars(op, [](Set a, Set b) { return copySign(a.floats(), b.floats()); });
   });
   // The stock expansion rounds the product, so that is accepted too.
-  table.add("math.fma", [](const OpCall &op) {
+  table.add("math.fma", Knows{"fastmath"}, [](const OpCall &op) {
     SetTensor product = mapScalars(op, [&](Set a, Set b) {
       return AcceptableSet(multiply(a.floats(), b.floats(), {op.element()}))
           .joined(exactProduct(a.floats(), b.floats()));

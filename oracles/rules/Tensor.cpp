@@ -17,6 +17,11 @@ Shape declaredShape(const OpCall &op, size_t next) {
   return shape;
 }
 
+SetTensor allocated(const OpCall &op) {
+  return SetTensor::filled(op.element(), declaredShape(op, 0),
+                           AcceptableSet::anything(op.element()));
+}
+
 /// The offsets, sizes and strides of a slice op.
 struct StridedWindow {
   Shape offsets, sizes, strides;
@@ -24,7 +29,9 @@ struct StridedWindow {
   StridedWindow(const OpCall &op, size_t next)
       : offsets(op.mixedIntegers("static_offsets", next)),
         sizes(op.mixedIntegers("static_sizes", next)),
-        strides(op.mixedIntegers("static_strides", next)) {}
+        strides(op.mixedIntegers("static_strides", next)) {
+    require(llvm::all_of(sizes, [](int64_t size) { return size >= 0; }), "a negative size");
+  }
 
   Shape position(Shape index) const {
     for (auto [i, offset, stride] : llvm::zip(index, offsets, strides))
@@ -75,15 +82,26 @@ SetTensor extract(const OpCall &op) {
   });
 }
 
-SetTensor collapse(const OpCall &op) {
-  Shape shape;
-  ArrayRef<int64_t> rest = op[0].shape;
+/// The product of each of the op's groups of sizes.
+Shape grouped(const OpCall &op, ArrayRef<int64_t> sizes) {
+  Shape products;
   for (const Attribute &group : *op.node.get<AttributeList>("reassociation")) {
     size_t count = group.as<AttributeList>()->size();
-    shape.push_back(elementCount(rest.take_front(count)));
-    rest = rest.drop_front(count);
+    require(count <= sizes.size(), "groups of another rank than the tensor");
+    products.push_back(elementCount(sizes.take_front(count)));
+    sizes = sizes.drop_front(count);
   }
-  return reshaped(op[0], shape);
+  return products;
+}
+
+SetTensor collapse(const OpCall &op) { return reshaped(op[0], grouped(op, op[0].shape)); }
+
+SetTensor expand(const OpCall &op) {
+  size_t next = 1;
+  SetTensor result = reshaped(op[0], op.mixedIntegers("static_output_shape", next));
+  require(grouped(op, result.shape) == op[0].shape,
+          "a group of sizes whose product is not the size that it expands");
+  return result;
 }
 
 SetTensor pad(const OpCall &op) {
@@ -99,13 +117,19 @@ SetTensor pad(const OpCall &op) {
 } // namespace
 
 void addTensorRules(RuleTable &table) {
-  for (StringRef name : {"tensor.empty", "bufferization.alloc_tensor"})
-    table.add(name, [](const OpCall &op) {
-      if (!op.node.operands.empty() && op[op.node.operands.size() - 1].rank() > 0)
-        unsupported("an allocation with a copy");
-      return SetTensor::filled(op.element(), declaredShape(op, 0),
-                               AcceptableSet::anything(op.element()));
-    });
+  table.add("tensor.empty", [](const OpCall &op) {
+    op.frame.uninitialised.insert(op.node.results.front());
+    return allocated(op);
+  });
+  // Where a buffer lies does not change what it holds.
+  table.add("bufferization.alloc_tensor", Knows{"operandSegmentSizes", "memory_space"},
+            [](const OpCall &op) {
+              // Its operands are sizes, a tensor to copy, and a hint.
+              if (Shape counts = op.node.integers("operandSegmentSizes");
+                  counts.size() > 1 && counts[1] > 0)
+                unsupported("an allocation with a copy");
+              return allocated(op);
+            });
   table.add("bufferization.materialize_in_destination", [](const OpCall &op) { return op[0]; });
   table.add("tensor.splat",
             [](const OpCall &op) { return broadcast(op[0], declaredShape(op, 1)); });
@@ -117,6 +141,8 @@ void addTensorRules(RuleTable &table) {
   });
   for (StringRef name : {"tensor.from_elements", "vector.from_elements"})
     table.add(name, [](const OpCall &op) {
+      require(elementCount(op.resultType().shape) == std::ssize(op.node.operands),
+              "another number of operands than of elements");
       size_t next = 0;
       return tabulate(op.element(), op.resultType().shape,
                       [&](const Shape &) { return op[next++].sets.front(); });
@@ -130,24 +156,24 @@ void addTensorRules(RuleTable &table) {
     result.at(index) = op[0].sets.front();
     return result;
   });
-  table.add("tensor.extract_slice", extractSlice);
-  table.add("tensor.insert_slice", [](const OpCall &op) {
+  const Knows window{"static_offsets", "static_sizes", "static_strides", "operandSegmentSizes"};
+  table.add("tensor.extract_slice", window, extractSlice);
+  table.add("tensor.insert_slice", window, [](const OpCall &op) {
     SetTensor result = op[1];
     insertSlice(op, result);
     return result;
   });
-  table.add("tensor.parallel_insert_slice", [](const OpCall &op) {
+  table.add("tensor.parallel_insert_slice", window, [](const OpCall &op) {
+    op.frame.fuel().spendElements(std::ssize(op[0].sets));
     insertSlice(op, op.frame.sharedOutputs[op.node.operands[1]]);
     return Results();
   });
-  table.add("tensor.collapse_shape", collapse);
-  table.add("tensor.expand_shape", [](const OpCall &op) {
-    size_t next = 1;
-    return reshaped(op[0], op.mixedIntegers("static_output_shape", next));
-  });
-  table.add("tensor.concat",
+  table.add("tensor.collapse_shape", Knows{"reassociation"}, collapse);
+  table.add("tensor.expand_shape", Knows{"static_output_shape", "reassociation"}, expand);
+  table.add("tensor.concat", Knows{"dim"},
             [](const OpCall &op) { return concatenated(op.operands(), op.node.integer("dim")); });
-  table.add("tensor.pad", pad);
+  // `nofold` only asks for a new tensor.
+  table.add("tensor.pad", Knows{"static_low", "static_high", "operandSegmentSizes", "nofold"}, pad);
 }
 
 } // namespace plumb

@@ -48,6 +48,8 @@ SetTensor gather(const OpCall &op) {
                   [&](const Shape &at) {
                     IntRange k = indices.at({at[0], at[1]}).ints();
                     AcceptableSet set = values.at({at[0], k.hi, at[2]});
+                    require(k.lo >= 0, "an index out of bounds");
+                    op.frame.fuel().spendElements(k.hi - k.lo);
                     for (int64_t other = k.lo; other < k.hi; ++other)
                       set = set.joined(values.at({at[0], other, at[2]}));
                     return set;
@@ -76,19 +78,19 @@ SetTensor scatter(const OpCall &op) {
 } // namespace
 
 void addTosaLayoutRules(RuleTable &table) {
-  table.add("tosa.const", {kTosaAll, kNoParameters, "tosa-to-arith"},
+  table.add("tosa.const", {kTosaAll, kNoParameters, "tosa-to-arith"}, Knows{"values"},
             [](const OpCall &op) { return constantOf(op.node, "values"); });
-  table.add("tosa.const_shape", {kAllElements, kNoParameters, ""},
+  table.add("tosa.const_shape", {kAllElements, kNoParameters, ""}, Knows{"values"},
             [](const OpCall &op) { return constantOf(op.node, "values"); });
   table.add("tosa.identity", {kTosaAll}, [](const OpCall &op) { return op[0]; });
-  table.add("tosa.concat", kLoweredToTensor,
+  table.add("tosa.concat", kLoweredToTensor, Knows{"axis"},
             [](const OpCall &op) { return concatenated(op.operands(), op.node.integer("axis")); });
   table.add("tosa.reshape", kLoweredToTensor, reshape);
   table.add("tosa.slice", kLoweredToTensor, slice);
   table.add("tosa.pad", {kTosaAll, 2, kLoweredToTensor.loweredBy}, pad);
-  table.add("tosa.transpose", {kTosaAll, kNoParameters, "tosa-to-linalg-named"},
+  table.add("tosa.transpose", {kTosaAll, kNoParameters, "tosa-to-linalg-named"}, Knows{"perms"},
             [](const OpCall &op) { return transposed(op[0], op.node.integers("perms")); });
-  table.add("tosa.reverse", {kTosaAll},
+  table.add("tosa.reverse", {kTosaAll}, Knows{"axis"},
             [](const OpCall &op) { return reversed(op[0], op.node.integer("axis")); });
   table.add("tosa.tile", {kTosaAll},
             [](const OpCall &op) { return tiled(op[0], op[1].exactInts()); });

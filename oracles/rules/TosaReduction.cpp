@@ -14,6 +14,7 @@ using Row = ArrayRef<AcceptableSet>;
 
 SetTensor alongAxis(const OpCall &op, RowFunction reduce) {
   require(!op[0].sets.empty(), "a dimension of size 0");
+  op.frame.fuel().spendElements(std::ssize(op[0].sets));
   return reduceRows(op[0], op.node.integer("axis"), op.element(), reduce);
 }
 
@@ -77,6 +78,7 @@ SetTensor matmul(const OpCall &op) {
           "operands whose sizes disagree");
   int64_t aZero = zeroPoint(op, 2);
   int64_t bZero = zeroPoint(op, 3);
+  op.frame.fuel().spendElements(elementCount({std::ssize(a.sets), b.shape[2]}));
   return tabulate(op.element(), {a.shape[0], a.shape[1], b.shape[2]}, [&](const Shape &at) {
     TosaAccumulator total(a.element, op.element(), op.element(), aZero, bZero);
     for (int64_t c = 0; c < a.shape[2]; ++c)
@@ -98,6 +100,8 @@ Results fourier(const OpCall &op) {
   double turn = (op.node.integer("inverse") != 0 ? -2 : 2) * std::numbers::pi;
   double largest = boundFactor(op, op.node.operands.size());
   auto output = [&](bool imaginary) {
+    op.frame.fuel().spendElements(
+        elementCount({std::ssize(real.sets), height, complex ? 2 * width : width / 2 + 1}));
     return tabulate(
         op.element(), {real.shape[0], height, complex ? width : width / 2 + 1},
         [&](const Shape &at) {
@@ -130,10 +134,10 @@ Results fourier(const OpCall &op) {
 } // namespace
 
 void addTosaReductionRules(RuleTable &table) {
-  table.add("tosa.reduce_sum", {kTosaWide}, [](const OpCall &op) {
+  table.add("tosa.reduce_sum", {kTosaWide}, Knows{"axis"}, [](const OpCall &op) {
     return alongAxis(op, [&](Row row) { return sum(row, op.element()); });
   });
-  table.add("tosa.reduce_product", {kTosaFloats}, [](const OpCall &op) {
+  table.add("tosa.reduce_product", {kTosaFloats}, Knows{"axis"}, [](const OpCall &op) {
     return alongAxis(op, [&](Row row) {
       return isFloat(op.element()) ? tosaProduct(op.element(), row)
                                    : reduceInAnyOrder(Combiner::MulI, op.element(), row);
@@ -141,7 +145,7 @@ void addTosaReductionRules(RuleTable &table) {
   });
   for (auto [name, pick] :
        {std::pair{"tosa.reduce_max", &tosaMaximum}, {"tosa.reduce_min", &tosaMinimum}})
-    table.add(name, {kTosaNumbers}, [pick](const OpCall &op) {
+    table.add(name, {kTosaNumbers}, Knows{"axis", "nan_mode"}, [pick](const OpCall &op) {
       NanMode mode = nanModeOf(op);
       return alongAxis(op, [&](Row row) {
         AcceptableSet result = row.front();
@@ -152,15 +156,15 @@ void addTosaReductionRules(RuleTable &table) {
     });
   for (auto [name, combiner] :
        {std::pair{"tosa.reduce_all", Combiner::AndI}, {"tosa.reduce_any", Combiner::OrI}})
-    table.add(name, {kBool}, [combiner](const OpCall &op) {
+    table.add(name, {kBool}, Knows{"axis"}, [combiner](const OpCall &op) {
       if (op.element() != Element::I1)
         unsupported("operands that are not boolean");
       return alongAxis(op, [&](Row row) { return reduceInAnyOrder(combiner, Element::I1, row); });
     });
-  table.add("tosa.argmax", {kTosaNarrow}, argmax);
+  table.add("tosa.argmax", {kTosaNarrow}, Knows{"axis", "nan_mode"}, argmax);
   table.add("tosa.matmul", {kTosaNarrow, 2, "tosa-to-linalg-named"}, matmul);
-  for (StringRef name : {"tosa.fft2d", "tosa.rfft2d"})
-    table.add(name, {{Element::F32}}, fourier);
+  table.add("tosa.fft2d", {{Element::F32}}, Knows{"inverse", "local_bound"}, fourier);
+  table.add("tosa.rfft2d", {{Element::F32}}, Knows{"local_bound"}, fourier);
 }
 
 } // namespace plumb

@@ -70,22 +70,28 @@ SetTensor lookUp(const OpCall &op) {
 } // namespace
 
 void addTosaScalingRules(RuleTable &table) {
-  table.add("tosa.rescale", {kTosaIntegers, 1}, rescale);
+  table.add("tosa.rescale", {kTosaIntegers, 1},
+            Knows{"scale32", "rounding_mode", "per_channel", "input_unsigned", "output_unsigned"},
+            rescale);
   table.add("tosa.table", {{Element::I8, Element::I16}, 1}, lookUp);
   // No operator of the specification: RESCALE's lowering emits it.
-  table.add("tosa.apply_scale", {kTosaIntegers, kNoParameters, ""}, [](const OpCall &op) {
-    Shape shape = op[0].shape;
-    Shape multipliers = broadcast(op[1], shape).exactInts();
-    Shape shifts = broadcast(op[2], shape).exactInts();
-    return tabulate(op.element(), shape, [&](const Shape &at) {
-      size_t i = op[0].offsetOf(at);
-      return eachPair(op[0].sets[i].ints(), {}, op.element(), [&](int64_t value, int64_t) {
-        return op.node.word("rounding_mode") == "DOUBLE_ROUND"
-                   ? applyScale32(value, multipliers[i], shifts[i], true)
-                   : applyScale16(value, multipliers[i], shifts[i]);
-      });
-    });
-  });
+  table.add("tosa.apply_scale", {kTosaIntegers, kNoParameters, ""}, Knows{"rounding_mode"},
+            [](const OpCall &op) {
+              if (op.node.word("rounding_mode") == "INEXACT_ROUND")
+                unsupported("INEXACT_ROUND");
+              Shape shape = op[0].shape;
+              Shape multipliers = broadcast(op[1], shape).exactInts();
+              Shape shifts = broadcast(op[2], shape).exactInts();
+              return tabulate(op.element(), shape, [&](const Shape &at) {
+                size_t i = op[0].offsetOf(at);
+                return eachPair(op[0].sets[i].ints(), {}, op.element(),
+                                [&](int64_t value, int64_t) {
+                                  return op.node.word("rounding_mode") == "DOUBLE_ROUND"
+                                             ? applyScale32(value, multipliers[i], shifts[i], true)
+                                             : applyScale16(value, multipliers[i], shifts[i]);
+                                });
+              });
+            });
 }
 
 } // namespace plumb

@@ -92,8 +92,11 @@ SetTensor convolution(const OpCall &op) {
   const TosaAccumulator empty(op[0].element, accumulatorOf(op), op.element(), zeroPoint(op, 3),
                               zeroPoint(op, 4));
   double largest = boundFactor(op);
+  Shape shape = window.resultShape(channels);
+  op.frame.fuel().spendElements(
+      elementCount({elementCount(shape), std::ssize(weights.sets) / channels}));
 
-  return tabulate(op.element(), window.resultShape(channels), [&](const Shape &at) {
+  return tabulate(op.element(), shape, [&](const Shape &at) {
     TosaAccumulator total = empty;
     int64_t first = depthwise ? at.back() / weights.shape[3] : 0;
     for (int64_t c = first; c < (depthwise ? first + 1 : inputChannels); ++c)
@@ -113,7 +116,10 @@ SetTensor convolution(const OpCall &op) {
 
 SetTensor pool(const OpCall &op, RowFunction reduce) {
   Window window(op, op.node.integers("kernel"));
-  return tabulate(op.element(), window.resultShape(op[0].shape.back()), [&](const Shape &at) {
+  Shape shape = window.resultShape(op[0].shape.back());
+  op.frame.fuel().spendElements(
+      elementCount({elementCount(shape), elementCount(op.node.integers("kernel"))}));
+  return tabulate(op.element(), shape, [&](const Shape &at) {
     SmallVector<AcceptableSet, 16> covered;
     window.forEach(at, at.back(), [&](const Shape &, const AcceptableSet *value) {
       if (value)
@@ -224,6 +230,7 @@ SetTensor resize(const OpCall &op) {
     require(span >= 0 && span % down == 0, "a scale that does not divide the input");
     shape[i + 1] = span / down + 1;
   }
+  op.frame.fuel().spendElements(std::ssize(input.sets));
   double largest = boundFactor(op);
   return tabulate(op.element(), shape, [&](const Shape &at) {
     Sample y(at[1] * scale[1] + offset[0], scale[0], input.shape[1]);
@@ -238,11 +245,16 @@ SetTensor resize(const OpCall &op) {
 
 void addTosaWindowRules(RuleTable &table) {
   for (StringRef name : {"tosa.conv2d", "tosa.conv3d", "tosa.depthwise_conv2d"})
-    table.add(name, loweredToNamed(3), convolution);
-  table.add("tosa.transpose_conv2d", {kTosaNarrow, 3, ""}, convolution);
-  table.add("tosa.max_pool2d", loweredToNamed(kNoParameters), maxPool);
-  table.add("tosa.avg_pool2d", loweredToNamed(1), averagePool);
-  table.add("tosa.resize", {kTosaNarrow, kNoParameters, "tosa-to-linalg", true}, resize);
+    table.add(name, loweredToNamed(3),
+              Knows{"pad", "stride", "dilation", "acc_type", "local_bound"}, convolution);
+  table.add("tosa.transpose_conv2d", {kTosaNarrow, 3, ""},
+            Knows{"out_pad", "stride", "acc_type", "local_bound"}, convolution);
+  table.add("tosa.max_pool2d", loweredToNamed(kNoParameters),
+            Knows{"kernel", "pad", "stride", "nan_mode"}, maxPool);
+  table.add("tosa.avg_pool2d", loweredToNamed(1), Knows{"kernel", "pad", "stride", "acc_type"},
+            averagePool);
+  table.add("tosa.resize", {kTosaNarrow, kNoParameters, "tosa-to-linalg", true}, Knows{"mode"},
+            resize);
 }
 
 } // namespace plumb

@@ -19,6 +19,7 @@ bool isEnabled(const SetTensor *mask, ArrayRef<int64_t> index) {
 
 SetTensor reduce(const OpCall &op, const SetTensor *mask) {
   const SetTensor &source = op[0];
+  op.frame.fuel().spendElements(std::ssize(source.sets));
   auto combiners = combinersFor(source.element);
   Combiner combiner = *llvm::find_if(
       combiners, [&](Combiner each) { return vectorKind(each) == op.node.word("kind"); });
@@ -123,9 +124,13 @@ SetTensor leadingMask(const OpCall &op, ArrayRef<int64_t> limits) {
   });
 }
 
-/// The offset of the part of `whole` that the op's position names.
-size_t partOffset(const OpCall &op, const SetTensor &whole, size_t next) {
+/// The offset of the part of `whole` that the op's position names, which has the shape `part`.
+size_t partOffset(const OpCall &op, const SetTensor &whole, ArrayRef<int64_t> part, size_t next) {
   Shape position = op.mixedIntegers("static_position", next);
+  // An edited case is evaluated before any verifier sees it.
+  require(position.size() <= whole.shape.size() &&
+              elementCount(part) == elementCount(ArrayRef(whole.shape).drop_front(position.size())),
+          "a part of another size than its place");
   position.resize(whole.shape.size(), 0);
   return whole.offsetOf(position);
 }
@@ -135,8 +140,12 @@ size_t partOffset(const OpCall &op, const SetTensor &whole, size_t next) {
 void addVectorRules(RuleTable &table) {
   for (auto [name, rule] : kMaskable)
     table.add(name, [rule](const OpCall &op) { return rule(op, nullptr); });
+  table.amend("vector.reduction", Knows{"kind", "fastmath"});
+  table.amend("vector.multi_reduction", Knows{"kind", "reduction_dims"});
+  for (StringRef name : {"vector.transfer_read", "vector.transfer_write"})
+    table.amend(name, Knows{"in_bounds", "permutation_map", "operandSegmentSizes"});
   table.add("vector.mask", masked);
-  table.add("vector.constant_mask",
+  table.add("vector.constant_mask", Knows{"mask_dim_sizes"},
             [](const OpCall &op) { return leadingMask(op, op.node.integers("mask_dim_sizes")); });
   table.add("vector.create_mask", [](const OpCall &op) {
     Shape limits;
@@ -150,23 +159,24 @@ void addVectorRules(RuleTable &table) {
             [](const OpCall &op) { return broadcast(op[0], op.resultType().shape); });
   table.add("vector.shape_cast",
             [](const OpCall &op) { return reshaped(op[0], op.resultType().shape); });
-  table.add("vector.transpose",
+  table.add("vector.transpose", Knows{"permutation"},
             [](const OpCall &op) { return transposed(op[0], op.node.integers("permutation")); });
   table.add("vector.step", [](const OpCall &op) {
     return tabulate(Element::Index, op.resultType().shape,
                     [](const Shape &lane) { return IntRange::of(lane.front()); });
   });
-  table.add("vector.extract", [](const OpCall &op) {
-    size_t offset = partOffset(op, op[0], 1);
+  table.add("vector.extract", Knows{"static_position"}, [](const OpCall &op) {
+    size_t offset = partOffset(op, op[0], op.resultType().shape, 1);
     return tabulate(op.element(), op.resultType().shape,
                     [&](const Shape &) { return op[0].sets[offset++]; });
   });
-  table.add("vector.insert", [](const OpCall &op) {
+  table.add("vector.insert", Knows{"static_position"}, [](const OpCall &op) {
     SetTensor result = op[1];
-    llvm::copy(op[0].sets, &result.sets[partOffset(op, result, 2)]);
+    llvm::copy(op[0].sets, &result.sets[partOffset(op, result, op[0].shape, 2)]);
     return result;
   });
-  table.add("ub.poison", [](const OpCall &op) {
+  // `value` says which part is poison, and the rule lets every part be anything.
+  table.add("ub.poison", Knows{"value"}, [](const OpCall &op) {
     return SetTensor::filled(op.element(), op.resultType().shape,
                              AcceptableSet::anything(op.element()));
   });

@@ -1,0 +1,57 @@
+// Ends an evaluation that would take too long. It counts work, not time, so a
+// verdict does not depend on the machine.
+#pragma once
+
+#include "program/Function.h"
+
+#include "llvm/ADT/DenseSet.h"
+#include "llvm/Support/SaveAndRestore.h"
+
+namespace plumb {
+
+/// One run's fuel, shared with the functions that it calls. Spending more than
+/// is left throws an `Unsupported` refusal.
+class Fuel {
+public:
+  /// Ops executed and blocks entered, so that an empty loop ends too.
+  static constexpr int64_t kMostSteps = 20'000'000;
+  /// Elements computed, and terms of reductions and dot products. Every value is
+  /// kept, so this is sixteen of the largest and 8 GB.
+  static constexpr int64_t kMostElements = 16 * kMaxElements;
+  /// Those of them in a loop's later turns or a function's later calls. Memory
+  /// does not bound these, and a three-line program can ask for any number.
+  static constexpr int64_t kMostRepeatedElements = 2 * kMaxElements;
+
+  /// `share` scales the two limits on loops.
+  explicit Fuel(double share = 1);
+
+  void spendStep() {
+    if (++steps > stepLimit)
+      runOut();
+  }
+  /// A rule calls this, before it starts, for any work beyond the elements of its results.
+  void spendElements(int64_t count) {
+    // A scalar is paid for by its op's step.
+    if (count > 1)
+      spendMany(count);
+  }
+  /// Spends a step. While the result lives, work is repeated if the block has run before.
+  [[nodiscard]] llvm::SaveAndRestore<bool> enter(const Block &block);
+
+  bool isEmpty() const;
+  /// The least `share` that would have come this far.
+  double shareSpent() const;
+  /// The work done, in elements.
+  int64_t spent() const;
+
+private:
+  void spendMany(int64_t count);
+  [[noreturn]] void runOut() const;
+
+  int64_t stepLimit, repeatedLimit;
+  int64_t steps = 0, elements = 0, repeatedElements = 0;
+  bool repeats = false;
+  llvm::DenseSet<const Block *> entered;
+};
+
+} // namespace plumb

@@ -1,0 +1,115 @@
+// What the oracle does not understand it must name, and nothing else.
+#include "generators/Generator.h"
+#include "generators/Mutations.h"
+#include "program/Printer.h"
+#include "tests/support/Cases.h"
+
+namespace plumb {
+namespace {
+
+std::string gapsIn(const std::string &text) { return firstUnsupported(parseCase(text)); }
+
+std::string withBody(const std::string &body) {
+  return "func.func @f(%x: f32) -> f32 {\n" + body + "\n}";
+}
+
+TEST(Unsupported, NamesAnAttributeThatNoRuleReads) {
+  EXPECT_EQ(gapsIn(withBody("%r = arith.negf %x fastmath<nsz> : f32\n return %r : f32")), "");
+  EXPECT_EQ(gapsIn(withBody("%r = arith.negf %x {saturate} : f32\n return %r : f32")),
+            "the attribute saturate of arith.negf");
+  EXPECT_EQ(gapsIn(withBody("%r = arith.negf %x {mine.approximate} : f32\n return %r : f32")),
+            "the attribute mine.approximate of arith.negf");
+}
+
+TEST(Unsupported, AnAttributeIsKnownOnlyOnItsOwnOps) {
+  EXPECT_EQ(gapsIn(R"(func.func @f(%x: tensor<2xf32>) -> tensor<1xf32> {
+    %r = "tosa.reduce_sum"(%x) {axis = 0 : i32, nan_mode = #tosa.nan_mode<IGNORE>}
+        : (tensor<2xf32>) -> tensor<1xf32>
+    return %r : tensor<1xf32>
+  })"),
+            "the attribute nan_mode of tosa.reduce_sum");
+}
+
+TEST(Unsupported, LooksAtTerminatorsFunctionsAndCallees) {
+  EXPECT_EQ(gapsIn(withBody("return {mark} %x : f32")), "the attribute mark of func.return");
+  EXPECT_EQ(gapsIn(R"(
+    func.func private @g(%x: f32) -> f32 attributes {llvm.no_nans_fp_math = true} {
+      return {mark} %x : f32
+    }
+    func.func @f(%x: f32) -> f32 attributes {llvm.emit_c_interface} {
+      %r = call @g(%x) : (f32) -> f32
+      return %r : f32
+    })"),
+            "the attribute llvm.no_nans_fp_math of @g, the attribute mark of func.return");
+}
+
+TEST(Unsupported, NamesEverythingOnce) {
+  EXPECT_EQ(gapsIn(withBody(R"(
+    %a = math.tan %x : f32
+    %b = math.tan %a : f32
+    %c = arith.extf %b {mark} : f32 to f80
+    %d = arith.truncf %c : f80 to f32
+    return %d : f32)")),
+            "math.tan, the attribute mark of arith.extf, the type f80");
+}
+
+TEST(Unsupported, NamesFurtherBlocksInFunctionsAndCallees) {
+  std::string twoBlocks = "(%x: f32) -> f32 {\n cf.br ^next\n ^next:\n return %x : f32 }\n";
+  Case direct = parseCase("func.func @f" + twoBlocks);
+  EXPECT_EQ(direct.function.lost, "a second block in func.func, the successors of cf.br");
+  EXPECT_THAT(firstUnsupported(direct), HasSubstr(direct.function.lost));
+  EXPECT_THAT(gapsIn("func.func private @g" + twoBlocks +
+                     withBody("%r = call @g(%x) : (f32) -> f32\n return %r : f32")),
+              HasSubstr("a second block"));
+  // No op of the first block shows this one.
+  EXPECT_EQ(gapsIn(withBody("return %x : f32\n ^dead:\n return %x : f32")),
+            "a second block in func.func");
+}
+
+TEST(Unsupported, NamesAttributesOfArgumentsAndResultsButNotLabels) {
+  EXPECT_EQ(gapsIn(R"(func.func @f(%x: i8 {ml_program.identifier = "x"}, %y: i8 {llvm.signext})
+      -> (i8 {llvm.zeroext}) { return %x : i8 })"),
+            "the attribute llvm.signext of argument 1 of @f, "
+            "the attribute llvm.zeroext of result 0 of @f");
+}
+
+TEST(Unsupported, NamesAPropertyThatIsNoAttribute) {
+  CasesRead read = testJudge().read(
+      {"test.mlir", withBody("%r = \"mine.op\"(%x) <{scale = 2}> : (f32) -> f32\n return %r : f32"),
+       std::nullopt, /*isForeign=*/true});
+  ASSERT_EQ(read.error, "");
+  EXPECT_EQ(read.cases.front().function.lost, "the property scale of mine.op");
+}
+
+TEST(Unsupported, NoGeneratedProgramOrMutantIs) {
+  Random random(1);
+  for (uint64_t index = 0; index < 1000; ++index) {
+    Case drawn = generateCase(7, index, {}).value();
+    ASSERT_EQ(firstUnsupported(drawn), "") << printCase(drawn);
+    // Reading fills in the attributes that have a default.
+    Case read = parseCase(printCase(drawn));
+    ASSERT_EQ(firstUnsupported(read), "") << printCase(read);
+    if (std::optional<Case> mutant = mutateCase(random, read, {}))
+      ASSERT_EQ(firstUnsupported(*mutant), "") << printCase(*mutant);
+  }
+}
+
+TEST(Unsupported, EveryAttributeThatStockStepsEmitOnTensorsIsKnown) {
+  size_t readable = 0;
+  for (uint64_t index = 0; index < 300; ++index) {
+    Case drawn = generateCase(8, index, {}).value();
+    for (const Snapshot &snapshot : testJudge().judge(drawn, {.trace = true}).lowering.snapshots) {
+      if (!snapshot.function)
+        continue;
+      drawn.function = *snapshot.function;
+      std::string gaps = firstUnsupported(drawn);
+      readable += gaps.empty() ? 1 : 0;
+      if (!StringRef(gaps).contains("memref"))
+        EXPECT_THAT(gaps, Not(HasSubstr("attribute")));
+    }
+  }
+  EXPECT_GT(readable, 300U);
+}
+
+} // namespace
+} // namespace plumb

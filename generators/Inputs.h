@@ -7,8 +7,8 @@
 namespace plumb {
 
 /// Adds runs that have a reference until the case has 16, or fewer if they are
-/// large. Sizes and values are found by trial. If none is found, it adds one
-/// run without a reference, from which the judge can say why.
+/// large. The first is finite, and the second has NaN and the like. Sizes and values are found by
+/// trial. If none is found, it adds one run without a reference, from which the judge can say why.
 void drawRuns(Random &random, Case &testCase);
 
 } // namespace plumb

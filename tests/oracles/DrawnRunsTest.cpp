@@ -1,0 +1,75 @@
+// The runs that are drawn for a function that has none.
+#include "oracles/Comparison.h"
+#include "tests/support/Cases.h"
+
+namespace plumb {
+namespace {
+
+bool isFinite(const Run &run) {
+  return llvm::all_of(run, [](const Tensor &input) {
+    return llvm::all_of(input.bits, [&](uint64_t bits) {
+      return std::isfinite(Number{input.element, bits}.asFloat());
+    });
+  });
+}
+
+TEST(DrawnRuns, ALargeCaseGetsARunThatTellsAndThenOneWithSpecials) {
+  // One run is past the budget, and values of both signs would cancel in a sum this long.
+  Case testCase = parseCase(R"(
+    func.func @f(%w: tensor<64x16384xf32>, %x: tensor<16384xf32>, %o: tensor<64xf32>)
+        -> tensor<64xf32> {
+      %r = linalg.matvec ins(%w, %x : tensor<64x16384xf32>, tensor<16384xf32>)
+          outs(%o : tensor<64xf32>) -> tensor<64xf32>
+      return %r : tensor<64xf32>
+    })");
+  ASSERT_EQ(testCase.runs.size(), 2U);
+  EXPECT_TRUE(isFinite(testCase.runs[0]));
+  EXPECT_FALSE(isFinite(testCase.runs[1]));
+  Tightness tightness;
+  tightness.count(evaluate(testCase, testCase.runs[0]).result(0));
+  EXPECT_EQ(tightness.tight, 64U);
+  EXPECT_EQ(tightness.nan, 0U);
+}
+
+TEST(DrawnRuns, TheFirstRunDoesNotOverflow) {
+  Case testCase = parseCase(R"(func.func @f(%x: tensor<64xf16>) -> tensor<64xf16> {
+    %a = arith.mulf %x, %x : tensor<64xf16>
+    %b = arith.addf %a, %a : tensor<64xf16>
+    %c = math.exp %b : tensor<64xf16>
+    %d = math.exp %c : tensor<64xf16>
+    return %d : tensor<64xf16>
+  })");
+  EXPECT_EQ(testCase.runs.size(), 16U);
+  EXPECT_TRUE(isFinite({evaluate(testCase, testCase.runs[0]).result(0).representative()}));
+}
+
+std::string loopTo(const std::string &bound) {
+  return R"(func.func @f(%n: index) -> index {
+    %zero = arith.constant 0 : index
+    %one = arith.constant 1 : index
+    %long = arith.constant 150000 : index
+    %endless = arith.constant 1000000000000 : index
+    scf.for %i = %zero to )" +
+         bound + " step %one {}\n return %n : index }";
+}
+
+TEST(DrawnRuns, ALoopGetsBoundsThatEnd) {
+  Case testCase = parseCase(loopTo("%n"));
+  EXPECT_EQ(testCase.runs.size(), 16U);
+  for (const auto &run : testCase.runs)
+    EXPECT_FALSE(evaluate(testCase, run).refusal);
+}
+
+TEST(DrawnRuns, ALongLoopStillGetsItsRuns) {
+  Case testCase = parseCase(loopTo("%long"));
+  EXPECT_GE(testCase.runs.size(), 8U);
+  EXPECT_TRUE(
+      llvm::any_of(testCase.runs, [](const auto &run) { return run[0].at(0).asInt() > 3; }));
+}
+
+TEST(DrawnRuns, AnEndlessLoopGetsOneRunToSaySo) {
+  EXPECT_EQ(parseCase(loopTo("%endless")).runs.size(), 1U);
+}
+
+} // namespace
+} // namespace plumb

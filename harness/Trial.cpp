@@ -50,7 +50,7 @@ void refuse(Trial &trial, std::string reason) {
 llvm::Expected<std::vector<Outcome>> execute(llvm::Module &module, const Case &testCase,
                                              const TrialRequest &request) {
   allowCpuTime(std::max(request.cpuSeconds, kLeastCodegenSeconds));
-  llvm::Expected<SlotCounts> slots = addEntryPoint(module, testCase.function.name);
+  llvm::Expected<SlotTypes> slots = addEntryPoint(module, testCase.function.name);
   if (!slots)
     return slots.takeError();
   llvm::Expected<EntryFunction> entry =

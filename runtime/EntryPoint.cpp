@@ -14,7 +14,23 @@ unsigned countParts(llvm::Type *type) {
   return type->isArrayTy() ? type->getArrayNumElements() : type->getStructNumElements();
 }
 
-bool hasParts(llvm::Type *type) { return type->isAggregateType() || type->isVectorTy(); }
+bool hasParts(llvm::Type *type) {
+  return type->isAggregateType() || isa<llvm::FixedVectorType>(type);
+}
+
+void appendSlots(llvm::Type *type, std::vector<SlotType> &slots) {
+  using enum SlotType::Kind;
+  if (hasParts(type))
+    for (unsigned i = 0; i < countParts(type); ++i)
+      appendSlots(type->getContainedType(type->isStructTy() ? i : 0), slots);
+  else if (type->isIntegerTy() || type->isFloatingPointTy())
+    slots.push_back({type->isIntegerTy()  ? Integer
+                     : type->isBFloatTy() ? BFloat
+                                          : Float,
+                     type->getScalarSizeInBits()});
+  else if (!type->isVoidTy())
+    slots.push_back({type->isPointerTy() ? Pointer : Other});
+}
 
 /// Moves values to or from consecutive slots. Slots are little-endian.
 struct SlotCursor {
@@ -52,10 +68,30 @@ struct SlotCursor {
 
 } // namespace
 
-llvm::Expected<SlotCounts> addEntryPoint(llvm::Module &module, StringRef function) {
+std::string SlotType::text() const {
+  switch (kind) {
+  case Kind::Integer:
+    return "i" + std::to_string(bits);
+  case Kind::Float:
+    return "f" + std::to_string(bits);
+  case Kind::BFloat:
+    return "bf16";
+  case Kind::Pointer:
+    return "ptr";
+  default:
+    return "an unknown type";
+  }
+}
+
+llvm::Expected<SlotTypes> addEntryPoint(llvm::Module &module, StringRef function) {
   llvm::Function *callee = module.getFunction(function);
   if (!callee || callee->isDeclaration())
     return llvm::createStringError("the pipeline removed or renamed @" + function);
+  SlotTypes slots;
+  for (llvm::Argument &argument : callee->args())
+    appendSlots(argument.getType(), slots.arguments);
+  appendSlots(callee->getReturnType(), slots.results);
+
   llvm::IRBuilder<> builder(module.getContext());
   auto *type = llvm::FunctionType::get(
       builder.getVoidTy(), {builder.getPtrTy(), builder.getPtrTy()}, /*isVarArg=*/false);
@@ -98,7 +134,7 @@ llvm::Expected<SlotCounts> addEntryPoint(llvm::Module &module, StringRef functio
     storeAndReturn(builder.CreateCall(callee, values));
   }
   scalarizeAggregates(*entry);
-  return SlotCounts{arguments.count, results.count};
+  return slots;
 }
 
 } // namespace plumb

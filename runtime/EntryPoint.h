@@ -15,12 +15,25 @@ namespace plumb {
 using EntryFunction = void (*)(const uint64_t *arguments, uint64_t *results);
 constexpr StringRef kEntryName = "plumb_entry";
 
-struct SlotCounts {
-  size_t arguments = 0;
-  size_t results = 0;
+/// The LLVM type of the scalar in a slot.
+struct SlotType {
+  enum class Kind : uint8_t { Integer, Float, BFloat, Pointer, Other };
+
+  Kind kind = Kind::Other;
+  /// Of an integer or a float.
+  unsigned bits = 0;
+
+  /// As MLIR spells it: "i32", "f16", "ptr".
+  std::string text() const;
+  bool operator==(const SlotType &) const = default;
+};
+
+struct SlotTypes {
+  std::vector<SlotType> arguments;
+  std::vector<SlotType> results;
 };
 
 /// Adds an `EntryFunction` named `kEntryName` that runs `function`.
-llvm::Expected<SlotCounts> addEntryPoint(llvm::Module &module, StringRef function);
+llvm::Expected<SlotTypes> addEntryPoint(llvm::Module &module, StringRef function);
 
 } // namespace plumb

@@ -5,6 +5,7 @@
 
 #include "llvm/ADT/STLExtras.h"
 
+#include <algorithm>
 #include <bit>
 #include <cstring>
 
@@ -13,24 +14,91 @@ namespace {
 
 using Slots = SmallVector<uint64_t, 64>;
 
+/// The same whether a guard page or the padding before it was hit.
+constexpr Fault kOverrun{Verdict::MemoryError, "an access past the end of a buffer"};
+
 struct Convention {
   /// Whether a memref is a pointer alone, and not a descriptor.
   bool barePointers = false;
   /// Whether tensor results are written to further arguments.
   bool outParameters = false;
 
-  size_t slotsFor(const Type &type) const {
-    if (type.kind == Type::Kind::Tensor)
-      return barePointers ? 1 : 3 + 2 * type.shape.size();
-    return type.kind == Type::Kind::Unranked ? 2 : elementCount(type.shape);
+  /// A bare pointer cannot carry a size.
+  bool isBare(const Type &type) const {
+    return barePointers && type.kind == Type::Kind::Tensor && type.isStatic();
   }
 
-  bool fits(SlotCounts slots, ArrayRef<Type> arguments, ArrayRef<Type> results) const {
-    for (const Type &type : arguments)
-      slots.arguments -= slotsFor(type);
-    for (const Type &type : results)
-      (outParameters && type.isTensor() ? slots.arguments : slots.results) -= slotsFor(type);
-    return slots.arguments == 0 && slots.results == 0;
+  SmallVector<SlotType, 16> slotsOf(const Type &type) const {
+    using enum SlotType::Kind;
+    constexpr SlotType kPointer{Pointer};
+    constexpr SlotType kIndex{Integer, 64};
+    if (type.kind == Type::Kind::Unranked)
+      return {kIndex, kPointer};
+    if (isBare(type))
+      return {kPointer};
+    if (type.kind == Type::Kind::Tensor) {
+      SmallVector<SlotType, 16> descriptor = {kPointer, kPointer};
+      descriptor.append(1 + 2 * type.shape.size(), kIndex);
+      return descriptor;
+    }
+    SlotType::Kind kind = type.element == Element::BF16 ? BFloat
+                          : isFloat(type.element)       ? Float
+                                                        : Integer;
+    return SmallVector<SlotType, 16>(elementCount(type.shape), {kind, bitWidth(type.element)});
+  }
+};
+
+std::string slotsText(ArrayRef<SlotType> slots) {
+  /// A descriptor of rank 3; a long vector would fill the screen.
+  constexpr size_t kMostShown = 9;
+  std::string text;
+  for (const SlotType &slot : slots.take_front(kMostShown))
+    text += (text.empty() ? "" : ", ") + slot.text();
+  return "(" + text + (slots.size() > kMostShown ? ", ...)" : ")");
+}
+
+/// How a convention fits the lowered function.
+struct Fit {
+  Convention convention;
+  /// The first thing that does not fit; empty if all does.
+  std::string misfit;
+  bool countsAgree = true;
+  size_t slotsMatched = 0;
+
+  Fit(Convention convention, const SlotTypes &slots, ArrayRef<Type> argumentTypes,
+      ArrayRef<Type> resultTypes)
+      : convention(convention) {
+    ArrayRef<SlotType> arguments = slots.arguments;
+    ArrayRef<SlotType> results = slots.results;
+    for (auto [i, type] : llvm::enumerate(argumentTypes))
+      take(arguments, type, "argument " + llvm::Twine(i));
+    for (auto [i, type] : llvm::enumerate(resultTypes))
+      take(convention.outParameters && type.isTensor() ? arguments : results, type,
+           "result " + llvm::Twine(i));
+    countsAgree &= arguments.empty() && results.empty();
+    if (misfit.empty() && !countsAgree)
+      misfit = arguments.empty() ? "it also returns " + slotsText(results)
+                                 : "it also takes " + slotsText(arguments);
+  }
+
+  /// The convention that the pipeline most likely meant makes the clearest complaint.
+  bool isWorseThan(const Fit &other) const {
+    return std::tuple(misfit.empty(), countsAgree, slotsMatched) <
+           std::tuple(other.misfit.empty(), other.countsAgree, other.slotsMatched);
+  }
+
+private:
+  void take(ArrayRef<SlotType> &slots, const Type &type, const llvm::Twine &name) {
+    SmallVector<SlotType, 16> wanted = convention.slotsOf(type);
+    ArrayRef<SlotType> found = slots.take_front(wanted.size());
+    slots = slots.drop_front(found.size());
+    countsAgree &= found.size() == wanted.size();
+    if (!misfit.empty())
+      return;
+    slotsMatched += std::ranges::mismatch(found, wanted).in1 - found.begin();
+    if (found != ArrayRef(wanted))
+      misfit = name.str() + " (" + type.text() + ") has become " + slotsText(found) + ", not " +
+               slotsText(wanted);
   }
 };
 
@@ -66,7 +134,7 @@ public:
     for (auto [type, result] : llvm::zip(resultTypes, results)) {
       const uint64_t *&next = convention.outParameters && type.isTensor() ? nextOut : nextReturned;
       read(type, next, result);
-      next += convention.slotsFor(type);
+      next += convention.slotsOf(type).size();
     }
   }
 
@@ -88,7 +156,7 @@ private:
       std::memcpy(copy, descriptor.data(), descriptor.size_in_bytes());
       descriptor = {value.shape.size(), std::bit_cast<uint64_t>(copy)};
     }
-    arguments.append(descriptor.begin(), descriptor.begin() + convention.slotsFor(type));
+    arguments.append(descriptor.begin(), descriptor.begin() + convention.slotsOf(type).size());
   }
 
   void read(const Type &type, const uint64_t *slots, Tensor &result) const {
@@ -98,7 +166,7 @@ private:
     } else if (type.kind == Type::Kind::Unranked) {
       readMemRef(std::bit_cast<const uint64_t *>(slots[1]), slots[0], result);
     } else {
-      readMemRef(convention.barePointers ? descriptorOf(slots[0], result.shape).data() : slots,
+      readMemRef(convention.isBare(type) ? descriptorOf(slots[0], result.shape).data() : slots,
                  type.shape.size(), result);
     }
   }
@@ -135,28 +203,32 @@ private:
 
 } // namespace
 
-llvm::Expected<std::vector<Outcome>> execute(EntryFunction entry, SlotCounts slots,
+llvm::Expected<std::vector<Outcome>> execute(EntryFunction entry, const SlotTypes &slots,
                                              const Function &source,
                                              ArrayRef<Invocation> invocations, double cpuSeconds) {
   std::vector<Type> argumentTypes = source.argumentTypes();
   std::vector<Type> resultTypes = source.resultTypes();
-  constexpr std::array<Convention, 4> kConventions = {
-      {{false, false}, {false, true}, {true, false}, {true, true}}};
-  const auto *convention = llvm::find_if(
-      kConventions, [&](Convention each) { return each.fits(slots, argumentTypes, resultTypes); });
-  if (convention == kConventions.end())
+  Fit best({}, slots, argumentTypes, resultTypes);
+  for (Convention other : {Convention{false, true}, {true, false}, {true, true}})
+    if (!best.misfit.empty())
+      if (Fit fit(other, slots, argumentTypes, resultTypes); best.isWorseThan(fit))
+        best = fit;
+  if (!best.misfit.empty())
     return llvm::createStringError("the pipeline gave @" + source.name +
-                                   " a signature that the harness cannot call");
+                                   " a signature that the harness cannot call: " + best.misfit);
 
   Trap trap;
   std::vector<Outcome> outcomes;
   for (const Invocation &invocation : invocations) {
-    Call call(*convention, argumentTypes, resultTypes, invocation);
-    Slots returned(slots.results);
+    Call call(best.convention, argumentTypes, resultTypes, invocation);
+    Slots returned(slots.results.size());
     std::optional<Fault> fault = Trap::run([&] { call.run(entry, returned); }, cpuSeconds);
     if (fault && fault->address && hostArena().isNear(fault->address))
-      fault = {Verdict::MemoryError, "an access past the end of a buffer"};
-    if (!hostArena().reset() && !fault)
+      fault = kOverrun;
+    GuardedArena::Damage damage = hostArena().reset();
+    if (!fault && damage.pastEnd)
+      fault = kOverrun;
+    if (!fault && damage.beforeOrFreed)
       fault = {Verdict::MemoryError, "a write before a buffer, or to a freed one"};
     outcomes.push_back(fault ? Outcome{fault->verdict, fault->cause, {}}
                              : Outcome{Verdict::Pass, "", std::move(call.results)});

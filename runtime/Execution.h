@@ -24,8 +24,9 @@ struct Outcome {
 
 /// Calls `entry` for each invocation, with its arguments in guarded memory. It
 /// knows MLIR's default calling convention, with results returned or turned
-/// into out-parameters, and the bare-pointer one; any other is an error.
-llvm::Expected<std::vector<Outcome>> execute(EntryFunction entry, SlotCounts slots,
+/// into out-parameters, and the bare-pointer one; a slot of any other type is an error that names
+/// the argument or result.
+llvm::Expected<std::vector<Outcome>> execute(EntryFunction entry, const SlotTypes &slots,
                                              const Function &source,
                                              ArrayRef<Invocation> invocations, double cpuSeconds);
 

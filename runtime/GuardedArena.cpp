@@ -57,24 +57,42 @@ GuardedArena::Slot *GuardedArena::takeSlot(size_t size) {
 }
 
 void *GuardedArena::allocate(size_t size, size_t alignment) {
-  if (size > mostBytes || liveBytes + size > mostBytes)
+  if (size > mostBytes || alignment > mostBytes || liveBytes + size > mostBytes)
     return nullptr;
-  size = llvm::alignTo(size, alignment);
-  Slot *slot = takeSlot(size);
+  Slot *slot = takeSlot(size + alignment - 1);
   if (!slot)
     return nullptr;
   liveBytes += slot->capacity;
   slot->buffer = slot->end() - size;
+  slot->buffer -= reinterpret_cast<uintptr_t>(slot->buffer) % alignment;
+  slot->size = size;
+  slot->pointer = slot->buffer;
   slot->live = true;
-  std::memset(slot->canary(), kPoison, kCanaryBytes + size);
+  std::memset(slot->canary(), kPoison, slot->end() - slot->canary());
   return slot->buffer;
 }
 
-bool GuardedArena::release(void *buffer) {
+void *GuardedArena::allocateUnaligned(size_t size, size_t alignment) {
+  if (!allocate(size, alignment))
+    return nullptr;
+  // The two pointers differ, so that code which takes one for the other is caught.
+  used.back().pointer -= std::min(alignment / 2, kCanaryBytes / 2);
+  return used.back().pointer;
+}
+
+std::optional<size_t> GuardedArena::sizeOf(const void *pointer) const {
+  for (const Slot &slot : llvm::reverse(used))
+    if (slot.pointer == pointer && slot.live)
+      return slot.padding() - slot.pointer;
+  return std::nullopt;
+}
+
+bool GuardedArena::release(void *pointer) {
   for (Slot &slot : llvm::reverse(used))
-    if (slot.buffer == buffer && slot.live) {
+    if (slot.pointer == pointer && slot.live) {
       slot.live = false;
-      std::memset(slot.buffer, kPoison, slot.end() - slot.buffer);
+      // The padding keeps what was written to it.
+      std::memset(slot.buffer, kPoison, slot.size);
       return true;
     }
   return false;
@@ -92,10 +110,11 @@ bool GuardedArena::isReleased(const void *address) const {
   });
 }
 
-bool GuardedArena::reset() {
-  bool intact = true;
+GuardedArena::Damage GuardedArena::reset() {
+  Damage damage;
   for (auto [i, slot] : llvm::enumerate(used)) {
-    intact &= isPoisoned(slot.canary(), slot.live ? slot.buffer : slot.end());
+    damage.pastEnd |= !isPoisoned(slot.padding(), slot.end());
+    damage.beforeOrFreed |= !isPoisoned(slot.canary(), slot.live ? slot.buffer : slot.padding());
     if (slot.capacity <= kLargestKept && i < kMostGuards)
       spare[slot.capacity].push_back(slot);
     else
@@ -103,7 +122,7 @@ bool GuardedArena::reset() {
   }
   used.clear();
   liveBytes = 0;
-  return intact;
+  return damage;
 }
 
 } // namespace plumb

@@ -4,12 +4,13 @@
 #include <cstddef>
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <vector>
 
 namespace plumb {
 
-/// Each buffer ends at a page that may not be touched, follows bytes that must
-/// not change, and starts out poisoned.
+/// Each buffer ends as near to a page that may not be touched as its alignment
+/// allows, lies between bytes that must not change, and starts out poisoned.
 class GuardedArena {
 public:
   /// As a float this is a large negative number, not NaN, which a wrong result
@@ -24,16 +25,27 @@ public:
   GuardedArena &operator=(const GuardedArena &) = delete;
   ~GuardedArena();
 
-  /// Null past `mostBytes`. `size` is rounded up to `alignment`.
+  /// Null past `mostBytes`.
   void *allocate(size_t size, size_t alignment = 1);
+  /// For a caller that aligns the pointer itself: rounded up to `alignment`, the
+  /// result is the start of a buffer of `size` bytes.
+  void *allocateUnaligned(size_t size, size_t alignment);
+  /// Of the live buffer that was allocated as `pointer`.
+  std::optional<size_t> sizeOf(const void *pointer) const;
   /// Poisons the buffer again. False if it is not live.
-  bool release(void *buffer);
+  bool release(void *pointer);
   /// Whether `address` lies in the pages of a buffer or of its guard.
   bool isNear(const void *address) const;
   /// Whether the byte at `address` is in a buffer that was released.
   bool isReleased(const void *address) const;
-  /// Ends a run. False if it wrote outside its live buffers.
-  bool reset();
+
+  /// Where a run wrote outside its live buffers.
+  struct Damage {
+    bool pastEnd = false;
+    bool beforeOrFreed = false;
+  };
+  /// Ends a run.
+  Damage reset();
 
 private:
   struct Slot {
@@ -41,10 +53,15 @@ private:
     /// Without the guard page that follows.
     size_t capacity;
     uint8_t *buffer = nullptr;
+    size_t size = 0;
+    /// What the caller was given, and must free.
+    uint8_t *pointer = nullptr;
     bool live = false;
 
     uint8_t *end() const { return pages + capacity; }
     uint8_t *canary() const;
+    /// From here to `end`.
+    uint8_t *padding() const { return buffer + size; }
   };
   Slot *takeSlot(size_t size);
 

@@ -1,7 +1,10 @@
 #include "runtime/HostFunctions.h"
 
 #include "program/Number.h"
+#include "runtime/Allocations.h"
 #include "runtime/Trap.h"
+
+#include "llvm/Support/MathExtras.h"
 
 #include <bit>
 #include <cstring>
@@ -9,11 +12,14 @@
 namespace plumb {
 namespace {
 
-void *allocateAligned(size_t alignment, size_t size) {
-  void *buffer = hostArena().allocate(size, std::max<size_t>(alignment, 1));
+void *orOutOfMemory(void *buffer) {
   if (!buffer)
     Trap::raise({Verdict::Crash, "out of memory"});
   return buffer;
+}
+
+void *allocateAligned(size_t alignment, size_t size) {
+  return orOutOfMemory(hostArena().allocate(size, std::max<size_t>(alignment, 1)));
 }
 
 /// A size is a whole number of elements, so a buffer that ends at a page is
@@ -23,6 +29,26 @@ void *allocate(size_t size) { return allocateAligned(1, size); }
 void release(void *buffer) {
   if (buffer && !hostArena().release(buffer))
     Trap::raise({Verdict::MemoryError, "a free of memory that is not allocated"});
+}
+
+void *allocatePadded(size_t alignment, size_t paddedSize) {
+  if (paddedSize < alignment)
+    return allocate(paddedSize);
+  return orOutOfMemory(hostArena().allocateUnaligned(paddedSize - alignment, alignment));
+}
+
+/// O2 makes this of a `malloc` and a fill with zeros.
+void *allocateZeroed(size_t count, size_t elementSize) {
+  size_t size = llvm::SaturatingMultiply(count, elementSize);
+  return std::memset(allocate(size), 0, size);
+}
+
+void *reallocate(void *old, size_t size) {
+  void *buffer = allocate(size);
+  if (std::optional<size_t> oldSize = hostArena().sizeOf(old))
+    std::memcpy(buffer, old, std::min(size, *oldSize));
+  release(old);
+  return buffer;
 }
 
 /// `cf.assert` prints its message, then aborts.
@@ -84,7 +110,11 @@ GuardedArena &hostArena() {
 ArrayRef<HostFunction> hostFunctions() {
   static const std::array functions = {
       bind("malloc", allocate),
+      bind("calloc", allocateZeroed),
+      bind("realloc", reallocate),
       bind("aligned_alloc", allocateAligned),
+      bind(kAllocatePadded, allocatePadded),
+      bind(kAllocateAligned, allocateAligned),
       bind("free", release),
       bind("_mlir_memref_to_llvm_alloc", allocate),
       bind("_mlir_memref_to_llvm_aligned_alloc", allocateAligned),

@@ -1,5 +1,6 @@
 #include "runtime/Jit.h"
 
+#include "runtime/Allocations.h"
 #include "runtime/HostFunctions.h"
 
 #include "llvm/ExecutionEngine/Orc/AbsoluteSymbols.h"
@@ -136,6 +137,9 @@ Jit::Jit() : state(std::make_unique<State>()) {
 Jit::~Jit() = default;
 
 llvm::Expected<EntryFunction> Jit::load(llvm::Module &module, Effort effort) {
+  if (llvm::Error error = checkAllocators(module))
+    return error;
+  exposeBufferSizes(module);
   if (state->loaded)
     llvm::consumeError(state->loaded->remove());
   state->loaded = state->jit->getMainJITDylib().createResourceTracker();

@@ -120,12 +120,12 @@ SetTensor compareFloats(const OpCall &op) {
   return mapScalars(op, [&](Set a, Set b) { return compare(a.floats(), b.floats(), orderings); });
 }
 
-/// A scalar condition chooses a whole tensor, whatever the size of the other.
+/// The `Elementwise` trait: operands that are not scalars must have one shape, even if a scalar
+/// condition chooses a whole one.
 SetTensor choose(const OpCall &op) {
-  bool choosesWhole =
-      op.resultType().isTensor() && !op.frame.code().types[op.node.operands.front()].isTensor();
-  if (choosesWhole && op[1].shape != op[2].shape)
-    return op[op.integer(0) != 0 ? 1 : 2];
+  for (size_t other : {0, 1})
+    require(op[other].shape == op[2].shape || op[other].rank() == 0 || op[2].rank() == 0,
+            "operands of different shapes");
   return selected(op[0], op[1], op[2]);
 }
 

@@ -31,13 +31,16 @@ TEST(Preconditions, TwoNegativeSizesMakeNoSlice) {
   EXPECT_FALSE(isDefined(inserted("-2")));
 }
 
-TEST(Preconditions, AScalarConditionChoosesBetweenTensorsOfAnySizes) {
-  Case testCase = parseCase(withInputs("true, dense<7> : tensor<1xi8>, dense<8> : tensor<3xi8>", R"(
-    func.func @f(%c: i1, %a: tensor<?xi8>, %b: tensor<?xi8>) -> tensor<?xi8> {
-      %r = arith.select %c, %a, %b : tensor<?xi8>
-      return %r : tensor<?xi8>
-    })"));
-  EXPECT_EQ(evaluate(testCase, testCase.runs.front()).result(0).representative().readable(), "[7]");
+TEST(Preconditions, SelectDoesNotBroadcast) {
+  auto choosing = [](const std::string &other) {
+    return parseCase(withInputs("true, dense<7> : tensor<3xi8>, dense<8> : " + other, R"(
+      func.func @f(%c: i1, %a: tensor<?xi8>, %b: tensor<?xi8>) -> tensor<?xi8> {
+        %r = arith.select %c, %a, %b : tensor<?xi8>
+        return %r : tensor<?xi8>
+      })"));
+  };
+  EXPECT_TRUE(isDefined(choosing("tensor<3xi8>")));
+  EXPECT_FALSE(isDefined(choosing("tensor<1xi8>")));
 }
 
 TEST(Preconditions, AnInsertedRowMustFitItsPlace) {

@@ -33,7 +33,7 @@ bench: build
 	bench/speed.sh build/bin/mlir-plumb
 	bench/scaling.sh build/bin/mlir-plumb
 	build/bin/mlir-plumb-floor
-	build/bin/mlir-plumb-sensitivity
+	bench/sensitivity.sh
 
 lint: configure
 	@ci/install-packages.sh lint

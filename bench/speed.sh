@@ -69,4 +69,3 @@ measure "tosa" "$plumb" fuzz --json "${plain[@]}"
 measure "tosa, by tool" "$plumb" fuzz --json "${plain[@]}" --mlir-opt=mlir-opt-22
 measure "all" "$plumb" fuzz --json --jobs=1
 measure "all, 2 jobs" "$plumb" fuzz --json --jobs=2
-measure "all, untriaged" "$plumb-untriaged"

@@ -1,16 +1,27 @@
-#include "tests/support/Cases.h"
 #include "tests/support/Shell.h"
 
 namespace plumb {
 namespace {
 
-using Sensitivity = ShellTest;
+class Sensitivity : public ShellTest {
+protected:
+  Finished hunt(const std::string &arguments) const {
+    return run("PLUMB_BIN='" PLUMB_BINARY_DIR "/bin' '" PLUMB_SOURCE_DIR "/bench/sensitivity.sh' " +
+               arguments);
+  }
+};
 
-/// Both are in an op and a step that have a known bug, and make that bug's case fail too.
-TEST_F(Sensitivity, AWrongSeedIsCaughtBesideTheKnownOne) {
-  Finished hunted = run("mlir-plumb-sensitivity '^(max-pool-from-zero|reduce-max-from-least)'");
-  EXPECT_THAT(hunted.out, testing::AllOf(HasSubstr("tosa-to-linalg-named: tosa.max_pool2d\n"),
-                                         HasSubstr("tosa-to-linalg: tosa.reduce_max\n")));
+/// The first is in an op and a step that have a known bug, and makes that bug's case fail too.
+TEST_F(Sensitivity, AnUnaidedCampaignCatchesANamedFault) {
+  Finished hunted = hunt("'^(reduce-max-from-zero|no-maximum-subtracted)$'");
+  EXPECT_EQ(hunted.status, 0) << hunted.out << hunted.err;
+  EXPECT_THAT(hunted.out, testing::AllOf(HasSubstr("tosa.reduce_max"), HasSubstr("linalg.softmax"),
+                                         HasSubstr("2 of 2 caught")));
+}
+
+TEST_F(Sensitivity, BadArgumentsAreRefused) {
+  EXPECT_THAT(hunt("no-such-fault").err, HasSubstr("no fault has such a name"));
+  EXPECT_EQ(hunt("exp one").status, 2);
 }
 
 } // namespace

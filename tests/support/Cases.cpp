@@ -1,13 +1,17 @@
 #include "tests/support/Cases.h"
 
+#include "compiler/Plugins.h"
 #include "generators/Inputs.h"
-#include "tests/support/PlantedFaults.h"
 
 namespace plumb {
 
 Judge &testJudge() {
   static Judge judge;
-  [[maybe_unused]] static const bool registered = (registerPlantedFaults(), true);
+  [[maybe_unused]] static const bool loaded = [] {
+    if (llvm::Error error = loadPassPlugin(PLUMB_PLANTED_FAULTS))
+      throw std::runtime_error(llvm::toString(std::move(error)));
+    return true;
+  }();
   return judge;
 }
 

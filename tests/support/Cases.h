@@ -15,7 +15,7 @@ using testing::Not;
 // NOLINTNEXTLINE(readability-identifier-naming): GoogleTest looks for this name.
 inline void PrintTo(Verdict verdict, std::ostream *out) { *out << nameOf(verdict).str(); }
 
-/// Knows the passes in PlantedFaults.cpp.
+/// Knows the passes of the plugin in tests/planted/.
 Judge &testJudge();
 
 /// The first case in `text`, with drawn runs if it has none. Throws if the text

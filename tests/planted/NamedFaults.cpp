@@ -1,8 +1,10 @@
-#include "bench/sensitivity/Damage.h"
+#include "tests/planted/NamedFaults.h"
+
+#include "mlir/IR/BuiltinTypes.h"
 
 #include <cmath>
 
-namespace plumb {
+namespace plumb::planted {
 namespace {
 
 constexpr StringRef kTosa = "tosa-to-linalg";
@@ -19,27 +21,41 @@ constexpr int64_t kSignedGreater = 4, kUnsignedGreater = 8;
 
 constexpr StringRef kFill = "linalg.fill";
 
-using Start = std::optional<Number>;
+using llvm::APFloat;
+using llvm::APInt;
+using mlir::Type;
+using mlir::TypedAttr;
 
-Start real(Element type, double value) {
-  return isFloat(type) ? Start(Number::ofFloat(value, type)) : std::nullopt;
+TypedAttr real(Type type, double value) {
+  return type.isFloat() ? mlir::FloatAttr::get(type, value) : TypedAttr();
 }
-Start whole(Element type, int64_t value) {
-  return kIntegers.contains(type) ? Start(Number::ofInt(value, type)) : std::nullopt;
+TypedAttr extreme(Type type, APFloat (*of)(const llvm::fltSemantics &, bool), bool negative) {
+  auto format = llvm::dyn_cast<mlir::FloatType>(type);
+  return format ? mlir::FloatAttr::get(type, of(format.getFloatSemantics(), negative))
+                : TypedAttr();
+}
+TypedAttr whole(Type type, APInt (*of)(unsigned)) {
+  return type.isInteger() && !type.isInteger(1)
+             ? mlir::IntegerAttr::get(type, of(type.getIntOrFloatBitWidth()))
+             : TypedAttr();
 }
 
-Start zero(Element type) { return Number{type, 0}; }
-Start one(Element type) { return real(type, 1); }
-Start epsilon(Element type) { return real(type, 1e-4); }
-Start lowest(Element type) { return real(type, isFloat(type) ? -formatOf(type).max : 0); }
-Start leastNormal(Element type) { return real(type, isFloat(type) ? formatOf(type).minNormal : 0); }
-Start minusInfinity(Element type) { return real(type, -HUGE_VAL); }
-Start negativeNaN(Element type) { return real(type, -NAN); }
-Start allOnes(Element type) { return whole(type, -1); }
-Start signedMinimum(Element type) { return whole(type, INT64_MIN >> (64 - bitWidth(type))); }
-Start signedMaximum(Element type) { return whole(type, INT64_MAX >> (64 - bitWidth(type))); }
-Start truth(Element type) {
-  return type == Element::I1 ? Start(Number::ofBool(true)) : std::nullopt;
+TypedAttr zero(Type type) {
+  return type.isIntOrIndex() ? mlir::IntegerAttr::get(type, 0) : real(type, 0);
+}
+TypedAttr one(Type type) { return real(type, 1); }
+TypedAttr epsilon(Type type) { return real(type, 1e-4); }
+TypedAttr lowest(Type type) { return extreme(type, APFloat::getLargest, /*negative=*/true); }
+TypedAttr leastNormal(Type type) {
+  return extreme(type, APFloat::getSmallestNormalized, /*negative=*/false);
+}
+TypedAttr minusInfinity(Type type) { return real(type, -HUGE_VAL); }
+TypedAttr negativeNaN(Type type) { return real(type, -NAN); }
+TypedAttr allOnes(Type type) { return whole(type, APInt::getAllOnes); }
+TypedAttr signedMinimum(Type type) { return whole(type, APInt::getSignedMinValue); }
+TypedAttr signedMaximum(Type type) { return whole(type, APInt::getSignedMaxValue); }
+TypedAttr truth(Type type) {
+  return type.isInteger(1) ? mlir::IntegerAttr::get(type, APInt(1, 1)) : TypedAttr();
 }
 
 struct Entry {
@@ -48,7 +64,6 @@ struct Entry {
 };
 
 std::vector<std::pair<StringRef, std::vector<Entry>>> byKind() {
-  using enum Element;
   return {
       {"neutral element",
        {{"reduce-max-from-zero", kTosa, kFill, startsFrom(lowest, zero)},
@@ -99,11 +114,11 @@ std::vector<std::pair<StringRef, std::vector<Entry>>> byKind() {
        {{"dynamic-broadcast-lost", kTosa, "scf.if", isNeverTaken()},
         {"broadcast-of-a-whole-operand", kTosa, "linalg.generic", broadcastsLastInput()}}},
       {"narrow accumulator",
-       {{"sum-in-f16", kTosa, "arith.addf", inAccumulation(losesBits(F32, F16))},
-        {"sum-in-i16", kTosa, "arith.addi", inAccumulation(losesBits(I32, I16))},
-        {"loop-sum-in-bf16", kLoops, "arith.addf", inAccumulation(losesBits(F32, BF16))},
-        {"loop-sum-in-f32", kLoops, "arith.addf", inAccumulation(losesBits(F64, F32))},
-        {"scale-product-in-i32", "tosa-to-arith", "arith.muli", losesBits(I64, I32)}}},
+       {{"sum-in-f16", kTosa, "arith.addf", inAccumulation(losesBits("f32", "f16"))},
+        {"sum-in-i16", kTosa, "arith.addi", inAccumulation(losesBits("i32", "i16"))},
+        {"loop-sum-in-bf16", kLoops, "arith.addf", inAccumulation(losesBits("f32", "bf16"))},
+        {"loop-sum-in-f32", kLoops, "arith.addf", inAccumulation(losesBits("f64", "f32"))},
+        {"scale-product-in-i32", "tosa-to-arith", "arith.muli", losesBits("i64", "i32")}}},
       {"error of 1e-4",
        {{"exp", kTosa, "math.exp", isSlightlyOff()},
         {"tanh", kTosa, "math.tanh", isSlightlyOff()},
@@ -123,9 +138,9 @@ std::vector<std::pair<StringRef, std::vector<Entry>>> byKind() {
 
 } // namespace
 
-ArrayRef<PlantedFault> plantedFaults() {
-  static const std::vector<PlantedFault> faults = [] {
-    std::vector<PlantedFault> all;
+llvm::ArrayRef<NamedFault> namedFaults() {
+  static const std::vector<NamedFault> faults = [] {
+    std::vector<NamedFault> all;
     for (const auto &[kind, entries] : byKind())
       for (const Entry &entry : entries)
         all.push_back({kind, entry.name, entry.pass, entry.op, entry.damage});
@@ -134,4 +149,4 @@ ArrayRef<PlantedFault> plantedFaults() {
   return faults;
 }
 
-} // namespace plumb
+} // namespace plumb::planted

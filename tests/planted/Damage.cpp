@@ -1,22 +1,22 @@
-#include "bench/sensitivity/Damage.h"
-#include "compiler/Import.h"
-#include "program/Attribute.h"
+#include "tests/planted/Damage.h"
 
 #include "mlir/AsmParser/AsmParser.h"
 #include "mlir/IR/Builders.h"
 #include "mlir/IR/BuiltinTypes.h"
 #include "mlir/IR/Matchers.h"
+#include "mlir/IR/TypeUtilities.h"
 #include "llvm/Support/ScopedPrinter.h"
 
-namespace plumb {
+namespace plumb::planted {
 namespace {
 
+using llvm::ArrayRef;
+using llvm::cast;
+using llvm::dyn_cast;
 using mlir::AffineMapAttr;
 using mlir::OpBuilder;
 using mlir::Operation;
 using mlir::Value;
-
-bool is(Operation *op, StringRef name) { return op && op->getName().getStringRef() == name; }
 
 Value create(OpBuilder &builder, StringRef name, mlir::ValueRange operands, mlir::Type type,
              ArrayRef<mlir::NamedAttribute> attributes = {}) {
@@ -42,20 +42,36 @@ void changeResult(Operation *op, llvm::function_ref<Value(OpBuilder &, Value)> c
 }
 
 bool accumulates(Operation *op, Value term) {
-  if (Operation *load = term.getDefiningOp(); is(load, "memref.load"))
+  if (Operation *load = term.getDefiningOp(); isNamed(load, "memref.load"))
     return llvm::any_of(op->getUsers(), [&](Operation *store) {
-      return is(store, "memref.store") && store->getOperands().drop_front() == load->getOperands();
+      return isNamed(store, "memref.store") &&
+             store->getOperands().drop_front() == load->getOperands();
     });
-  return is(op->getParentOp(), "linalg.reduce") && term == op->getBlock()->getArguments().back();
+  return isNamed(op->getParentOp(), "linalg.reduce") &&
+         term == op->getBlock()->getArguments().back();
 }
 
 } // namespace
 
+bool isNamed(Operation *op, StringRef name) { return op && op->getName().getStringRef() == name; }
+
+llvm::SmallVector<Operation *> opsNamed(Operation *root, StringRef name) {
+  llvm::SmallVector<Operation *> ops;
+  root->walk([&](Operation *op) {
+    if (isNamed(op, name))
+      ops.push_back(op);
+  });
+  return ops;
+}
+
 Damage becomes(StringRef name) {
-  return [=](Operation *op) {
+  return [name = name.str()](Operation *op) {
     OpBuilder builder(op);
-    replace(op, create(builder, name, op->getOperands(), op->getResult(0).getType(),
-                       op->getAttrDictionary().getValue()));
+    llvm::SmallVector<mlir::NamedAttribute> shared;
+    for (mlir::StringAttr key : mlir::OperationName(name, op->getContext()).getAttributeNames())
+      if (mlir::Attribute value = op->getAttr(key))
+        shared.emplace_back(key, value);
+    replace(op, create(builder, name, op->getOperands(), op->getResult(0).getType(), shared));
   };
 }
 
@@ -89,17 +105,13 @@ Damage shiftsOperand(unsigned operand, int64_t by) {
 
 Damage startsFrom(Constant from, Constant to) {
   return [=](Operation *op) {
-    auto attributeOf = [&](Number number) {
-      return cast<mlir::TypedAttr>(
-          mlir::parseAttribute(Attribute(number).text(), op->getContext()));
-    };
     mlir::Attribute value;
     OpBuilder builder(op);
-    Element element = importType(op->getOperand(0).getType()).element;
-    if (std::optional<Number> start = from(element), other = to(element);
+    mlir::Type type = op->getOperand(0).getType();
+    if (mlir::TypedAttr start = from(type), other = to(type);
         start && other && mlir::matchPattern(op->getOperand(0), mlir::m_Constant(&value)) &&
-        value == attributeOf(*start))
-      op->setOperand(0, constant(builder, attributeOf(*other)));
+        value == start)
+      op->setOperand(0, constant(builder, other));
   };
 }
 
@@ -110,24 +122,39 @@ Damage isNeverTaken() {
   };
 }
 
-Damage losesBits(Element wide, Element narrow) {
+Damage losesBits(StringRef wide, StringRef narrow) {
   return [=](Operation *op) {
-    if (llvm::to_string(op->getResult(0).getType()) == nameOf(wide))
+    if (llvm::to_string(op->getResult(0).getType()) == wide)
       changeResult(op, [&](OpBuilder &builder, Value result) {
-        Value cut = create(builder, isFloat(wide) ? "arith.truncf" : "arith.trunci", result,
-                           mlir::parseType(nameOf(narrow), op->getContext()));
-        return create(builder, isFloat(wide) ? "arith.extf" : "arith.extsi", cut, result.getType());
+        bool isFloat = result.getType().isFloat();
+        Value cut = create(builder, isFloat ? "arith.truncf" : "arith.trunci", result,
+                           mlir::parseType(narrow, op->getContext()));
+        return create(builder, isFloat ? "arith.extf" : "arith.extsi", cut, result.getType());
       });
+  };
+}
+
+Damage isScaled(double factor) {
+  return [=](Operation *op) {
+    mlir::Type type = op->getResult(0).getType();
+    mlir::Type element = mlir::getElementTypeOrSelf(type);
+    auto shaped = dyn_cast<mlir::ShapedType>(type);
+    if (!element.isFloat() ||
+        (shaped && (!shaped.hasStaticShape() || llvm::isa<mlir::MemRefType>(type))))
+      return;
+    mlir::TypedAttr by = mlir::FloatAttr::get(element, factor);
+    if (shaped)
+      by = mlir::DenseElementsAttr::get(shaped, mlir::Attribute(by));
+    changeResult(op, [&](OpBuilder &builder, Value result) {
+      return create(builder, "arith.mulf", {result, constant(builder, by)}, type);
+    });
   };
 }
 
 Damage isSlightlyOff() {
   return [](Operation *op) {
     if (mlir::Type type = op->getResult(0).getType(); type.isF32() || type.isF64())
-      changeResult(op, [&](OpBuilder &builder, Value result) {
-        return create(builder, "arith.mulf",
-                      {result, constant(builder, builder.getFloatAttr(type, 1.0001))}, type);
-      });
+      isScaled(1.0001)(op);
   };
 }
 
@@ -184,16 +211,16 @@ Damage inAccumulation(Damage damage) {
 
 Damage after(StringRef producer, Damage damage) {
   return [=, damage = std::move(damage)](Operation *op) {
-    if (is(op->getOperand(0).getDefiningOp(), producer))
+    if (isNamed(op->getOperand(0).getDefiningOp(), producer))
       damage(op);
   };
 }
 
 Damage before(StringRef consumer, Damage damage) {
   return [=, damage = std::move(damage)](Operation *op) {
-    if (llvm::any_of(op->getUsers(), [&](Operation *user) { return is(user, consumer); }))
+    if (llvm::any_of(op->getUsers(), [&](Operation *user) { return isNamed(user, consumer); }))
       damage(op);
   };
 }
 
-} // namespace plumb
+} // namespace plumb::planted

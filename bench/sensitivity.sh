@@ -5,6 +5,7 @@
 #   bench/sensitivity.sh [REGEX OF FAULTS' NAMES [SEED]]
 #
 # PLUMB_BIN is the folder of mlir-plumb and planted-faults.so; build/bin by default.
+# PLUMB_SECONDS is how long a fault is hunted; 60 by default.
 set -euo pipefail
 export LC_ALL=C
 unset PLUMB_PLANT
@@ -14,7 +15,7 @@ plumb=$bin/mlir-plumb
 plugin=--load-pass-plugin=$bin/planted-faults.so
 chosen=${1:-.}
 seed=${2:-1}
-most_seconds=60
+most_seconds=${PLUMB_SECONDS:-60}
 # Well under the median time of a catch.
 poll_seconds=0.1
 
@@ -23,7 +24,7 @@ fail() {
   exit 2
 }
 
-if (($# > 2)) || [[ ! $seed =~ ^[0-9]+$ ]]; then
+if (($# > 2)) || [[ ! $seed =~ ^[0-9]+$ || ! $most_seconds =~ ^[1-9][0-9]*$ ]]; then
   fail "usage: $0 [REGEX OF FAULTS' NAMES [SEED]]"
 fi
 

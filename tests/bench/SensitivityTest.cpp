@@ -15,7 +15,7 @@ protected:
 TEST_F(Sensitivity, AnUnaidedCampaignCatchesANamedFault) {
   Finished hunted = hunt("'^(reduce-max-from-zero|no-maximum-subtracted)$'");
   EXPECT_EQ(hunted.status, 0) << hunted.out << hunted.err;
-  EXPECT_THAT(hunted.out, testing::AllOf(HasSubstr("tosa.reduce_max"), HasSubstr("linalg.softmax"),
+  EXPECT_THAT(hunted.out, testing::AllOf(HasSubstr("tosa-to-linalg"), HasSubstr("linalg.softmax"),
                                          HasSubstr("2 of 2 caught")));
 }
 

@@ -1,9 +1,11 @@
 #include "generators/Generator.h"
 
-#include "generators/Families.h"
 #include "generators/Mutations.h"
 #include "generators/Schedules.h"
+#include "generators/SoftmaxPrograms.h"
+#include "generators/StructuredPrograms.h"
 #include "generators/TosaRecipes.h"
+#include "generators/VectorPrograms.h"
 
 #include "llvm/ADT/Sequence.h"
 

@@ -1,10 +1,10 @@
 #include "generators/Mutations.h"
 
 #include "generators/Edits.h"
-#include "generators/Families.h"
 #include "generators/Inputs.h"
 #include "generators/ScalarExpressions.h"
 #include "generators/Schedules.h"
+#include "generators/StructuredPrograms.h"
 #include "generators/TosaRecipes.h"
 #include "oracles/Rules.h"
 #include "oracles/SchedulePreconditions.h"

@@ -256,6 +256,20 @@ ValueId ProgramBuilder::addTyped(StringRef op, Values operands, Type result,
   return value;
 }
 
+ValueId ProgramBuilder::sizeOf(ValueId tensor, int64_t dimension) {
+  ValueId position =
+      constant(Tensor::splat(Number::ofInt(dimension, Element::Index), {}), Type::Kind::Scalar);
+  return addTyped("tensor.dim", {tensor, position}, Type::scalar(Element::Index));
+}
+
+ValueId ProgramBuilder::emptyTensor(Type type, ArrayRef<std::pair<ValueId, int64_t>> dimensions) {
+  Values sizes;
+  for (auto [size, dimension] : llvm::zip(type.shape, dimensions))
+    if (size == kDynamic)
+      sizes.push_back(sizeOf(dimension.first, dimension.second));
+  return addTyped("tensor.empty", sizes, std::move(type));
+}
+
 bool ProgramBuilder::attempt(llvm::function_ref<void()> recipe) {
   size_t nodes = built.function.body.nodes.size();
   size_t offered = published.size();

@@ -82,6 +82,10 @@ public:
   /// Adds an op whose results exist already.
   void addTyped(Node node);
   ValueId addTyped(StringRef op, Values operands, Type result, Attributes attributes = {});
+  /// `tensor.dim`.
+  ValueId sizeOf(ValueId tensor, int64_t dimension);
+  /// `tensor.empty` with the sizes of dimensions of other tensors.
+  ValueId emptyTensor(Type type, ArrayRef<std::pair<ValueId, int64_t>> dimensions);
 
   /// Starts from a case of `kRuns` runs, whose results are then published.
   void resume(const Case &testCase);

@@ -1,4 +1,5 @@
-#include "generators/Families.h"
+#include "generators/SoftmaxPrograms.h"
+
 #include "generators/TosaRecipes.h"
 #include "oracles/Rules.h"
 
@@ -64,7 +65,7 @@ ValueId linalgSoftmax(ProgramBuilder &builder, ValueId x, int64_t dimension) {
   int64_t choice = builder.random.below(8);
   ValueId init = choice == 0  ? x
                  : choice < 4 ? builder.argument(type, extents)
-                              : emptyTensor(builder, type, dimensions);
+                              : builder.emptyTensor(type, dimensions);
   return builder.addTyped("linalg.softmax", {x, init}, builder.typeOf(init),
                           {{"dimension", Number::ofInt(dimension)}});
 }
@@ -98,7 +99,7 @@ void drawSoftmaxProgram(ProgramBuilder &builder) {
     ValueId y = linalgSoftmax(builder, x, axis);
     bool asksSize = random.chance(0.4);
     if (asksSize)
-      builder.publish(sizeOf(builder, y, random.below(rank)));
+      builder.publish(builder.sizeOf(y, random.below(rank)));
     if (!asksSize || random.chance(0.7))
       builder.publish(random.chance(0.15) ? linalgSoftmax(builder, y, random.below(rank)) : y);
     return;

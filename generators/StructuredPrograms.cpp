@@ -1,4 +1,5 @@
-#include "generators/Families.h"
+#include "generators/StructuredPrograms.h"
+
 #include "generators/ScalarExpressions.h"
 #include "program/LoopNest.h"
 
@@ -212,7 +213,7 @@ private:
       if (size == kDynamic && dimensions.back().second < 0)
         return std::nullopt;
     }
-    return emptyTensor(builder, type, dimensions);
+    return builder.emptyTensor(type, dimensions);
   }
 
   ValueId filled(ValueId empty, Number value) {
@@ -268,21 +269,6 @@ private:
 
 } // namespace
 
-ValueId sizeOf(ProgramBuilder &builder, ValueId tensor, int64_t dimension) {
-  ValueId position = builder.constant(Tensor::splat(Number::ofInt(dimension, Element::Index), {}),
-                                      Type::Kind::Scalar);
-  return builder.addTyped("tensor.dim", {tensor, position}, Type::scalar(Element::Index));
-}
-
-ValueId emptyTensor(ProgramBuilder &builder, Type type,
-                    ArrayRef<std::pair<ValueId, int64_t>> dimensions) {
-  Values sizes;
-  for (auto [size, dimension] : llvm::zip(type.shape, dimensions))
-    if (size == kDynamic)
-      sizes.push_back(sizeOf(builder, dimension.first, dimension.second));
-  return builder.addTyped("tensor.empty", sizes, std::move(type));
-}
-
 void drawStructuredProgram(ProgramBuilder &builder) {
   Random &random = builder.random;
   for (ValueId result : random.chance(0.22) ? StructuredWriter(builder).contraction()
@@ -291,7 +277,7 @@ void drawStructuredProgram(ProgramBuilder &builder) {
     if (random.chance(0.15))
       builder.publish(StructuredWriter(builder).elementwise(result));
     else if (builder.rankOf(result) > 0 && random.chance(0.08))
-      builder.publish(sizeOf(builder, result, random.below(builder.rankOf(result))));
+      builder.publish(builder.sizeOf(result, random.below(builder.rankOf(result))));
   }
 }
 

@@ -1,4 +1,5 @@
-#include "generators/Families.h"
+#include "generators/VectorPrograms.h"
+
 #include "generators/ScalarExpressions.h"
 #include "program/Combiner.h"
 

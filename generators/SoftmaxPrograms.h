@@ -1,0 +1,14 @@
+// `linalg.softmax`, and softmax and its kin spelled in TOSA.
+#pragma once
+
+#include "generators/ProgramBuilder.h"
+
+namespace plumb {
+
+/// May throw `Rejected`.
+void drawSoftmaxProgram(ProgramBuilder &builder);
+
+/// Its ops, beyond those of the TOSA recipes.
+constexpr std::array kSoftmaxProgramOps = {"linalg.softmax", "tensor.dim", "tensor.empty"};
+
+} // namespace plumb

@@ -1,0 +1,16 @@
+// Vector reductions among `arith` and `math` ops.
+#pragma once
+
+#include "generators/ProgramBuilder.h"
+
+namespace plumb {
+
+/// May throw `Rejected`.
+void drawVectorProgram(ProgramBuilder &builder);
+
+/// Its ops, beyond `scalarOps`.
+constexpr std::array kVectorProgramOps = {"vector.constant_mask", "vector.create_mask",
+                                          "vector.mask", "vector.multi_reduction",
+                                          "vector.reduction"};
+
+} // namespace plumb

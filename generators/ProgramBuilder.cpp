@@ -176,7 +176,8 @@ ValueId ProgramBuilder::operand(ElementSet elements, int64_t leastRank, int64_t 
       return value;
   int64_t rank =
       std::clamp<int64_t>(random.pick({0, 1, 1, 1, 2, 2, 2, 2, 2, 3, 3, 4}), leastRank, mostRank);
-  return fresh(drawElement(elements), drawExtents(rank));
+  Element element = drawElement(elements);
+  return fresh(element, drawExtents(rank));
 }
 
 ValueId ProgramBuilder::operandWith(Element element, const Extents &extents, Domain domain) {

@@ -23,7 +23,8 @@ struct Extent {
   template <typename Function>
   Extent map(Function function) const {
     Extent result;
-    std::ranges::transform(sizes, result.sizes.begin(), function);
+    for (size_t run = 0; run < kRuns; ++run)
+      result.sizes[run] = function(sizes[run]);
     return result;
   }
   bool operator==(const Extent &) const = default;

@@ -1,5 +1,7 @@
 // The one source of randomness. Draws use no standard distribution, because
 // those differ between libraries, and a seed must mean the same everywhere.
+// For the same reason no two arguments of a call, and no two operands of `*` or `+`, may both
+// draw: C++ leaves their order open. Only a list in braces is evaluated from left to right.
 #pragma once
 
 #include "program/Type.h"

@@ -77,8 +77,8 @@ ValueId maskedAttention(const TosaWriter &tosa) {
   Extent queries = builder.drawExtent(3);
   Extent keys = builder.drawExtent(5);
   Extent depth = builder.drawExtent(3);
-  ValueId scores = tosa.matmul(builder.fresh(tosa.element, {heads, queries, depth}),
-                               builder.fresh(tosa.element, {heads, depth, keys}));
+  ValueId query = builder.fresh(tosa.element, {heads, queries, depth});
+  ValueId scores = tosa.matmul(query, builder.fresh(tosa.element, {heads, depth, keys}));
   double hidden = builder.random.pick({-HUGE_VAL, -formatOf(tosa.element).max, -1e4});
   ValueId masked = tosa("tosa.select", {builder.fresh(Element::I1, {1, queries, keys}), scores,
                                         tosa.splat(hidden, 3)});
@@ -95,7 +95,8 @@ void drawSoftmaxProgram(ProgramBuilder &builder) {
   int64_t axis = random.below(rank);
   if (random.chance(0.6)) {
     builder.features.unrankedShare = 0;
-    ValueId x = builder.fresh(builder.drawElement(kFloats), builder.drawExtents(rank));
+    Element element = builder.drawElement(kFloats);
+    ValueId x = builder.fresh(element, builder.drawExtents(rank));
     ValueId y = linalgSoftmax(builder, x, axis);
     bool asksSize = random.chance(0.4);
     if (asksSize)

@@ -36,8 +36,10 @@ public:
     for (size_t i = 0; i < nest.inputs; ++i)
       addInput(random.chance(0.15) ? random.pick(builder.restrictions.elements.members()) : element,
                /*mayBeScalar=*/!named && i > 0);
-    for (int64_t i = 0; i < results; ++i)
-      addResult(drawTerm(element, /*mayIndex=*/!named), random.pick(combinersFor(element)));
+    for (int64_t i = 0; i < results; ++i) {
+      ValueId term = drawTerm(element, /*mayIndex=*/!named);
+      addResult(term, random.pick(combinersFor(element)));
+    }
     if (!named || !typesAgreeOnLoops())
       return finish("linalg.generic", nest.attributes());
     Shape dimensions;
@@ -80,8 +82,8 @@ public:
             ? body.add(isFloat(element) ? "arith.mulf" : "arith.muli", factors, element)
             : body.merge(factors[0], factors[1]);
     Combiner sum = isFloat(element) ? Combiner::AddF : Combiner::AddI;
-    addResult(vary(product),
-              exact || random.chance(0.8) ? sum : random.pick(combinersFor(element)));
+    ValueId term = vary(product);
+    addResult(term, exact || random.chance(0.8) ? sum : random.pick(combinersFor(element)));
     Attributes attributes = nest.attributes();
     if (!exact || input != element || transposes || form > 1 || random.chance(0.5))
       return finish("linalg.generic", attributes);

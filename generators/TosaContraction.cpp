@@ -34,8 +34,8 @@ Values matmul(ProgramBuilder &builder, StringRef op) {
   Element element = builder.elementOf(a);
   Extents extents = builder.extentsOf(a);
   ValueId b = builder.operandWith(element, {extents[0], extents[2], builder.drawExtent(4)});
-  return {builder.add(op, {a, b, drawZeroPoint(builder, element), drawZeroPoint(builder, element)},
-                      drawAccumulator(builder, element))};
+  Values operands = {a, b, drawZeroPoint(builder, element), drawZeroPoint(builder, element)};
+  return {builder.add(op, operands, drawAccumulator(builder, element))};
 }
 
 /// An N[D]HWC operand. Lowerings claim only its batch size to be dynamic, so a

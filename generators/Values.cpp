@@ -15,10 +15,11 @@ Number drawFloat(Random &random, Element element, Palette palette) {
   switch (palette) {
   case Palette::Ties:
     return of(static_cast<double>(random.between(-6, 6)) / 2);
-  case Palette::Wide:
-    return of(random.pick({-1, 1}) *
-              std::exp2(random.uniform(std::log2(format.minNormal), std::log2(format.max) - 1) *
-                        random.pick({1.0, 0.25, 0.25})));
+  case Palette::Wide: {
+    int sign = random.pick({-1, 1});
+    double exponent = random.uniform(std::log2(format.minNormal), std::log2(format.max) - 1);
+    return of(sign * std::exp2(exponent * random.pick({1.0, 0.25, 0.25})));
+  }
   case Palette::Tame:
     return of(random.uniform(1, 3));
   default:

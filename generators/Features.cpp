@@ -8,6 +8,18 @@ bool Restrictions::allows(StringRef op) const {
   return (ops.empty() || matchesAny(ops, op)) && !matchesAny(excludedOps, op);
 }
 
+bool Restrictions::allowsWhole(const Node &node) const {
+  if (node.isConstant())
+    return true;
+  auto allowsInner = [&](const Node &inner) {
+    return node.dialect() == "linalg" ? inner.isConstant() || !matchesAny(excludedOps, inner.name)
+                                      : allowsWhole(inner);
+  };
+  return allows(node.name) && llvm::all_of(node.regions, [&](const Block &region) {
+           return llvm::all_of(region.ops(), allowsInner);
+         });
+}
+
 Features drawFeatures(Random &random, const Restrictions &restrictions, Target target) {
   using enum Element;
   auto sometimes = [&](double probability, double share) {

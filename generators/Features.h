@@ -10,15 +10,19 @@ namespace plumb {
 /// What a user's pipeline supports.
 struct Restrictions {
   /// Ops to generate, each a name or a prefix such as "tosa.reduce_*"; empty for
-  /// all. Constants and scalar bodies are always allowed.
+  /// all. Constants are always allowed, and the scalar body of a linalg op need not be listed.
   std::vector<std::string> ops;
+  /// These appear nowhere, not even in a scalar body.
   std::vector<std::string> excludedOps;
+  /// The types of the data. Indices, conditions and the like have the types that their op demands.
   ElementSet elements = kAllElements;
   bool staticShapes = false;
   /// What this release of MLIR lacks is left out.
   int release = kCaseRelease;
 
   bool allows(StringRef op) const;
+  /// The same for an op and for all the ops in its regions.
+  bool allowsWhole(const Node &node) const;
 };
 
 struct Features {

@@ -1,6 +1,7 @@
 #include "generators/Generator.h"
 
 #include "generators/Mutations.h"
+#include "generators/ScalarExpressions.h"
 #include "generators/Schedules.h"
 #include "generators/SoftmaxPrograms.h"
 #include "generators/StructuredPrograms.h"
@@ -8,6 +9,8 @@
 #include "generators/VectorPrograms.h"
 
 #include "llvm/ADT/Sequence.h"
+
+#include <set>
 
 namespace plumb {
 namespace {
@@ -98,6 +101,17 @@ std::optional<Case> generateCase(uint64_t seed, uint64_t index, const GeneratorO
       return !llvm::expectedToOptional(respell(step, release));
     });
   return testCase;
+}
+
+std::vector<std::string> generatedOps() {
+  std::set<StringRef> ops = {"arith.constant", "tosa.const", "tosa.const_shape"};
+  auto include = [&](const auto &names) { ops.insert(names.begin(), names.end()); };
+  include(llvm::map_range(tosaRecipes(), [](const TosaRecipe &recipe) { return recipe.op; }));
+  include(kSoftmaxProgramOps);
+  include(kStructuredProgramOps);
+  include(kVectorProgramOps);
+  include(scalarOps());
+  return {ops.begin(), ops.end()};
 }
 
 } // namespace plumb

@@ -25,4 +25,9 @@ struct GeneratorOptions {
 /// program.
 std::optional<Case> generateCase(uint64_t seed, uint64_t index, const GeneratorOptions &options);
 
+/// The name of every op that a program may have, sorted: each that `Restrictions::allows` can be
+/// asked about, and the constants, which a list of ops may name although it need not. Terminators
+/// are left out.
+std::vector<std::string> generatedOps();
+
 } // namespace plumb

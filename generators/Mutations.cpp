@@ -96,7 +96,12 @@ struct Mutant {
                   [&](const auto &each) { return !findRule(node->name)->knows(each.first); });
     if (node->name == "tosa.arithmetic_right_shift")
       node->attributes["round"] = Number::ofBool(random.chance(0.5));
-    return node->dialect() != "tosa" || restrictions.allows(node->name);
+    return llvm::all_of(testCase.function.body.ops(), [&](const Node &outer) {
+      bool holdsIt = &outer == node;
+      for (const Block &region : outer.regions)
+        walk(region, [&](const Node &inner) { holdsIt |= &inner == node; });
+      return !holdsIt || restrictions.allowsWhole(outer);
+    });
   }
 
   bool changeAttribute() {

@@ -165,8 +165,8 @@ ValueId ProgramBuilder::fresh(Element element, const Extents &extents, Domain do
 
 ValueId ProgramBuilder::operand(ElementSet elements, int64_t leastRank, int64_t mostRank) {
   auto fits = [&](ValueId value) {
-    return elements.contains(elementOf(value)) && rankOf(value) >= leastRank &&
-           rankOf(value) <= mostRank;
+    return (elements & restrictions.elements).contains(elementOf(value)) &&
+           rankOf(value) >= leastRank && rankOf(value) <= mostRank;
   };
   if (focus && fits(*focus))
     return *std::exchange(focus, std::nullopt);
@@ -203,7 +203,7 @@ bool ProgramBuilder::redrawRun(size_t run, Palette palette, const Node &node) {
 }
 
 void ProgramBuilder::evaluateOnAllRuns(const Node &node) {
-  rejectUnless(node.isConstant() || (restrictions.allows(node.name) &&
+  rejectUnless(node.isConstant() || (restrictions.allowsWhole(node) &&
                                      hasForm(built.function, node, restrictions.release)));
   for (size_t run = 0; run < kRuns; ++run) {
     // A run keeps its special values as long as every op is defined for them.
@@ -214,11 +214,9 @@ void ProgramBuilder::evaluateOnAllRuns(const Node &node) {
   }
 }
 
-Values ProgramBuilder::add(Node node, ArrayRef<Element> results) {
-  for (Element element : results) {
-    rejectUnless(restrictions.elements.contains(element));
+Values ProgramBuilder::addInferred(Node node, ArrayRef<Element> results) {
+  for (Element element : results)
     node.results.push_back(built.function.addValue(Type::unranked(element)));
-  }
   evaluateOnAllRuns(node);
   // The verifier broadcasts the ranked operands alone, and holds a static size against that.
   bool fromUnranked = llvm::any_of(
@@ -239,6 +237,17 @@ Values ProgramBuilder::add(Node node, ArrayRef<Element> results) {
       llvm::fill(type.shape, kDynamic);
   }
   return built.function.body.nodes.emplace_back(std::move(node)).results;
+}
+
+Values ProgramBuilder::add(Node node, ArrayRef<Element> results) {
+  for (Element element : results)
+    rejectUnless(restrictions.elements.contains(element));
+  return addInferred(std::move(node), results);
+}
+
+ValueId ProgramBuilder::addSelector(StringRef op, Values operands, Element result,
+                                    Attributes attributes) {
+  return addInferred({op.str(), std::move(operands), {}, std::move(attributes)}, result).front();
 }
 
 ValueId ProgramBuilder::add(StringRef op, Values operands, Element result, Attributes attributes) {

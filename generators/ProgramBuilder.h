@@ -80,6 +80,9 @@ public:
   /// Adds an op whose result types follow from the shapes that it computes.
   Values add(Node node, ArrayRef<Element> results);
   ValueId add(StringRef op, Values operands, Element result, Attributes attributes = {});
+  /// The same for an op whose result is no data, but indices or truth values. It may have a type
+  /// that the restrictions leave out; no later op then takes it as data.
+  ValueId addSelector(StringRef op, Values operands, Element result, Attributes attributes = {});
   /// Adds an op whose results exist already.
   void addTyped(Node node);
   ValueId addTyped(StringRef op, Values operands, Type result, Attributes attributes = {});
@@ -106,6 +109,7 @@ private:
   };
   Frame newFrame() const;
   Tensor drawInput(size_t argument, size_t run, Palette palette);
+  Values addInferred(Node node, ArrayRef<Element> results);
   void evaluateOnAllRuns(const Node &node);
   bool redrawRun(size_t run, Palette palette, const Node &node);
 

@@ -1,5 +1,7 @@
 #include "generators/ScalarExpressions.h"
 
+#include "llvm/ADT/STLExtras.h"
+
 namespace plumb {
 namespace {
 
@@ -22,6 +24,16 @@ ArrayRef<std::vector<StringRef>> scalarOpGroups() {
        "arith.ceildivui", "arith.floordivsi", "arith.shli",  "arith.shrsi", "arith.shrui"},
   };
   return groups;
+}
+
+std::vector<StringRef> scalarOps() {
+  std::vector<StringRef> ops = {
+      "arith.cmpf",   "arith.cmpi",       "arith.select",       "math.fma",     "arith.extf",
+      "arith.truncf", "arith.index_cast", "arith.index_castui", "arith.sitofp", "arith.uitofp",
+      "arith.fptosi", "arith.fptoui",     "arith.trunci",       "arith.extsi",  "arith.extui"};
+  for (const std::vector<StringRef> &group : scalarOpGroups())
+    llvm::append_range(ops, group);
+  return ops;
 }
 
 ValueId ExpressionWriter::addArgument(Element element) {

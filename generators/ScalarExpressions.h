@@ -10,6 +10,9 @@ namespace plumb {
 /// member first.
 ArrayRef<std::vector<StringRef>> scalarOpGroups();
 
+/// Every op that `ExpressionWriter` draws, but for constants.
+std::vector<StringRef> scalarOps();
+
 class ExpressionWriter {
 public:
   /// Values have the type `like`, apart from their element.

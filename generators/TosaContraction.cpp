@@ -20,9 +20,10 @@ Values reduce(ProgramBuilder &builder, StringRef op) {
 
 Values reduceWithNanMode(ProgramBuilder &builder, StringRef op) {
   ValueId x = builder.operand(inputTypes(builder, op), 1);
-  return {builder.add(op, {x}, op == "tosa.argmax" ? I32 : builder.elementOf(x),
-                      {{"axis", axisAttribute(builder.random.below(builder.rankOf(x)))},
-                       {"nan_mode", drawNanMode(builder)}})};
+  Attributes attributes = {{"axis", axisAttribute(builder.random.below(builder.rankOf(x)))},
+                           {"nan_mode", drawNanMode(builder)}};
+  return {op == "tosa.argmax" ? builder.addSelector(op, {x}, I32, attributes)
+                              : builder.add(op, {x}, builder.elementOf(x), attributes)};
 }
 
 Element drawAccumulator(ProgramBuilder &builder, Element input) {

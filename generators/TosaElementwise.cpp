@@ -72,7 +72,7 @@ Values extremum(ProgramBuilder &builder, StringRef op) {
 }
 
 Values comparison(ProgramBuilder &builder, StringRef op) {
-  return {builder.add(op, operandPair(builder, op), Element::I1)};
+  return {builder.addSelector(op, operandPair(builder, op), Element::I1)};
 }
 
 Values shift(ProgramBuilder &builder, StringRef op) {
@@ -227,10 +227,14 @@ struct RegionWriter {
                            std::move(attributes)})
         .results.front();
   }
-  /// An op that keeps the type of `a`.
-  ValueId mix(Random &random, ValueId a, ValueId b) {
-    StringRef op =
-        random.pick({"tosa.add", "tosa.sub", "tosa.maximum", "tosa.minimum", "tosa.abs"});
+  /// An op that keeps the type of `a`; or `a` itself, if the restrictions allow no such op.
+  ValueId mix(ProgramBuilder &builder, ValueId a, ValueId b) {
+    std::vector<StringRef> ops = {"tosa.add", "tosa.sub", "tosa.maximum", "tosa.minimum",
+                                  "tosa.abs"};
+    llvm::erase_if(ops, [&](StringRef op) { return !builder.restrictions.allows(op); });
+    if (ops.empty())
+      return a;
+    StringRef op = builder.random.pick(ops);
     return add(op, op == "tosa.abs" ? Values{a} : Values{a, b}, function.types[a]);
   }
   Block yield(Values values) {
@@ -250,31 +254,38 @@ Values condIf(ProgramBuilder &builder, StringRef op) {
     Values values = region.block.arguments;
     node.regions.push_back(region.yield(
         {builder.random.chance(0.2) ? values[side]
-                                    : region.mix(builder.random, values[side], values[1 - side])}));
+                                    : region.mix(builder, values[side], values[1 - side])}));
   }
   node.results = {builder.function().addValue(builder.typeOf(x))};
   builder.addTyped(node);
   return node.results;
 }
 
-/// Counts down from up to 3, and updates a tensor each time.
+/// Updates a tensor in each of up to 3 turns. If the ops that count the turns are not allowed, a
+/// flag gives one turn or none.
 Values whileLoop(ProgramBuilder &builder, StringRef op) {
-  Type counter = Type::tensor(Element::I32, {});
+  bool counts =
+      builder.restrictions.allows("tosa.greater") && builder.restrictions.allows("tosa.sub");
+  Type counter = Type::tensor(counts ? Element::I32 : Element::I1, {});
   ValueId x = builder.operand(kTosaWide);
   Node node{op.str(),
-            {builder.argument(counter, {}, {0, 3}), x,
+            {builder.argument(counter, {}, {0, counts ? 3 : 1}), x,
              builder.argument(builder.typeOf(x), builder.extentsOf(x))}};
   auto whole = [&](RegionWriter &region, int64_t value) {
-    return region.add("tosa.const", {}, counter,
-                      {{"values", Dense{Tensor::splat(Number::ofInt(value, Element::I32), {})}}});
+    return region.add(
+        "tosa.const", {}, counter,
+        {{"values", Dense{Tensor::splat(Number::ofInt(value, counter.element), {})}}});
   };
   RegionWriter test(builder.function(), node.operands);
-  node.regions.push_back(test.yield({test.add(
-      "tosa.greater", {test.block.arguments[0], whole(test, 0)}, Type::tensor(Element::I1, {}))}));
+  ValueId left = test.block.arguments[0];
+  node.regions.push_back(test.yield(
+      {counts ? test.add("tosa.greater", {left, whole(test, 0)}, Type::tensor(Element::I1, {}))
+              : left}));
   RegionWriter body(builder.function(), node.operands);
   Values state = body.block.arguments;
-  Values next = {body.add("tosa.sub", {state[0], whole(body, 1)}, counter),
-                 body.mix(builder.random, state[1], state[2]), state[builder.random.between(1, 2)]};
+  Values next = {counts ? body.add("tosa.sub", {state[0], whole(body, 1)}, counter)
+                        : whole(body, 0),
+                 body.mix(builder, state[1], state[2]), state[builder.random.between(1, 2)]};
   node.regions.push_back(body.yield(next));
   for (ValueId operand : node.operands)
     node.results.push_back(builder.function().addValue(builder.typeOf(operand)));

@@ -76,7 +76,6 @@ void drawVectorProgram(ProgramBuilder &builder) {
   if (multi || random.chance(0.5))
     node.operands.push_back(freshValue(builder, result));
   if (onCpu && random.chance(0.35)) {
-    rejectUnless(builder.restrictions.allows(node.name));
     Block inner{{}, {node, {"vector.yield", node.results}}};
     node = {"vector.mask",
             {drawMask(builder, shape)},

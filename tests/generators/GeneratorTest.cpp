@@ -1,13 +1,18 @@
 #include "generators/Generator.h"
 #include "compiler/Probes.h"
 #include "generators/Mutations.h"
+#include "generators/PassTable.h"
 #include "generators/TosaRecipes.h"
 #include "oracles/Rules.h"
 #include "oracles/SchedulePreconditions.h"
 #include "program/Printer.h"
 #include "tests/support/Cases.h"
+#include "tests/support/Shell.h"
 
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/MemoryBuffer.h"
+
+#include <set>
 
 namespace plumb {
 namespace {
@@ -91,25 +96,130 @@ TEST(Generator, KeepsToItsRestrictions) {
     Function function = generateCase(6, index, options).value().function;
     for (const std::string &op : opNames(function))
       ASSERT_THAT(op, testing::AllOf(testing::StartsWith("tosa."), Not(HasSubstr("reduce_"))));
-    for (const Type &type : function.resultTypes())
-      ASSERT_TRUE(type.element == Element::F32 && type.isStatic()) << type.text();
+    for (ValueId result : function.body.terminator().operands) {
+      const Type &type = function.types[result];
+      const Node *source = definitionOf(function.body, result);
+      bool selects = source && llvm::is_contained({"tosa.argmax", "tosa.equal", "tosa.greater",
+                                                   "tosa.greater_equal"},
+                                                  source->name);
+      ASSERT_TRUE((selects || type.element == Element::F32) && type.isStatic()) << type.text();
+    }
   }
   EXPECT_FALSE(generateCase(6, 0, {.restrictions = {{"no.such_op"}}}).has_value());
 }
 
-/// Picks up a new op by itself: its recipe must give programs that the real
-/// lowering runs, and that then agree with its rule.
-TEST(Generator, EveryTosaRecipeRunsAndPasses) {
+/// With scalar bodies and constants, and without terminators.
+void collectOps(const Block &block, std::set<std::string> &ops) {
+  for (const Node &node : block.ops()) {
+    ops.insert(node.name);
+    for (const Block &region : node.regions)
+      collectOps(region, ops);
+  }
+}
+
+std::set<std::string> opsDrawn(const GeneratorOptions &options, uint64_t programs) {
+  std::set<std::string> ops;
+  for (uint64_t index = 0; index < programs; ++index)
+    collectOps(generateCase(8, index, options).value().function.body, ops);
+  return ops;
+}
+
+TEST(Generator, ListsExactlyTheOpsThatItDraws) {
+  // Some scalar ops are too rare among all families.
+  std::set<std::string> ops = opsDrawn({}, 2000);
+  ops.merge(opsDrawn({.families = {Family::Reduction}}, 2000));
+  EXPECT_THAT(generatedOps(), testing::ElementsAreArray(ops));
+}
+
+TEST(Generator, AnExcludedOpIsInNoRegion) {
+  GeneratorOptions options{
+      .restrictions = {{"tosa.cond_if", "tosa.while_loop", "tosa.add", "tosa.m*", "linalg.*",
+                        "tensor.*", "vector.*"},
+                       {"tosa.maximum", "tosa.minimum", "vector.reduction", "arith.addf"}}};
+  std::set<std::string> ops = opsDrawn(options, 1500);
+  EXPECT_THAT(
+      ops, testing::IsSupersetOf({"tosa.cond_if", "tosa.while_loop", "vector.mask", "arith.mulf"}));
+  for (const char *op : {"tosa.maximum", "tosa.minimum", "vector.reduction", "arith.addf",
+                         "tosa.sub", "tosa.greater", "tosa.abs"})
+    EXPECT_FALSE(ops.contains(op)) << op;
+}
+
+TEST(Generator, TypesRestrictTheDataAndNotAnIndexOrATruthValue) {
+  for (const char *op : {"tosa.argmax", "tosa.greater"})
+    for (uint64_t index = 0; index < 20; ++index) {
+      std::optional<Case> drawn =
+          generateCase(9, index, {.restrictions = {{op}, {}, {Element::F32}}});
+      ASSERT_TRUE(drawn) << op;
+      for (const Node &node : drawn->function.body.ops())
+        for (ValueId operand : node.operands)
+          EXPECT_EQ(drawn->function.types[operand].element, Element::F32) << printCase(*drawn);
+    }
+}
+
+TEST(Schedules, NoPassIsRuledOutByAProgramsOps) {
+  for (const PassRow &row : passTable()) {
+    EXPECT_GT(row.weight, 0) << row.pass.str();
+    EXPECT_TRUE(row.favours.empty() || row.favouredWeight > row.weight) << row.pass.str();
+  }
+}
+
+TEST(Schedules, EveryPassIsDrawnAndFusionMeetsDynamicSizes) {
+  std::set<std::string> drawn;
+  bool fusesDynamicSizes = false;
+  for (uint64_t index = 0; index < 2000; ++index) {
+    Case testCase = generateCase(10, index, {}).value();
+    EXPECT_FALSE(testCase.optimize);
+    for (const Step &step : testCase.steps) {
+      drawn.insert(step.name());
+      fusesDynamicSizes |=
+          step.name() == "affine-loop-fusion" &&
+          !llvm::all_of(testCase.function.argumentTypes(), std::mem_fn(&Type::isStatic));
+    }
+  }
+  EXPECT_TRUE(fusesDynamicSizes);
+  for (const PassRow &row : passTable())
+    EXPECT_TRUE(drawn.contains(llvm::cantFail(splitPipeline(row.pass)).back().name()))
+        << row.pass.str();
+}
+
+using Recipes = ShellTest;
+
+/// Picks up a new op by itself. The real lowering must agree with the op's rule in every program
+/// that it runs, unless a listed bug explains why not, and it must run most of them.
+TEST_F(Recipes, EveryTosaOpAgreesWithItsRule) {
+  constexpr int kPrograms = 16;
   for (const TosaRecipe &recipe : tosaRecipes()) {
     GeneratorOptions options{{Family::Tosa},
-                             {{recipe.op.str(), "tosa.const"}, {}, kAllElements, true},
+                             {{recipe.op.str()}, {}, kAllElements, /*staticShapes=*/true},
                              Target::Cpu,
                              std::vector<Step>()};
-    bool passed = false;
-    for (uint64_t index = 0; index < 10 && !passed; ++index)
-      passed = testJudge().judge(generateCase(7, index, options).value()).verdict == Verdict::Pass;
-    EXPECT_TRUE(passed) << recipe.op.str();
+    for (int index = 0; index < kPrograms; ++index)
+      write(recipe.op.str() + "-" + std::to_string(index) + ".mlir",
+            printCase(generateCase(7, index, options).value()));
   }
+  Finished checked = run("mlir-plumb check --json tosa.*.mlir");
+  std::map<std::string, int> passed;
+  std::map<std::string, int> explained;
+  for (StringRef line : llvm::split(StringRef(checked.out).trim(), '\n')) {
+    llvm::json::Object result = Finished{.out = line.str()}.json();
+    std::string op = result.getString("file").value().split('-').first.str();
+    StringRef verdict = result.getString("verdict").value();
+    if (verdict == "pass")
+      ++passed[op];
+    else if (result.getBoolean("known") == true)
+      ++explained[op];
+    else
+      EXPECT_THAT(verdict.str(), testing::AnyOf("declined", "inconclusive")) << line.str();
+  }
+  size_t allPassed = 0;
+  for (const TosaRecipe &recipe : tosaRecipes()) {
+    std::string op = recipe.op.str();
+    // A listed bug stops most programs of a few ops, such as `tosa.cond_if`.
+    EXPECT_GT(passed[op], 0) << op;
+    EXPECT_GE(passed[op] + explained[op], kPrograms * 3 / 4) << op;
+    allPassed += passed[op];
+  }
+  EXPECT_GE(allPassed, tosaRecipes().size() * kPrograms * 85 / 100);
 }
 
 TEST(Coverage, TheDocsListEveryRegisteredTosaOp) {

@@ -62,7 +62,7 @@ try_new_findings() {
 
 # hunt FAULT SEED sets `signature` (empty if the fault survived), `elapsed` and `programs`.
 hunt() {
-  local out=$scratch/$1 start running=true
+  local out=$scratch/campaign-$1 start running=true
   local -A tried=()
   signature=
   start=$(milliseconds)

@@ -29,8 +29,8 @@ include(GoogleTest)
 enable_testing()
 
 # Each folder uses only those before it.
-foreach(folder program oracles generators compiler runtime harness triage campaign
-               api tools fuzz properties examples bench tests)
+foreach(folder program oracles edits generators process compiler runtime harness triage reports
+               campaign api tools fuzz properties examples bench tests)
   add_subdirectory(${folder})
 endforeach()
 

@@ -1,5 +1,5 @@
 #include "api/Rig.h"
-#include "triage/Explanation.h"
+#include "reports/Explanation.h"
 
 namespace plumb {
 
@@ -13,14 +13,16 @@ std::vector<CheckResult> check(const Subject &subject, const std::string &text) 
     return {{"", "error", false, "", read.error}};
   std::vector<CheckResult> results;
   for (const Case &testCase : read.cases) {
-    Judgement judgement = rig.judge.judge(testCase, {/*roundTrip=*/true});
-    CheckResult result{testCase.function.name, nameOf(judgement.verdict).str(), false, "",
-                       judgement.reason};
-    for (const Bug *bug : rig.triage->process(std::move(judgement)))
-      if (result.signature.empty() || (!result.isNewFinding && !bug->known))
-        result = {result.function, nameOf(bug->finding.verdict()).str(), !bug->known,
-                  bug->finding.signature, explain(bug->finding.judgement())};
-    results.push_back(std::move(result));
+    Sorted sorted = rig.sort(testCase);
+    if (sorted.bugs.empty()) {
+      results.push_back({testCase.function.name, nameOf(sorted.judgement->verdict).str(), false, "",
+                         sorted.judgement->reason});
+      continue;
+    }
+    const Bug &bug = *sorted.bugs.front();
+    results.push_back({testCase.function.name, nameOf(bug.finding.verdict()).str(),
+                       bug.standing != Standing::Known, bug.finding.signature,
+                       explain(bug.finding.judgement())});
   }
   return results;
 }

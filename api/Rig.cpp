@@ -1,7 +1,13 @@
 #include "api/Rig.h"
 
-#include "compiler/Plugins.h"
-#include "generators/Inputs.h"
+#include "api/OpNames.h"
+#include "compiler/linked/LinkedCompiler.h"
+#include "compiler/linked/Plugins.h"
+#include "compiler/linked/Probes.h"
+#include "harness/CaseFiles.h"
+#include "reports/FindingFolder.h"
+
+#include "llvm/ADT/StringExtras.h"
 
 namespace plumb {
 namespace {
@@ -49,6 +55,10 @@ llvm::Expected<GeneratorOptions> generatorOptionsOf(const Subject &subject) {
   options.restrictions = {
       subject.ops, subject.excludedOps, {}, subject.staticShapes, linkedRelease()};
   options.forbidden = subject.forbiddenOps;
+  for (auto [flag, names] :
+       {std::pair{"--ops", &subject.ops}, {"--exclude-ops", &subject.excludedOps}})
+    if (llvm::Error error = checkOpNames(*names, generatedOps(), flag, "op that is generated"))
+      return error;
   if (llvm::Error error = elementsNamed(subject.types).moveInto(options.restrictions.elements))
     return error;
   if (llvm::Error error = subject.pipeline
@@ -58,28 +68,51 @@ llvm::Expected<GeneratorOptions> generatorOptionsOf(const Subject &subject) {
   return options;
 }
 
+llvm::Error checkForbiddenOps(Judge &judge, ArrayRef<std::string> names) {
+  if (names.empty())
+    return llvm::Error::success();
+  std::vector<std::string> ops =
+      judge.worker.callOr({}, Limits().cpuSeconds, probeRegisteredOps, "");
+  // What a pass does can depend on which dialects are loaded.
+  judge.renew();
+  // A tool may have ops that the linked MLIR lacks.
+  std::vector<std::string> doubtful;
+  llvm::copy_if(names, std::back_inserter(doubtful), [&](StringRef name) {
+    return !judge.setup.tool || !mayHaveOp(*judge.setup.tool, name);
+  });
+  return checkOpNames(doubtful, ops, "--forbid-ops", "op of the compiler");
+}
+
 llvm::Error checkOptions(Judge &judge, const GeneratorOptions &options) {
   for (const Step &step : options.pipeline.value_or(std::vector<Step>()))
-    if (std::string complaint = judge.checkStep(step); !complaint.empty())
+    if (std::string complaint = judge.complaintAbout(step); !complaint.empty())
       return createStringError(complaint);
-  std::string complaint = judge.checkTarget(options.target);
+  if (llvm::Error error = checkForbiddenOps(judge, options.forbidden))
+    return error;
+  std::string complaint = judge.complaintAbout(options.target);
   return complaint.empty() ? llvm::Error::success() : createStringError(complaint);
 }
 
 llvm::Expected<std::unique_ptr<Rig>> Rig::create(const Subject &subject, Triage::Mode mode) {
-  if (subject.registerCompiler)
+  if (subject.registerCompiler) {
+    beforeLoadingPlugins();
     addDialects(subject.registerCompiler);
+  }
   const char *device = std::getenv("MLIR_PLUMB_VULKAN_DEVICE");
-  std::unique_ptr<Rig> rig(
-      new Rig{Judge({{}, device ? device : kDefaultDevice.str()}), {}, subject.pipeline});
+  llvm::Expected<Compilers> compilers =
+      chooseBase({{}, device ? device : kDefaultDevice.str()}, subject.base);
+  if (!compilers)
+    return compilers.takeError();
+  std::unique_ptr<Rig> rig(new Rig{Judges(*compilers), {}, subject.pipeline});
+  Judge &judge = rig->judges.subject;
   if (llvm::Error error = generatorOptionsOf(subject).moveInto(rig->options))
     return error;
-  if (llvm::Error error = checkOptions(rig->judge, rig->options))
+  if (llvm::Error error = checkOptions(judge, rig->options))
     return error;
-  llvm::Expected<KnownList> known = KnownList::load(rig->judge, subject.knownFolders);
+  llvm::Expected<KnownList> known = KnownList::load(judge, subject.knownFolders);
   if (!known)
     return known.takeError();
-  rig->triage.emplace(rig->judge, std::move(*known), mode);
+  rig->triage.emplace(rig->judges, std::move(*known), mode);
   return rig;
 }
 
@@ -90,23 +123,41 @@ Rig &Rig::fromEnvironment(Subject (*subject)()) {
     if (const char *pipeline = std::getenv("MLIR_PLUMB_PIPELINE"))
       amended.pipeline = pipeline;
     amended.knownFolders = listIn("MLIR_PLUMB_KNOWN").value_or(amended.knownFolders);
+    if (const char *base = std::getenv("MLIR_PLUMB_BASE"))
+      amended.base = base;
     for (const std::string &plugin :
-         listIn("MLIR_PLUMB_PASS_PLUGINS").value_or(std::vector<std::string>()))
+         listIn("MLIR_PLUMB_PASS_PLUGINS").value_or(std::vector<std::string>())) {
+      beforeLoadingPlugins();
       orExit(loadPassPlugin(plugin));
-    return orExit(create(amended, Triage::Mode::Streaming)).release();
+    }
+    std::unique_ptr<Rig> created = orExit(create(amended, Triage::Mode::Streaming));
+    if (const char *share = std::getenv("MLIR_PLUMB_MIN_JUDGED");
+        share && (!llvm::to_float(share, created->minJudged) ||
+                  !(created->minJudged >= 0 && created->minJudged <= 1)))
+      orExit(createStringError("MLIR_PLUMB_MIN_JUDGED takes a share from 0 to 1"));
+    return created.release();
   }();
   return *rig;
 }
 
 CasesRead Rig::read(const std::string &name, StringRef text) {
-  CasesRead read = judge.read({name, text.str(), pipeline});
+  CasesRead read = judges.subject.read({name, text.str(), pipeline});
   for (Case &testCase : read.cases) {
-    if (Random random(0); testCase.runs.empty())
-      drawRuns(random, testCase);
+    testCase = withRuns(std::move(testCase));
     if (!options.forbidden.empty())
       testCase.forbidden = options.forbidden;
   }
   return read;
+}
+
+Sorted Rig::sort(Judgement judgement) {
+  Sorted sorted = triage->sortWhole(std::move(judgement));
+  tally.count(*sorted.judgement);
+  tally.judged += sorted.wasCompared ? 1 : 0;
+  tally.blocked += !sorted.wasCompared && !sorted.bugs.empty() ? 1 : 0;
+  for (const std::shared_ptr<Bug> &bug : sorted.bugs)
+    tally.countHit(recordOf(*bug));
+  return sorted;
 }
 
 } // namespace plumb

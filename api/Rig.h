@@ -3,31 +3,38 @@
 
 #include "generators/Generator.h"
 #include "mlir-plumb/Plumb.h"
+#include "reports/Statistics.h"
 #include "triage/Triage.h"
 
 namespace plumb {
 
 /// The error names what is wrong with the subject. Its steps are not checked here.
 llvm::Expected<GeneratorOptions> generatorOptionsOf(const Subject &subject);
-
-/// Fails unless the judge has the options' passes and target.
+/// Fails unless the judge has the options' passes, forbidden ops and target.
 llvm::Error checkOptions(Judge &judge, const GeneratorOptions &options);
+/// Fails unless each name is that of an op which the judge's compiler may have.
+llvm::Error checkForbiddenOps(Judge &judge, ArrayRef<std::string> names);
 
 /// For the programs that have no flags of their own.
 struct Rig {
   static llvm::Expected<std::unique_ptr<Rig>> create(const Subject &subject, Triage::Mode mode);
-
   /// The process's one rig, for `subject` as the `MLIR_PLUMB_*` variables amend it. A subject that
   /// cannot be used ends the process with status 2.
   static Rig &fromEnvironment(Subject (*subject)());
 
   /// Reads the cases in a text, and gives each the subject's pipeline, and runs if it has none.
   CasesRead read(const std::string &name, StringRef text);
+  /// `Triage::sortWhole`, which also keeps the tally.
+  Sorted sort(Judgement judgement);
+  Sorted sort(Case testCase) { return sort(triage->judge(std::move(testCase))); }
 
-  Judge judge;
+  Judges judges;
   GeneratorOptions options;
   std::optional<std::string> pipeline;
   std::optional<Triage> triage;
+  /// What has been sorted. `tally.gaps(minJudged)` says why that is too little.
+  Statistics tally;
+  double minJudged = kMinJudged;
 };
 
 } // namespace plumb

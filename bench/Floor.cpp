@@ -1,8 +1,9 @@
 // Measures what MLIR and LLVM alone take for a program, by the number of programs in a module. No
 // campaign can be faster.
+#include "compiler/linked/LinkedCompiler.h"
 #include "generators/Generator.h"
 #include "harness/Judge.h"
-#include "runtime/Jit.h"
+#include "runtime/cpu/Jit.h"
 
 #include "llvm/IR/Module.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -20,11 +21,10 @@ constexpr const char *kPlainLowering =
 /// One that fails would spoil its module.
 std::vector<Case> passingPrograms(const GeneratorOptions &options) {
   Judge judge;
-  judge.cpuSeconds = 0.1;
   std::vector<Case> programs;
   for (uint64_t index = 0; programs.size() < kPrograms; ++index)
     if (std::optional<Case> drawn = generateCase(1, index, options);
-        drawn && judge.judge(*drawn).verdict == Verdict::Pass)
+        drawn && judge.judge(*drawn, {}, {0.1}).verdict == Verdict::Pass)
       programs.push_back(std::move(*drawn));
   return programs;
 }
@@ -37,20 +37,18 @@ struct Cost {
 };
 
 void compileTogether(ArrayRef<Case> programs, Cost &cost) {
-  static llvm::LLVMContext &context = *new llvm::LLVMContext;
   static Jit &jit = *new Jit;
-  context.setDiscardValueNames(true);
   Case all = programs.front();
   for (auto [i, program] : llvm::enumerate(programs.drop_front()))
     all.callees.emplace_back(program.function).name = "other" + std::to_string(i);
 
   double start = cpuMilliseconds();
-  Progress progress;
-  std::unique_ptr<llvm::Module> module;
-  Lowering lowering = lowerToLLVM(all, {}, progress, context, module);
+  LoweringJob job{&all};
+  lower(linkedCompiler(), job, {}, {});
   llvm::ExitOnError check("error: ", 2);
-  if (!module)
-    check(llvm::createStringError(lowering.diagnostic));
+  if (!job.executable)
+    check(llvm::createStringError(job.lowering.ruling.diagnostic));
+  auto module = std::get<std::shared_ptr<llvm::Module>>(*job.executable);
   double lowered = cpuMilliseconds();
   for (const Function &other : all.callees) {
     check(addEntryPoint(*module, other.name));

@@ -1,1 +1,1 @@
-plumb_layer(campaign USES plumb_triage)
+plumb_layer(campaign USES plumb_reports)

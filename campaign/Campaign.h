@@ -1,15 +1,15 @@
 // Many generated cases over many jobs.
 #pragma once
 
-#include "campaign/Statistics.h"
 #include "generators/Generator.h"
+#include "harness/Base.h"
+#include "reports/Statistics.h"
 #include "triage/KnownList.h"
 
 namespace plumb {
 
 struct CampaignOptions {
-  /// They take turns.
-  std::vector<Setup> setups = {{}};
+  Compilers compilers;
   GeneratorOptions generator;
   uint64_t seed = 0;
   /// The campaign ends at the first of these that is set.
@@ -20,6 +20,7 @@ struct CampaignOptions {
   uint64_t shard = 0;
   uint64_t shards = 1;
   std::string out;
+  double minJudged = kMinJudged;
 };
 
 struct CampaignResult {
@@ -27,9 +28,6 @@ struct CampaignResult {
   Statistics run;
   Statistics total;
 };
-
-/// "22.1.8", or "17.0.6, 19.1.7".
-std::string versionsOf(ArrayRef<Setup> setups);
 
 /// Shows its progress on standard error. SIGINT and SIGTERM end it early, with
 /// its reports.

@@ -1,7 +1,7 @@
 #include "campaign/Console.h"
 
-#include "campaign/CampaignFolder.h"
-#include "triage/Panel.h"
+#include "reports/Explanation.h"
+#include "reports/FindingFolder.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -14,7 +14,6 @@ using llvm::errs;
 using llvm::formatv;
 
 constexpr double kLogPeriodSeconds = 10;
-constexpr size_t kReasonsShown = 3;
 
 } // namespace
 
@@ -47,42 +46,33 @@ void Console::showProgress(const Statistics &run) {
   }
 }
 
-void Console::showFinding(const std::string &signature, const FindingRecord &record) {
+void Console::showFinding(const FindingRecord &record) {
   clearLiveLine();
-  llvm::WithColor(errs(), record.known ? llvm::HighlightColor::Remark : llvm::HighlightColor::Error)
-      << (record.known ? "known: " : "new: ");
-  errs() << forTerminal(signature) << "\n";
+  llvm::WithColor(errs(),
+                  record.isNew() ? llvm::HighlightColor::Error : llvm::HighlightColor::Remark)
+      << forTerminal(record.label()) << ": ";
+  errs() << forTerminal(record.signature) << "\n";
+  if (!record.isNew())
+    return;
   if (!record.releases.empty())
     errs() << "  releases    " << forTerminal(describeReleases(record.releases)) << "\n";
-  if (!record.known)
-    errs() << forTerminal(
-                  loadFindingDetails(out, record.name).getString("explanation").value_or(""), "  ")
-           << "\n  report      " << out << "/findings/" << record.name << "/report.md\n";
+  llvm::json::Object details = loadFindingDetails(out, record.name).value_or(llvm::json::Object());
+  errs() << forTerminal(details.getString("explanation").value_or(""), "  ") << "\n  report      "
+         << out << "/findings/" << record.name << "/report.md\n";
 }
 
-void Console::showSummary(const Statistics &run) {
+void Console::showSummary(const Statistics &run, double minJudged) {
   clearLiveLine();
-  errs() << formatv("\n{0} programs in {1:f0} s; {2} executed, in {3} runs\n", run.programs,
-                    run.seconds, run.executed, run.runs);
-  for (const char *verdict : kVerdictNames)
-    if (auto found = run.verdicts.find(verdict); found != run.verdicts.end())
-      errs() << formatv("  {0,-13}{1,8}\n", verdict, found->second);
-  if (!run.judgedAnything()) {
-    std::vector<std::pair<std::string, uint64_t>> reasons(run.reasons.begin(), run.reasons.end());
-    llvm::sort(reasons, [](const auto &a, const auto &b) { return a.second > b.second; });
-    errs() << "error: no program could be judged\n";
-    for (const auto &[reason, count] : ArrayRef(reasons).take_front(kReasonsShown))
-      errs() << formatv("  {0,8} {1}\n", count, forTerminal(reason));
-  }
+  errs() << formatv(
+      "\n{0} programs in {1:f0} s; {2} compared, in {3} runs; {4} stopped by a finding\n",
+      run.programs, run.seconds, run.judged, run.runs, run.blocked);
+  for (const VerdictInfo &info : kVerdicts)
+    if (auto found = run.verdicts.find(info.name.str()); found != run.verdicts.end())
+      errs() << formatv("  {0,-13}{1,8}\n", info.name, found->second);
   for (const std::string &file : run.fixed)
     errs() << "fixed: " << forTerminal(file) << " no longer fails\n";
-  if (run.unreduced > 0)
-    errs() << run.unreduced
-           << " failures were not reduced in the time, and are not reported; a longer "
-              "--time, or --runs, takes them too\n";
-  if (run.unconfirmed > 0)
-    errs() << run.unconfirmed
-           << " failures did not happen again in a fresh worker, and are not reported\n";
+  for (const std::string &gap : run.gaps(minJudged))
+    errs() << "error: " << forTerminal(gap) << "\n";
   size_t fresh = run.countNew();
   errs() << formatv("{0} new and {1} known findings: {2}/index.html\n", fresh,
                     run.findings.size() - fresh, out);

@@ -1,7 +1,7 @@
 // A campaign on standard error: a live line on a terminal, plain lines in a log.
 #pragma once
 
-#include "campaign/Statistics.h"
+#include "reports/Statistics.h"
 
 namespace plumb {
 
@@ -11,8 +11,8 @@ public:
 
   void showProgress(const Statistics &run);
   /// A new finding in full; a known one in a line.
-  void showFinding(const std::string &signature, const FindingRecord &record);
-  void showSummary(const Statistics &run);
+  void showFinding(const FindingRecord &record);
+  void showSummary(const Statistics &run, double minJudged);
 
 private:
   void clearLiveLine();

@@ -1,12 +1,9 @@
 #include "campaign/Job.h"
 
-#include "campaign/CampaignFolder.h"
-#include "triage/FindingFolder.h"
-#include "triage/Panel.h"
-
-#include "llvm/Support/FormatVariadic.h"
+#include "llvm/ADT/Sequence.h"
 #include "llvm/Support/Signals.h"
 
+#include <chrono>
 #include <csignal>
 #include <malloc.h>
 
@@ -15,160 +12,177 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-/// Often enough for a progress line, and seldom enough to cost nothing.
-constexpr std::chrono::milliseconds kReportPeriod{500};
-/// Of the time, for the backlog. The rest finds the small cases that make it quick to reduce.
-constexpr double kReducingShare = 0.5;
+/// Printing and parsing back after every step doubles a program's time.
+constexpr uint64_t kRoundTripPeriod = 61;
+/// In programs. Each worker would inherit what the largest program so far has left.
+constexpr uint64_t kTrimPeriod = 64;
+
+double secondsSince(Clock::time_point start) {
+  return std::chrono::duration<double>(Clock::now() - start).count();
+}
+
+/// What has become of one program and its rests.
+struct Account {
+  bool wasCompared = false;
+  bool wasRun = false;
+  bool hasFailed = false;
+  bool broughtNewBug = false;
+  size_t rests = 0;
+  /// All its time; and that of its first judgement or, if that ran nothing, of the first that did.
+  double seconds = 0;
+  double dueSeconds = 0;
+};
 
 class Job {
 public:
   Job(const KnownList &known, const CampaignOptions &options, JobControl &control,
       const Channel &parent)
-      : options(options), control(control), parent(parent),
-        panel(options.setups, known, Triage::Mode::Streaming) {}
+      : options(options), control(control), parent(parent), judges(options.compilers),
+        triage(judges, known, Triage::Mode::Streaming) {
+    triage.isLate = [&control] { return control.isLate.load(); };
+  }
 
-  llvm::Error run() {
-    size_t size = panel.seats.front().judge.batchSize();
+  llvm::Error run(ArrayRef<uint64_t> leftOver) {
+    for (uint64_t program : leftOver)
+      if (llvm::Error error = judgePrograms({program}))
+        return error;
+    size_t size = judges.subject.batchSize();
     for (uint64_t end = options.programs.value_or(UINT64_MAX); !control.stop;) {
       uint64_t first = control.nextProgram.fetch_add(size);
       if (first >= end)
         break;
-      if (llvm::Error error = judgeBatch(panel.seats[first / size % panel.seats.size()], first,
-                                         std::min<uint64_t>(size, end - first)))
+      std::vector<uint64_t> programs;
+      for (uint64_t number : llvm::seq(first, std::min(end, first + size)))
+        programs.push_back(number * options.shards + options.shard);
+      if (llvm::Error error = judgePrograms(std::move(programs)))
         return error;
     }
-    for (Panel::Seat &seat : panel.seats)
-      while ((!seat.triage.deferred.empty() || !seat.triage.backlog.empty()) && !control.stop)
-        if (llvm::Error error = judgeBatch(seat, 0, 0))
-          return error;
-    for (const Panel::Seat &seat : panel.seats)
-      pending.unreduced += seat.triage.backlog.left();
     return llvm::Error::success();
   }
 
-  void report(std::string error) {
-    Clock::time_point now = Clock::now();
-    pending.jobSeconds =
-        std::chrono::duration<double>(now - std::exchange(lastReport, now)).count();
-    // Each worker would inherit what the largest program so far has left.
-    malloc_trim(0);
-    double repeatSeconds = 0;
-    for (Panel::Seat &seat : panel.seats) {
-      repeatSeconds += seat.triage.repeatSeconds;
-      pending.unconfirmed += std::exchange(seat.triage.unconfirmed, 0);
-    }
-    pending.repeatSeconds = repeatSeconds - std::exchange(reportedRepeatSeconds, repeatSeconds);
-    parent.send(Wire::write(JobReport{llvm::formatv("{0}", std::exchange(pending, {}).toJSON("")),
-                                      std::move(error),
-                                      panel.seats.front().triage.knownList().failingFiles()}));
+  void finish(std::string error) {
+    pending.isLast = true;
+    pending.error = std::move(error);
+    report();
   }
 
 private:
-  /// Printing and parsing back after every step doubles a program's time.
-  static constexpr uint64_t kRoundTripPeriod = 61;
+  void report() {
+    pending.news.jobSeconds = secondsSince(std::exchange(lastReport, Clock::now()));
+    parent.send(Wire::write(pending));
+    pending = {{}, std::move(pending.programs), pending.counted};
+  }
 
-  llvm::Error judgeBatch(Panel::Seat &seat, uint64_t first, size_t count) {
-    auto indexOf = [&](size_t i) { return (first + i) * options.shards + options.shard; };
+  llvm::Error judgePrograms(std::vector<uint64_t> programs) {
+    pending.programs = programs;
+    pending.counted = 0;
+    report();
     GeneratorOptions generator = options.generator;
-    generator.restrictions.release = seat.judge.release();
+    generator.restrictions.release = judges.subject.release();
     std::vector<Case> cases;
-    while (cases.size() < count) {
-      std::optional<Case> drawn = generateCase(options.seed, indexOf(cases.size()), generator);
+    for (uint64_t program : programs) {
+      std::optional<Case> drawn = generateCase(options.seed, program, generator);
       if (!drawn)
         return llvm::createStringError(
             "mlir-plumb: error: the options leave no program to generate");
       cases.push_back(std::move(*drawn));
     }
-    // What the last batch left to judge comes along, and counts as no program.
-    llvm::append_range(cases, std::exchange(seat.triage.deferred, {}));
-    seat.triage.expect(cases);
-    for (size_t i = 0; i < cases.size(); ++i) {
-      // With a tool that takes two more processes.
-      bool roundTrip =
-          i < count && !control.stop && indexOf(i) % (kRoundTripPeriod * (count > 1 ? 5 : 1)) == 0;
-      Judgement judgement = seat.triage.judgeQuickly(cases[i], {roundTrip});
-      if (i < count)
-        pending.count(judgement);
+
+    std::vector<Account> accounts(programs.size());
+    std::vector<Account *> owners;
+    llvm::append_range(owners, llvm::make_pointer_range(accounts));
+    for (bool isFirst = true; !cases.empty(); isFirst = false) {
+      std::vector<Judgement> judgements = triage.judge(
+          std::exchange(cases, {}), isFirst && programs.front() % kRoundTripPeriod == 0);
+      announceFailures(judgements);
+      std::vector<Account *> round = std::exchange(owners, {});
+      for (auto [judgement, account] : llvm::zip(judgements, round)) {
+        llvm::Expected<std::vector<Case>> rests = sort(std::move(judgement), *account, isFirst);
+        if (!rests)
+          return rests.takeError();
+        for (Case &rest : *rests)
+          if (++account->rests <= Triage::kMostRests && !control.isLate) {
+            cases.push_back(std::move(rest));
+            owners.push_back(account);
+          }
+      }
+    }
+    for (const Account &account : accounts) {
+      pending.news.judged += account.wasCompared ? 1 : 0;
+      pending.news.blocked += account.hasFailed && !account.wasCompared ? 1 : 0;
+      if (account.hasFailed && !account.broughtNewBug)
+        pending.news.repeatSeconds += account.seconds - account.dueSeconds;
+    }
+    if (programs.size() > 1 || programs.front() / options.shards % kTrimPeriod == 0)
+      malloc_trim(0);
+    return llvm::Error::success();
+  }
+
+  void announceFailures(ArrayRef<Judgement> judgements) {
+    for (const Judgement &judgement : judgements)
       if (!judgement.failures.empty())
-        learnFromFolder();
-      if (llvm::Error error = triage(seat, std::move(judgement), /*mayWait=*/true))
-        return error;
-    }
-    // With no programs left to judge, the backlog gets all the time.
-    while (!seat.triage.backlog.empty() && !control.stop &&
-           (count == 0 || reducing < kReducingShare * (Clock::now() - start))) {
-      Clock::time_point began = Clock::now();
-      learnFromFolder();
-      if (llvm::Error error = triage(seat, seat.triage.backlog.take(), /*mayWait=*/false))
-        return error;
-      reducing += Clock::now() - began;
-    }
-
-    return llvm::Error::success();
+        pending.suspects.push_back({*judgement.subject, judgement.verdict,
+                                    judgement.failsInCompiler() && !judgement.steps.empty()
+                                        ? judgement.steps.back().name()
+                                        : ""});
+    if (!pending.suspects.empty())
+      report();
   }
 
-  /// What another job, or an earlier run, has reduced need not be reduced again.
-  void learnFromFolder() {
-    if (Clock::now() - lastLook < kReportPeriod)
-      return;
-    lastLook = Clock::now();
-    for (const std::string &name : findingNames(options.out)) {
-      if (!seen.insert(name).second ||
-          loadFindingDetails(options.out, name).getBoolean("known") != false)
-        continue;
-      std::string path = options.out + "/findings/" + name + "/case.mlir";
-      for (Panel::Seat &seat : panel.seats)
-        for (Case &reduced :
-             llvm::expectedToOptional(loadCases(seat.judge, path)).value_or(std::vector<Case>()))
-          seat.triage.addReduced(std::move(reduced));
+  /// Returns its rests.
+  llvm::Expected<std::vector<Case>> sort(Judgement judgement, Account &account, bool isProgram) {
+    Clock::time_point began = Clock::now();
+    bool isSuspect = !judgement.failures.empty();
+    account.seconds += judgement.seconds;
+    Sorted sorted = triage.sort(std::move(judgement));
+    const Judgement &judged = *sorted.judgement;
+    if (isProgram) {
+      pending.news.count(judged);
+      ++pending.counted;
     }
-  }
-
-  llvm::Error triage(Panel::Seat &seat, Judgement judgement, bool mayWait) {
-    bool urgent = false;
-    for (const Bug *bug : panel.process(seat, std::move(judgement), mayWait)) {
-      const Finding &finding = bug->finding;
-      if (llvm::Error error =
-              bug->hits == 1 ? saveFinding(*bug, options.out) : llvm::Error::success())
+    if ((isProgram && judged.verdict != Verdict::Hang) ||
+        (judged.runsCompared > 0 && !account.wasRun))
+      account.dueSeconds = judged.seconds;
+    account.wasRun |= judged.runsCompared > 0;
+    account.wasCompared |= sorted.wasCompared;
+    account.hasFailed |= !sorted.bugs.empty();
+    for (const std::shared_ptr<Bug> &bug : sorted.bugs) {
+      bool isFirst = saved.insert(bug.get()).second;
+      if (llvm::Error error = isFirst ? saveFinding(*bug, options.out) : llvm::Error::success())
         return error;
-      FindingRecord record{folderNameOf(finding), nameOf(finding.verdict()).str(),
-                           finding.blame.step, finding.ops, bug->known != nullptr};
-      record.releases = bug->releases;
-      ++pending.findings.try_emplace(finding.signature, record).first->second.hits;
-      urgent |= bug->hits == 1;
-      seen.insert(record.name);
+      account.broughtNewBug |= isFirst && bug->isNew();
+      pending.news.countHit(recordOf(*bug));
     }
-    if (urgent || Clock::now() - lastReport > kReportPeriod)
-      report("");
-    return llvm::Error::success();
+    account.seconds += secondsSince(began);
+    if (isSuspect) {
+      ++pending.settled;
+      report();
+    }
+    return std::move(sorted.rests);
   }
 
   const CampaignOptions &options;
   JobControl &control;
   const Channel &parent;
-  Panel panel;
-  Statistics pending;
-  /// The findings in the output folder that this job has met.
-  std::set<std::string> seen;
-  Clock::time_point lastLook;
-  Clock::time_point start = Clock::now();
-  std::chrono::duration<double> reducing{};
+  Judges judges;
+  Triage triage;
+  std::set<const Bug *> saved;
+  JobReport pending;
   Clock::time_point lastReport = Clock::now();
-  double reportedRepeatSeconds = 0;
 };
 
 } // namespace
 
-void runJob(const KnownList &known, const CampaignOptions &options, JobControl &control,
-            const Channel &parent) {
+void runJob(const KnownList &known, const CampaignOptions &options, ArrayRef<uint64_t> leftOver,
+            JobControl &control, const Channel &parent) {
   llvm::sys::PrintStackTraceOnErrorSignal("");
-  // That took SIGINT over, which is the parent's to act on.
-  std::signal(SIGINT, SIG_IGN);
-  std::signal(SIGXFSZ, SIG_IGN);
-  // A Vulkan driver has threads.
-  Worker::sharesCpu = options.generator.target == Target::Cpu;
+  // That took these over. The first two are the parent's to act on.
+  for (int signal : {SIGINT, SIGTERM, SIGXFSZ})
+    std::signal(signal, SIG_IGN);
+  // A Vulkan driver has threads, and a tool would be kept on the one CPU too.
+  Worker::sharesCpu = options.generator.target == Target::Cpu && !options.compilers.base;
   Job job(known, options, control, parent);
-  job.report(llvm::toString(job.run()));
+  job.finish(llvm::toString(job.run(leftOver)));
 }
 
 } // namespace plumb

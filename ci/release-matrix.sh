@@ -45,5 +45,5 @@ for release in "$@"; do
     "--out=build/release-matrix/$release" 2>&1 | tail -n 1 || status=$?
   ((status < 2)) || failed=1
 done
-((${#tools[@]} < 5)) || "$plumb-catalogue" corpus/known "${tools[@]}" >docs/findings.md
+((${#tools[@]} < 5)) || "$plumb-catalogue" corpus/known "${tools[@]}" >build/findings.md
 exit "$failed"

@@ -38,13 +38,50 @@ endif()
 plumb_library(MLIR INTERFACE)
 target_link_libraries(plumb_MLIR INTERFACE ${mlir_libraries})
 
+# The build ID of the MLIR that the shipped known list is about: release 22, as the distribution
+# packages it. It stays empty for any other.
+set(PLUMB_PACKAGED_BUILD_ID "")
+if(TARGET MLIR AND LLVM_VERSION_MAJOR EQUAL 22)
+  get_target_property(library MLIR LOCATION)
+  file(REAL_PATH ${library} library)
+  execute_process(COMMAND dpkg-query --search ${library} RESULT_VARIABLE unowned OUTPUT_QUIET ERROR_QUIET)
+  execute_process(COMMAND ${CMAKE_READELF} --notes ${library} OUTPUT_VARIABLE notes ERROR_QUIET)
+  if(unowned EQUAL 0 AND notes MATCHES "Build ID: ([0-9a-f]+)")
+    set(PLUMB_PACKAGED_BUILD_ID ${CMAKE_MATCH_1})
+  endif()
+endif()
+
+# Sets `result` to a folder that holds nothing but links to the given ones. On an include path it
+# shows their headers, and none that lie beside them.
+function(plumb_view result name)
+  set(view ${PROJECT_BINARY_DIR}/views/${name})
+  file(MAKE_DIRECTORY ${view})
+  foreach(folder IN LISTS ARGN)
+    cmake_path(GET folder FILENAME last)
+    file(CREATE_LINK ${folder} ${view}/${last} SYMBOLIC)
+  endforeach()
+  set(${result} ${view} PARENT_SCOPE)
+endfunction()
+
 # What every target of the project is compiled with. A user's targets get none of it.
 add_library(plumb_options INTERFACE)
-target_include_directories(plumb_options INTERFACE ${PROJECT_SOURCE_DIR})
-target_include_directories(plumb_options SYSTEM INTERFACE ${LLVM_INCLUDE_DIRS})
+# A package has MLIR's headers beside LLVM's.
+foreach(headers IN LISTS LLVM_INCLUDE_DIRS)
+  string(MAKE_C_IDENTIFIER ${headers} name)
+  plumb_view(view ${name} ${headers}/llvm ${headers}/llvm-c)
+  target_include_directories(plumb_options SYSTEM INTERFACE ${view})
+endforeach()
 # A fused multiply-add would change the oracle's own arithmetic.
 target_compile_options(plumb_options INTERFACE -Wall -Wextra -ffp-contract=off
                        -Wno-missing-field-initializers)
+
+# Lets a target, and those that use it, include the headers of the current folder. So a folder can
+# include only those that it names as used.
+function(plumb_own_headers target)
+  cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME name)
+  plumb_view(view ${name} ${CMAKE_CURRENT_SOURCE_DIR})
+  target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${view}>)
+endfunction()
 
 # plumb_layer(NAME [USES targets...] [WITHOUT regex]) makes the library plumb_NAME
 # from the source files under the current folder.
@@ -55,6 +92,7 @@ function(plumb_layer name)
     list(FILTER sources EXCLUDE REGEX "^${arg_WITHOUT}")
   endif()
   plumb_library(${name} STATIC ${sources})
+  plumb_own_headers(plumb_${name})
   target_link_libraries(plumb_${name}
     PUBLIC $<BUILD_INTERFACE:plumb_options> ${PLUMB_LLVM_SUPPORT} ${arg_USES})
 endfunction()

@@ -1,2 +1,4 @@
-plumb_layer(compiler USES plumb_oracles plumb_MLIR)
-target_include_directories(plumb_compiler SYSTEM PUBLIC "$<BUILD_INTERFACE:${MLIR_INCLUDE_DIRS}>")
+plumb_layer(compiler USES plumb_process plumb_MLIR)
+target_include_directories(plumb_compiler SYSTEM PRIVATE ${MLIR_INCLUDE_DIRS})
+set_source_files_properties(linked/Build.cpp PROPERTIES
+  COMPILE_DEFINITIONS PLUMB_PACKAGED_BUILD_ID="${PLUMB_PACKAGED_BUILD_ID}")

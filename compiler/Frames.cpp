@@ -4,6 +4,11 @@
 
 namespace plumb {
 
+namespace {
+
+/// Enough to show where a death is, without the pass manager's frames.
+constexpr size_t kFramesNamed = 6;
+
 void addFrame(StringRef symbol, std::vector<std::string> &frames) {
   // Template arguments name the op or type at hand, not the faulty code.
   std::string plain;
@@ -25,6 +30,15 @@ void addFrame(StringRef symbol, std::vector<std::string> &frames) {
   if ((name.starts_with("mlir::") || name.starts_with("llvm::")) && !isLastWord && !isWalk &&
       frames.size() < kFramesNamed && !llvm::is_contained(frames, name))
     frames.push_back(name.str());
+}
+
+} // namespace
+
+Ruling ruleOnDeath(const Death &death) {
+  Ruling ruling{death.verdict, death.cause};
+  for (const std::string &symbol : death.symbols)
+    addFrame(symbol, ruling.frames);
+  return ruling;
 }
 
 } // namespace plumb

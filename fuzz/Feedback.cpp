@@ -38,6 +38,11 @@ func.func @f(%x: tensor<2xi32>) -> tensor<1xi32> {
 
 } // namespace
 
+bool isMeasuring() {
+  StringRef value = std::getenv("MLIR_PLUMB_MEASURE");
+  return !value.empty() && value != "0";
+}
+
 Feedback::Feedback(Judge &judge) {
   const char *chosen = std::getenv("MLIR_PLUMB_FEEDBACK");
   for (StringRef name : llvm::split(chosen ? chosen : "patterns,blocks,counters", ',')) {
@@ -54,8 +59,10 @@ Feedback::Feedback(Judge &judge) {
   blockLog = sharedLog<HitLog>();
   patternLog = sharedLog<HitLog>();
   // Blocks are counted even where they do not guide, so that runs can be compared.
-  if (blocks || std::getenv("MLIR_PLUMB_MEASURE"))
+  if (blocks || isMeasuring()) {
+    resumeFromTrap = resumeFromBreakpoint;
     watchBlocks(*blockLog);
+  }
   if (patterns)
     watchPatterns(*patternLog);
   if (size_t size = counters ? countCounters() : 0; size > 0) {

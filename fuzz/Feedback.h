@@ -6,6 +6,9 @@
 
 namespace plumb {
 
+/// Whether `MLIR_PLUMB_MEASURE` is on.
+bool isMeasuring();
+
 class Feedback {
 public:
   /// The sources that `MLIR_PLUMB_FEEDBACK` lists, or else all. It is made once, after plugins are

@@ -2,8 +2,10 @@
 #include "api/Rig.h"
 #include "fuzz/Feedback.h"
 #include "generators/Mutations.h"
+#include "harness/CaseFiles.h"
 #include "program/Printer.h"
-#include "triage/Explanation.h"
+#include "reports/Explanation.h"
+#include "reports/FindingFolder.h"
 
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
@@ -17,6 +19,8 @@ constexpr int kMostTries = 8;
 /// Of the crossovers that libFuzzer asks for. Each parses two cases, and reaches little that is
 /// new.
 constexpr double kCrossOverShare = 0.15;
+/// Among fewer cases than this, chance may put the compared share under any floor.
+constexpr uint64_t kFewCases = 20;
 
 class Fuzzer {
 public:
@@ -27,13 +31,13 @@ public:
     if (bytes.empty())
       Feedback::reportStart();
     for (const Case &testCase : cases) {
-      Judgement judgement = rig.triage->judgeQuickly(testCase);
+      Judgement judgement = rig.triage->judge(testCase);
       feedback.publish();
       if (bytes == lastText) {
         ++mutants;
         validMutants += judgement.hasDefinedRun() && !judgement.isMalformed() ? 1 : 0;
       }
-      for (const Bug *bug : rig.triage->process(std::move(judgement)))
+      for (const std::shared_ptr<Bug> &bug : rig.sort(std::move(judgement)).bugs)
         note(*bug);
       feedback.discard();
     }
@@ -62,25 +66,47 @@ public:
     return bytes.contains("func.func") ? rig.read("input", bytes).cases : std::vector<Case>();
   }
 
-  void printTotals() const {
+  /// A file that is named for replay must be a case, or its bug would seem fixed.
+  void checkReplayed(ArrayRef<char *> arguments) {
+    for (StringRef argument : arguments) {
+      if (argument.starts_with("-") || !llvm::sys::fs::is_regular_file(argument))
+        continue;
+      isReplay = true;
+      llvm::ExitOnError("", 2)(
+          loadCases(rig.judges.subject, argument, {.pipeline = rig.pipeline}).takeError());
+    }
+  }
+
+  /// Fails the run if it compared next to nothing.
+  void finish() {
+    Statistics tally = rig.tally;
     llvm::errs() << "mlir-plumb: totals: mutants=" << mutants << " valid=" << validMutants
                  << " drawn=" << attempts << " blocks=" << feedback.blocksReached()
-                 << " bugs=" << bugs.size() << "\n";
+                 << " bugs=" << tally.findings.size() << " cases=" << tally.programs
+                 << " compared=" << tally.judged << " blocked=" << tally.blocked << "\n";
+    // A few cases, or an artifact, may well have nothing but a known bug.
+    bool isFew = tally.programs < kFewCases;
+    tally.judged += isFew || isReplay ? tally.blocked : 0;
+    std::vector<std::string> gaps = tally.gaps(isFew && !isReplay ? 0 : rig.minJudged);
+    if (tally.programs == 0 || gaps.empty())
+      return;
+    for (const std::string &gap : gaps)
+      llvm::errs() << "mlir-plumb: error: " << gap << "\n";
+    std::_Exit(2);
   }
 
   Rig &rig = Rig::fromEnvironment(subjectUnderTest);
-  Feedback feedback{rig.judge};
+  Feedback feedback{rig.judges.subject};
 
 private:
   void note(const Bug &bug) {
-    bool isFirst = bugs.insert(bug.known ? bug.known->path : bug.finding.signature).second;
-    if (bug.known || !isFirst)
+    if (!bug.isNew() || bug.hits > 1)
       return;
     // The token keeps libFuzzer's minimizer on this bug.
-    llvm::errs() << "mlir-plumb: " << titleOf(bug.finding) << "\n"
-                 << explain(bug.finding.judgement()) << rig.judge.format(bug.finding.testCase())
+    llvm::errs() << "mlir-plumb: " << titleOf(bug.finding) << " (" << recordOf(bug).label() << ")\n"
+                 << explain(bug.finding.judgement()) << bug.judge->format(bug.finding.testCase())
                  << "DEDUP_TOKEN: " << bug.finding.signature << "\n";
-    if (!std::getenv("MLIR_PLUMB_MEASURE"))
+    if (!isMeasuring())
       std::abort();
   }
 
@@ -90,7 +116,7 @@ private:
   size_t mutants = 0;
   size_t validMutants = 0;
   size_t attempts = 0;
-  std::set<std::string> bugs;
+  bool isReplay = false;
 };
 
 Fuzzer *instance = nullptr;
@@ -105,7 +131,7 @@ Fuzzer &fuzzer() {
     if (llvm::sys::fs::exists(driver))
       setenv("VK_ICD_FILENAMES", driver.c_str(), /*replace=*/0);
     instance = new Fuzzer;
-    std::atexit([] { instance->printTotals(); });
+    std::atexit([] { instance->finish(); });
   }
   return *instance;
 }
@@ -131,7 +157,7 @@ extern "C" int LLVMFuzzerInitialize(int *argc, char ***argv) {
   *argc = static_cast<int>(arguments.size()) - 1;
   *argv = arguments.data();
   // An instrumented plugin must be loaded before libFuzzer counts its counters.
-  fuzzer();
+  fuzzer().checkReplayed(ArrayRef(*argv + 1, *argc - 1));
   return 0;
 }
 

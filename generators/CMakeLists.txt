@@ -1,1 +1,1 @@
-plumb_layer(generators USES plumb_oracles)
+plumb_layer(generators USES plumb_edits)

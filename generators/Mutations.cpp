@@ -1,6 +1,6 @@
 #include "generators/Mutations.h"
 
-#include "generators/Edits.h"
+#include "edits/Edits.h"
 #include "generators/Inputs.h"
 #include "generators/ScalarExpressions.h"
 #include "generators/Schedules.h"

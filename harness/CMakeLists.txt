@@ -1,1 +1,1 @@
-plumb_layer(harness USES plumb_compiler plumb_runtime)
+plumb_layer(harness USES plumb_generators plumb_runtime)

@@ -1,11 +1,17 @@
 #include "harness/Judge.h"
 
+#include "compiler/Frames.h"
+#include "compiler/external/ExternalCompiler.h"
+#include "compiler/linked/LinkedCompiler.h"
+#include "compiler/linked/Reader.h"
+#include "harness/Trial.h"
 #include "oracles/SchedulePreconditions.h"
 #include "program/Finishing.h"
 #include "program/Printer.h"
 #include "program/Releases.h"
 
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
 
 #include <chrono>
 
@@ -20,221 +26,293 @@ namespace {
 /// unoptimized code and MLIR get through in that time.
 constexpr double kElementsPerLimit = 1e5;
 constexpr double kOpsPerLimit = 50;
+
 /// Generated code that allocates more than this has run away. It frees nothing
 /// by default, and each small buffer takes a page.
 constexpr double kLeastRunBytes = 0x1p27;
 constexpr double kBytesPerElement = 4096;
+/// Some stock passes take memory in the square of a function's loops: 1.3 GB for 4,000.
+constexpr double kBytesPerOp = 0x1p19;
 constexpr double kMostRunBytes = 0x1p31;
-/// A tool takes ten cases' time to start.
-constexpr size_t kCasesPerProcess = 128;
+
 /// For reading or printing a file of any size that the limits allow.
 constexpr double kFileCpuSeconds = 120;
 
 constexpr const char *kDoesNotVerify = "the case does not verify: ";
 
-/// Fills in the references, and asks for the runs that have one.
-TrialRequest prepare(Judgement &judgement, double cpuSeconds) {
+/// Fills in the references, and says why if no run has one.
+void evaluateRuns(Judgement &judgement) {
   const Case &testCase = *judgement.subject;
-  TrialRequest request;
-  double ops = 0;
-  walk(testCase.function.body, [&](const Node &) { ++ops; });
-  double elements = 0;
   if (std::string op = firstUnsupported(testCase); !op.empty()) {
     judgement.verdict = Verdict::Unsupported;
     judgement.reason = "the oracle has no rule for " + op;
-  } else {
-    for (const Run &run : testCase.runs) {
-      Evaluation &reference = judgement.expected.emplace_back(evaluate(testCase, run));
-      if (std::string broken =
-              reference.refusal ? "" : brokenPrecondition(testCase, reference.frame);
-          !broken.empty())
-        reference.refusal = {Verdict::Undefined, broken};
-      if (reference.refusal)
-        continue;
-      request.runs.push_back(judgement.expected.size() - 1);
-      std::vector<Shape> &shapes = request.resultShapes.emplace_back();
-      for (size_t i = 0; i < testCase.function.body.terminator().operands.size(); ++i)
-        shapes.push_back(reference.result(i).shape);
-      elements = std::max(elements, static_cast<double>(reference.frame.elementsBound));
-    }
-  }
-  if (request.runs.empty() && judgement.reason.empty()) {
-    Refusal refusal = judgement.expected.empty() ? Refusal{Verdict::Undefined, "no inputs"}
-                                                 : *judgement.expected.front().refusal;
-    judgement.verdict = refusal.verdict;
-    judgement.reason = refusal.reason;
-  }
-  request.mostBytes =
-      static_cast<size_t>(std::min(kLeastRunBytes + elements * kBytesPerElement, kMostRunBytes));
-  request.cpuSeconds =
-      cpuSeconds * (1 + std::floor(ops / kOpsPerLimit) + elements / kElementsPerLimit);
-  return request;
-}
-
-void recordProgress(Judgement &judgement, const Progress &progress) {
-  ArrayRef<Step> own = judgement.subject->steps;
-  judgement.steps = own.take_front(progress.steps).vec();
-  for (auto [i, finishing] : llvm::enumerate(finishingSteps(judgement.subject->target)))
-    if ((progress.finishing >> i & 1) != 0)
-      judgement.steps.push_back(finishing.step);
-  judgement.reachedLLVM = progress.translated;
-  judgement.inRoundTrip = progress.inRoundTrip;
-  judgement.pattern = progress.pattern.data();
-}
-
-/// A run that is made under several behaviours keeps the first that fails.
-void compareRun(Judgement &judgement, Attempt attempt) {
-  auto &[run, outcome, behaviour] = attempt;
-  if (llvm::any_of(judgement.failures, [&](const Failure &each) { return each.run == run; }))
     return;
-  bool isFirst = judgement.actual[run].empty();
-  judgement.runsCompared += isFirst ? 1 : 0;
-  if (outcome.verdict != Verdict::Pass)
-    judgement.failures.push_back({outcome.verdict, run, 0, std::nullopt, outcome.cause});
-  for (auto [i, actual] : llvm::enumerate(outcome.results)) {
-    const SetTensor &expected = judgement.expected[run].result(i);
-    if (isFirst)
-      judgement.tightness.count(expected);
-    if (Mismatch mismatch = compareResult(expected, actual); mismatch.verdict != Verdict::Pass)
-      judgement.failures.push_back({mismatch.verdict, run, i, mismatch.element, behaviour});
   }
-  judgement.actual[run] = std::move(outcome.results);
-}
-
-void recordTrial(Judgement &judgement, Trial trial) {
-  judgement.lowering = std::move(trial.lowering);
-  const Lowering &lowering = judgement.lowering;
-  if (judgement.isMalformed()) {
-    judgement.verdict = Verdict::Unsupported;
-    judgement.reason = kDoesNotVerify + lowering.diagnostic;
-  } else if (isFinding(lowering.verdict)) {
-    judgement.failures.push_back(
-        {lowering.verdict, std::nullopt, 0, std::nullopt, lowering.diagnostic, lowering.frames});
-  } else if (lowering.verdict != Verdict::Pass && judgement.verdict != Verdict::Unsupported) {
-    judgement.verdict = lowering.verdict;
-    judgement.reason =
-        (judgement.steps.empty() || judgement.reachedLLVM ? ""
-                                                          : judgement.steps.back().name() + ": ") +
-        lowering.diagnostic;
+  for (const Run &run : testCase.runs) {
+    Evaluation &reference = judgement.expected.emplace_back(evaluate(testCase, run));
+    if (std::string broken = reference.refusal ? "" : brokenPrecondition(testCase, reference.frame);
+        !broken.empty())
+      reference.refusal = {Verdict::Undefined, broken};
   }
   judgement.actual.resize(judgement.expected.size());
-  for (Attempt &attempt : trial.attempts)
-    compareRun(judgement, std::move(attempt));
+  std::optional<Refusal> refusal;
+  if (!judgement.hasDefinedRun())
+    refusal = judgement.expected.empty() ? Refusal{Verdict::Undefined, "no inputs"}
+                                         : judgement.expected.front().refusal;
+  // A run that the author asked for, and that has a meaning, cannot be left out in silence.
+  for (const Evaluation &reference : judgement.expected)
+    if (testCase.hasGivenRuns && reference.refusal &&
+        reference.refusal->verdict == Verdict::Unsupported)
+      refusal = reference.refusal;
+  if (refusal)
+    std::tie(judgement.verdict, judgement.reason) = std::tie(refusal->verdict, refusal->reason);
 }
 
-/// The death of a driver, or of one of the harness's own passes, is not the pipeline's fault.
-Lowering loweringOf(Death death, const Judgement &judgement, const Progress &progress) {
-  if (progress.onDevice)
+Limits limitsFor(const Judgement &judgement) {
+  double ops = 0;
+  walk(judgement.subject->function.body, [&](const Node &) { ++ops; });
+  double elements = 0;
+  for (const Evaluation &reference : judgement.expected)
+    if (!reference.refusal)
+      elements = std::max(elements, static_cast<double>(reference.frame.elementsBound));
+  Limits limits = judgement.limits;
+  limits.cpuSeconds *= 1 + std::floor(ops / kOpsPerLimit) + elements / kElementsPerLimit;
+  // Without a reference, nothing says how large the case is.
+  if (judgement.hasDefinedRun())
+    limits.bytes = static_cast<size_t>(
+        std::min(kLeastRunBytes + elements * kBytesPerElement + ops * kBytesPerOp, kMostRunBytes));
+  return limits;
+}
+
+/// One for each lowering that the case needs. A case without a defined run is still lowered.
+std::vector<TrialRequest> requestsFor(const Judgement &judgement, const std::string &device) {
+  const Case &testCase = *judgement.subject;
+  auto shapesOf = [&](size_t run) {
+    std::vector<Shape> shapes;
+    if (runtimeFor(testCase.target).needsStaticShapes() && run < testCase.runs.size())
+      for (const Tensor &input : testCase.runs[run])
+        shapes.push_back(input.shape);
+    return shapes;
+  };
+  std::map<std::vector<Shape>, TrialRequest> byShapes;
+  for (auto [run, reference] : llvm::enumerate(judgement.expected)) {
+    if (reference.refusal)
+      continue;
+    TrialRequest &request = byShapes[shapesOf(run)];
+    request.runs.push_back(run);
+    std::vector<Shape> &results = request.resultShapes.emplace_back();
+    for (size_t i = 0; i < testCase.function.body.terminator().operands.size(); ++i)
+      results.push_back(reference.result(i).shape);
+  }
+  if (byShapes.empty())
+    byShapes[shapesOf(0)];
+  std::vector<TrialRequest> requests;
+  Limits limits = limitsFor(judgement);
+  for (auto &[shapes, request] : byShapes)
+    requests.push_back({judgement.options, limits, device, shapes, std::move(request.runs),
+                        std::move(request.resultShapes)});
+  return requests;
+}
+
+/// The death of a driver, or of the harness's own work, is not the pipeline's fault.
+Ruling ruleOnWorker(const Death &death, const Judgement &judgement) {
+  if (judgement.stage() == Stage::OnDevice)
     return {Verdict::Unsupported, "the Vulkan driver died (" + death.cause + ")"};
-  if (!progress.translated && !judgement.steps.empty() && isHarnessStep(judgement.steps.back()))
-    return {Verdict::Unsupported, death.cause};
-  return {death.verdict, death.cause, {}, {}, std::move(death.frames)};
+  if (judgement.stage() == Stage::InHarness ||
+      (judgement.stage() == Stage::InStep && isHarnessStep(judgement.steps.back())))
+    return {Verdict::Unsupported, "mlir-plumb's own rewriting died (" + death.cause + ")"};
+  return ruleOnDeath(death);
+}
+
+/// The inputs are laid out by the source's types. LLVM's pointers would not show a change.
+Ruling ruleOnInterface(const Judgement &judgement) {
+  const Function &function = judgement.subject->function;
+  std::vector<std::string> source;
+  for (ValueId value :
+       llvm::concat<const ValueId>(function.body.arguments, function.body.terminator().operands))
+    source.push_back(nameOf(function.types[value].element).str());
+  llvm::sort(source);
+  if (judgement.lowering.interface.value_or(source) == source)
+    return {};
+  return {Verdict::Unsupported, "the pipeline changed the element types that @" + function.name +
+                                    " takes and returns, from (" + llvm::join(source, ", ") +
+                                    ") to (" + llvm::join(*judgement.lowering.interface, ", ") +
+                                    "), so it cannot be called"};
+}
+
+void recordRuling(Judgement &judgement) {
+  const Ruling &ruling = judgement.lowering.ruling;
+  if (judgement.isMalformed()) {
+    judgement.verdict = Verdict::Unsupported;
+    judgement.reason = kDoesNotVerify + ruling.diagnostic;
+  } else if (isFinding(ruling.verdict)) {
+    judgement.failures.push_back(
+        {ruling.verdict, std::nullopt, 0, std::nullopt, ruling.diagnostic});
+  } else if (ruling.verdict != Verdict::Pass && judgement.verdict != Verdict::Unsupported) {
+    judgement.verdict = ruling.verdict;
+    judgement.reason =
+        (judgement.stage() == Stage::InStep ? judgement.steps.back().name() + ": " : "") +
+        ruling.diagnostic;
+  }
+}
+
+std::string openRuntime(const Target &target, const std::string &device) {
+  return runtimeFor(target).open(device);
 }
 
 } // namespace
 
-bool Judgement::hasDefinedRun() const {
-  return llvm::any_of(expected, [](const Evaluation &reference) { return !reference.refusal; });
-}
+std::string Setup::version() const { return tool ? tool->version : mlirVersion().str(); }
 
-Judge::Judge(Setup chosen) : setup(std::move(chosen)) {
+Judge::Judge(Setup chosen)
+    : setup(std::move(chosen)), worker(setup.origin),
+      external(setup.tool ? externalCompiler(*setup.tool, worker) : nullptr),
+      compiler(external ? external.get() : &linkedCompiler()) {
   warmUp();
-  if (setup.tool)
-    driver.emplace(*setup.tool, worker);
 }
 
-void Judge::tryCase(Judgement &judgement, TrialRequest request) {
+Judge::~Judge() = default;
+
+void Judge::tryCase(Judgement &judgement, TrialRequest &request, LoweringJob *lowered) {
   const Case &testCase = *judgement.subject;
-  if (testCase.target == Target::Vulkan)
-    loadDrivers();
-  std::optional<ToolLowering> external;
-  if (driver && testCase.target == Target::Cpu) {
-    external = driver->lower(testCase, request.options, request.cpuSeconds);
-    request.lowered = std::move(external->output);
-  }
+  Runtime &runtime = runtimeFor(testCase.target);
+  runtime.preload();
   std::variant<Trial, Death> reply;
-  if (!external || request.lowered)
-    reply = worker.call(testCase.target == Target::Cpu
-                            ? request.cpuSeconds
-                            : std::max(request.cpuSeconds, kDefaultCpuSeconds),
+  if (lowered && lowered->executable)
+    request.lowered = std::get<ModuleText>(std::move(*lowered->executable));
+  if (!lowered || request.lowered)
+    reply = worker.call(runtime.needsStaticShapes()
+                            ? std::max(request.limits.cpuSeconds, runtime.leastCpuSeconds())
+                            : request.limits.cpuSeconds,
                         runTrial, testCase, request);
-  const Progress &progress = external ? external->progress : worker.progress();
-  recordProgress(judgement, progress);
-  Trial trial = std::holds_alternative<Trial>(reply)
-                    ? std::get<Trial>(std::move(reply))
-                    : Trial{loweringOf(std::get<Death>(reply), judgement, progress)};
-  if (external && trial.lowering.verdict == Verdict::Pass)
-    trial.lowering = std::move(external->lowering);
-  recordTrial(judgement, std::move(trial));
+
+  Trial *trial = std::get_if<Trial>(&reply);
+  Lowering &lowering = judgement.lowering;
+  lowering = lowered ? std::move(lowered->lowering)
+             : trial ? std::move(trial->lowering)
+                     : Lowering();
+  const auto &inWorker = *static_cast<const Progress *>(worker.note());
+  if (!lowered)
+    lowering.progress = inWorker;
+  else if (request.lowered && inWorker.stage != Stage::Parsing)
+    lowering.progress.stage = inWorker.stage;
+  judgement.steps = stepsBegun(testCase, lowering.progress);
+  judgement.loweredRun = request.runs.empty() ? 0 : request.runs.front();
+
+  if (trial && trial->execution.spoilsProcess)
+    worker.renew();
+  if (lowering.ruling.verdict == Verdict::Pass)
+    lowering.ruling =
+        trial ? trial->execution.ruling : ruleOnWorker(std::get<Death>(reply), judgement);
+  std::vector<Attempt> attempts;
+  if (trial)
+    attempts = std::move(trial->execution.attempts);
+  if (Ruling misfit = attempts.empty() ? Ruling() : ruleOnInterface(judgement);
+      misfit.verdict != Verdict::Pass) {
+    lowering.ruling = std::move(misfit);
+    attempts.clear();
+    worker.renew();
+  }
+  recordRuling(judgement);
+  for (Attempt &attempt : attempts)
+    judgement.compare(request.runs[attempt.run], std::move(attempt));
 }
 
 void Judge::holdToNewestVerifier(Judgement &judgement) {
   if (judgement.failures.empty() || release() >= kCaseRelease || linkedRelease() < kCaseRelease ||
       !judgement.subject->original.empty())
     return;
-  std::variant<std::string, Death> reply = worker.call(cpuSeconds, verifyCase, *judgement.subject);
-  if (const auto *complaint = std::get_if<std::string>(&reply); complaint && !complaint->empty()) {
+  if (std::string complaint = worker.callOr("", kFileCpuSeconds, verifyCase, *judgement.subject);
+      !complaint.empty()) {
     judgement.failures.clear();
     judgement.verdict = Verdict::Unsupported;
-    judgement.reason = kDoesNotVerify + *complaint;
+    judgement.reason = kDoesNotVerify + complaint;
   }
 }
 
-Judgement Judge::judge(Case testCase, const LoweringOptions &options) {
+std::vector<Judgement> Judge::judgeAll(std::vector<Case> cases, const LoweringOptions &options,
+                                       const Limits &limits) {
   auto began = std::chrono::steady_clock::now();
-  Judgement judgement;
-  judgement.subject = std::make_shared<const Case>(std::move(testCase));
-  TrialRequest request = prepare(judgement, cpuSeconds);
-  request.options = options;
-  request.setup = setup;
-  tryCase(judgement, std::move(request));
-  holdToNewestVerifier(judgement);
-
-  llvm::sort(judgement.failures, [](const Failure &a, const Failure &b) {
-    return std::tie(b.verdict, a.run, a.result) < std::tie(a.verdict, b.run, b.result);
-  });
-  if (!judgement.failures.empty()) {
-    judgement.verdict = judgement.failures.front().verdict;
-    judgement.reason.clear();
+  std::vector<Judgement> judgements;
+  std::vector<std::vector<TrialRequest>> requests;
+  std::vector<LoweringJob> jobs;
+  Limits widest = limits;
+  for (Case &testCase : cases) {
+    Judgement &judgement = judgements.emplace_back(
+        Judgement{std::make_shared<const Case>(std::move(testCase)), options, limits});
+    evaluateRuns(judgement);
+    for (const TrialRequest &request :
+         requests.emplace_back(requestsFor(judgement, setup.device))) {
+      jobs.push_back({judgement.subject.get(), request.shapes});
+      widest.cpuSeconds = std::max(widest.cpuSeconds, request.limits.cpuSeconds);
+    }
   }
-  // Code that strayed out of its buffers may have damaged the worker, and a device that is lost or
-  // busy stays so.
-  if (llvm::any_of(judgement.failures, [&](const Failure &failure) {
-        return failure.run && (failure.cause == "SIGSEGV" ||
-                               (worker.progress().onDevice && failure.verdict >= Verdict::Hang));
-      }))
-    worker.renew();
-  judgement.seconds =
-      std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
-  return judgement;
+  if (!compiler->isInProcess()) {
+    // A tool prints the IR after each step anyway, and would take long to do so again.
+    LoweringOptions withText = options;
+    withText.keepText = true;
+    lower(*compiler, jobs, withText, widest);
+  }
+
+  LoweringJob *job = jobs.data();
+  for (auto [judgement, own] : llvm::zip(judgements, requests)) {
+    for (auto [request, lowered] : llvm::zip(own, llvm::MutableArrayRef(job, own.size())))
+      if (judgement.lowering.ruling.verdict == Verdict::Pass &&
+          llvm::none_of(judgement.failures, [](const Failure &f) { return isDeath(f.verdict); }))
+        tryCase(judgement, request, compiler->isInProcess() ? nullptr : &lowered);
+    job += own.size();
+    holdToNewestVerifier(judgement);
+    judgement.conclude();
+  }
+  std::chrono::duration<double> taken = std::chrono::steady_clock::now() - began;
+  for (Judgement &judgement : judgements)
+    judgement.seconds = taken.count() / static_cast<double>(judgements.size());
+  return judgements;
 }
 
-size_t Judge::batchSize() const { return driver ? kCasesPerProcess : 1; }
-
-void Judge::expect(ArrayRef<Case> cases, const LoweringOptions &options) {
-  if (driver)
-    driver->prefetch(cases, options, cpuSeconds);
+Judgement Judge::judge(Case testCase, const LoweringOptions &options, const Limits &limits) {
+  std::vector<Case> one;
+  one.push_back(std::move(testCase));
+  return std::move(judgeAll(std::move(one), options, limits).front());
 }
 
-void Judge::renew() {
-  worker.renew();
-  if (driver)
-    driver->forget();
+void Judge::trace(Judgement &judgement, size_t count, size_t run, bool keepsText) {
+  const Case &testCase = *judgement.subject;
+  std::vector<Snapshot> &snapshots = judgement.lowering.snapshots;
+  bool isForRun = !runtimeFor(testCase.target).needsStaticShapes() || run == judgement.loweredRun;
+  bool hasText = judgement.options.keepText || !compiler->isInProcess();
+  if (count == 0)
+    return;
+  if (!isForRun || snapshots.size() < count ||
+      (!hasText && (keepsText || !judgement.options.trace))) {
+    Case single = testCase;
+    single.runs = ArrayRef(testCase.runs).slice(std::min(run, testCase.runs.size())).take_front();
+    snapshots = judge(std::move(single), {.trace = true, .keepText = keepsText, .mostSteps = count},
+                      judgement.limits)
+                    .lowering.snapshots;
+    judgement.loweredRun = run;
+    judgement.options.keepText = keepsText;
+  } else if (!judgement.options.trace) {
+    for (Snapshot &snapshot : llvm::MutableArrayRef(snapshots).take_front(count))
+      if (StringRef(snapshot.text).contains("func.func"))
+        snapshot.function = worker.callOr({}, kFileCpuSeconds, readFunction,
+                                          {snapshot.text, testCase.function.name});
+  }
+  judgement.options.trace = true;
 }
 
-std::string Judge::checkTarget(Target target) {
-  if (target == Target::Cpu)
-    return "";
-  std::variant<std::string, Death> reply = worker.call(kFileCpuSeconds, openDevice, setup.device);
-  auto *death = std::get_if<Death>(&reply);
-  return death ? "the Vulkan driver died (" + death->cause + ")" : std::get<std::string>(reply);
+std::string Judge::complaintAbout(Target target) {
+  return worker.callOr("the Vulkan driver died", kFileCpuSeconds, openRuntime, target,
+                       setup.device);
 }
 
-std::string Judge::checkStep(const Step &step) const {
-  if (!setup.tool || isHarnessStep(step))
-    return checkPass(step.pass);
-  llvm::Expected<Step> spelled = respell(step, release());
-  return spelled ? checkPass(*setup.tool, spelled->pass) : llvm::toString(spelled.takeError());
+std::string Judge::complaintAbout(const Step &step) {
+  if (setup.origin == Worker::Origin::Caller)
+    return compiler->complaintAbout(step);
+  auto [entry, isNew] = complaints.try_emplace(step.pass);
+  if (isNew)
+    entry->second = worker.callOr("MLIR died", kFileCpuSeconds, checkPass, step.pass);
+  return entry->second;
 }
 
 CasesRead Judge::read(CaseSource source) {
@@ -260,13 +338,12 @@ CasesRead Judge::read(CaseSource source) {
 }
 
 std::string Judge::format(const Case &testCase) {
-  std::variant<std::string, Death> reply = worker.call(kFileCpuSeconds, formatCase, testCase);
-  return std::holds_alternative<Death>(reply) ? printCase(testCase) : std::get<std::string>(reply);
+  return worker.callOr(printCase(testCase), kFileCpuSeconds, formatCase, testCase);
 }
 
 std::string Judge::formatModule(const std::string &text) {
-  std::variant<std::string, Death> reply = worker.call(kFileCpuSeconds, plumb::formatModule, text);
-  return std::holds_alternative<Death>(reply) ? text : std::get<std::string>(reply);
+  // Printing a broken constant may never end.
+  return worker.callOr(text, 1, plumb::formatModule, text);
 }
 
 } // namespace plumb

@@ -1,111 +1,72 @@
 // From a case to a verdict.
 #pragma once
 
-#include "compiler/CaseFile.h"
-#include "harness/ToolDriver.h"
-#include "harness/Trial.h"
-#include "harness/Worker.h"
-#include "oracles/Comparison.h"
-#include "oracles/Interpreter.h"
+#include "compiler/external/Tool.h"
+#include "compiler/linked/CaseFile.h"
+#include "harness/Judgement.h"
+#include "runtime/vulkan/Vulkan.h"
 
 namespace plumb {
 
-struct Failure {
-  Verdict verdict = Verdict::Pass;
-  /// The run, if the generated code went wrong; nothing if the compiler did.
-  std::optional<size_t> run;
-  /// For a wrong result: which, and its element unless its shape is wrong.
-  size_t result = 0;
-  std::optional<size_t> element;
-  /// The diagnostic, or what ended the compiler or the code; for a wrong value, how it was run.
-  std::string cause;
-  /// Of a compiler that died, innermost first.
-  std::vector<std::string> frames;
+struct TrialRequest;
 
-  bool isInCompiler() const { return !run; }
-  bool isWrongValue() const {
-    return verdict == Verdict::WrongResult || verdict == Verdict::ZeroSign;
-  }
-};
+/// What a case is judged on.
+struct Setup {
+  /// It runs the passes, in place of the linked MLIR.
+  std::optional<Tool> tool;
+  /// Part of a Vulkan device's name.
+  std::string device = kDefaultDevice.str();
+  /// For the linked MLIR: whether it is to lack the plugins that this process has loaded.
+  Worker::Origin origin = Worker::Origin::Caller;
 
-struct Judgement {
-  std::shared_ptr<const Case> subject;
-  /// The gravest failure's, if there is one.
-  Verdict verdict = Verdict::Pass;
-  /// Why the case was declined, undefined or unsupported.
-  std::string reason;
-  /// Every failing run and result, the gravest first.
-  std::vector<Failure> failures;
-
-  /// The steps begun: the case's own, then those that finish the lowering. If
-  /// the compiler refused or failed, it was in the last, or else in LLVM.
-  std::vector<Step> steps;
-  /// Or, for Vulkan, SPIR-V.
-  bool reachedLLVM = false;
-  /// Whether it takes printing the IR and parsing it back to see the failure.
-  bool inRoundTrip = false;
-  /// The pattern in which a traced compiler died.
-  std::string pattern;
-  Lowering lowering;
-
-  /// For each run: its reference, and its results if it was run and returned.
-  std::vector<Evaluation> expected;
-  std::vector<std::vector<Tensor>> actual;
-  size_t runsCompared = 0;
-  Tightness tightness;
-  /// The wall time that judging took.
-  double seconds = 0;
-
-  /// Whether the case's own text does not verify.
-  bool isMalformed() const {
-    return steps.empty() && !reachedLLVM && lowering.verdict == Verdict::InvalidIR;
-  }
-  bool hasDefinedRun() const;
+  /// "22.1.8".
+  std::string version() const;
 };
 
 /// Owns the worker in which MLIR and the generated code run.
 class Judge {
 public:
-  /// A small case takes milliseconds, and a few seconds where a pass's time is
-  /// exponential. A large one gets more.
-  static constexpr double kDefaultCpuSeconds = 10;
-
   explicit Judge(Setup setup = {});
+  ~Judge();
 
-  Judgement judge(Case testCase, const LoweringOptions &options = {});
-  /// How many cases are best announced at once, and the announcement. An external tool takes them
-  /// in one process; for the linked MLIR it makes no difference.
-  size_t batchSize() const;
-  void expect(ArrayRef<Case> cases, const LoweringOptions &options = {});
+  /// A large case gets a multiple of the limits.
+  Judgement judge(Case testCase, const LoweringOptions &options = {}, const Limits &limits = {});
+  /// An external tool takes `batchSize` cases in the time of a few.
+  std::vector<Judgement> judgeAll(std::vector<Case> cases, const LoweringOptions &options = {},
+                                  const Limits &limits = {});
+  size_t batchSize() const { return compiler->batchSize(); }
+  /// Gives a judgement the functions after its first `count` steps, and their texts if asked to. On
+  /// Vulkan they are for the shapes of `run`.
+  void trace(Judgement &judgement, size_t count, size_t run, bool keepsText = false);
 
-  /// The next case gets processes that have seen no other.
-  void renew();
+  /// The next case gets a process that has seen no other.
+  void renew() { worker.renew(); }
 
   /// Why the target cannot run; empty if it can.
-  std::string checkTarget(Target target);
-  /// The complaint of the linked MLIR, or the tool, about a step; empty if there is none.
-  std::string checkStep(const Step &step) const;
-  /// The version of the MLIR under test, and its release.
-  std::string version() const { return setup.tool ? setup.tool->version : mlirVersion().str(); }
-  int release() const { return setup.tool ? setup.tool->release : linkedRelease(); }
+  std::string complaintAbout(Target target);
+  /// The compiler's complaint about a step's pass or options; empty if it has none.
+  std::string complaintAbout(const Step &step);
+  std::string version() const { return compiler->version(); }
+  int release() const { return compiler->release(); }
 
   /// `readCases`, `formatCase` and `formatModule`, safe from MLIR's crashes.
   CasesRead read(CaseSource source);
   std::string format(const Case &testCase);
   std::string formatModule(const std::string &text);
 
-  /// For each step, and for each run, before it is a hang.
-  double cpuSeconds = kDefaultCpuSeconds;
   const Setup setup;
   Worker worker;
 
 private:
-  void tryCase(Judgement &judgement, TrialRequest request);
+  /// `lowered` is the tool's work, if there is a tool.
+  void tryCase(Judgement &judgement, TrialRequest &request, LoweringJob *lowered);
   /// An older release's verifier lets through much that the specifications forbid, and the reducer
   /// would end on such a case.
   void holdToNewestVerifier(Judgement &judgement);
 
-  std::optional<ToolDriver> driver;
+  std::unique_ptr<Compiler> external;
+  Compiler *compiler;
+  std::map<std::string, std::string> complaints;
 };
 
 } // namespace plumb

@@ -25,11 +25,36 @@ void Tightness::count(const SetTensor &expected) {
   }
 }
 
+void Tightness::countAny(const SetTensor &expected) {
+  if (isFloat(expected.element))
+    return count(expected);
+  for (const AcceptableSet &set : expected.sets) {
+    auto lo = static_cast<Real>(set.ints().lo);
+    auto hi = static_cast<Real>(set.ints().hi);
+    ++compared;
+    // Rounding may put a small whole number on either side.
+    tight += hi - lo <= (expected.element == Element::I1 ? 0 : std::max(1.0L, std::abs(hi) / 100))
+                 ? 1
+                 : 0;
+  }
+}
+
 Tightness &Tightness::operator+=(const Tightness &other) {
   compared += other.compared;
   tight += other.tight;
   nan += other.nan;
   return *this;
+}
+
+bool overlap(const AcceptableSet &a, const AcceptableSet &b, Element element) {
+  if (!isFloat(element))
+    return a.ints().lo <= b.ints().hi && b.ints().lo <= a.ints().hi;
+  if (a == b || a.contains(b.representative(element)) || b.contains(a.representative(element)))
+    return true;
+  FloatSet x = a.floats().storedAs(element);
+  FloatSet y = b.floats().storedAs(element);
+  return (x.specials & y.specials) != 0 ||
+         (x.hasInterval() && y.hasInterval() && x.lo <= y.hi && y.lo <= x.hi);
 }
 
 Verdict compareElement(const AcceptableSet &expected, Number actual) {
@@ -45,7 +70,8 @@ Mismatch compareResult(const SetTensor &expected, const Tensor &actual) {
     return {Verdict::WrongResult, std::nullopt};
   Mismatch worst;
   for (size_t i = 0; i < actual.size() && worst.verdict != Verdict::WrongResult; ++i)
-    if (Verdict verdict = compareElement(expected.sets[i], actual.at(i)); verdict > worst.verdict)
+    if (Verdict verdict = compareElement(expected.sets[i], actual.at(i));
+        verdict != Verdict::Pass && verdict != worst.verdict)
       worst = {verdict, i};
   return worst;
 }

@@ -17,8 +17,13 @@ struct Tightness {
   uint64_t nan = 0;
 
   void count(const SetTensor &expected);
+  /// Counts integers too. One is tight if its range is at most 1, or 1% of its magnitude.
+  void countAny(const SetTensor &expected);
   Tightness &operator+=(const Tightness &other);
 };
+
+/// Whether a value of the type is in both sets.
+bool overlap(const AcceptableSet &a, const AcceptableSet &b, Element element);
 
 /// `Pass`, `ZeroSign` or `WrongResult`.
 Verdict compareElement(const AcceptableSet &expected, Number actual);

@@ -112,16 +112,13 @@ bool showsWrongType(const Step &step, StringRef diagnostic) {
 }
 
 Ruling ruleOnResidual(StringRef op, bool claimed) {
-  return claimed ? Ruling{Verdict::ResidualOp, "'" + op.str() + "' survives the lowering to LLVM"}
+  return claimed ? Ruling{Verdict::ResidualOp, "'" + op.str() + "' survives the lowering to LLVM",
+                          op.str()}
                  : Ruling{Verdict::Unsupported, "the default lowering does not cover " + op.str()};
 }
 
 Ruling ruleOnForbidden(StringRef op) {
-  return {Verdict::ResidualOp, "'" + op.str() + "' is forbidden after the pipeline"};
-}
-
-bool isAboutLeftOp(StringRef diagnostic) {
-  return diagnostic.ends_with("to LLVM") || diagnostic.ends_with("the pipeline");
+  return {Verdict::ResidualOp, "'" + op.str() + "' is forbidden after the pipeline", op.str()};
 }
 
 int levelOf(StringRef op) {

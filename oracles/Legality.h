@@ -41,7 +41,5 @@ bool showsWrongType(const Step &step, StringRef diagnostic);
 Ruling ruleOnResidual(StringRef op, bool claimed);
 /// For an op that the case forbids after its steps.
 Ruling ruleOnForbidden(StringRef op);
-/// Whether the diagnostic is from one of those two.
-bool isAboutLeftOp(StringRef diagnostic);
 
 } // namespace plumb

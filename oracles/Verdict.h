@@ -3,16 +3,18 @@
 
 #include "program/Type.h"
 
+#include <algorithm>
 #include <array>
+#include <vector>
 
 namespace plumb {
 
 enum class Verdict : uint8_t {
   Pass,
+  Inconclusive,
   Declined,
   Undefined,
   Unsupported,
-  // Findings, the mildest first.
   ZeroSign,
   WrongResult,
   MemoryError,
@@ -22,17 +24,45 @@ enum class Verdict : uint8_t {
   Crash,
 };
 
-constexpr std::array kVerdictNames = {"pass",       "declined",     "undefined",    "unsupported",
-                                      "zero-sign",  "wrong-result", "memory-error", "residual-op",
-                                      "invalid-ir", "hang",         "crash"};
+struct VerdictInfo {
+  Verdict verdict;
+  StringRef name;
+  /// Of a case's failures the gravest gives the verdict. It is 0 for what is no finding.
+  int gravity = 0;
+};
 
-inline StringRef nameOf(Verdict verdict) { return kVerdictNames[static_cast<size_t>(verdict)]; }
-inline bool isFinding(Verdict verdict) { return verdict >= Verdict::ZeroSign; }
+constexpr std::array<VerdictInfo, 12> kVerdicts = {{
+    {Verdict::Pass, "pass"},
+    {Verdict::Inconclusive, "inconclusive"},
+    {Verdict::Declined, "declined"},
+    {Verdict::Undefined, "undefined"},
+    {Verdict::Unsupported, "unsupported"},
+    {Verdict::ZeroSign, "zero-sign", 1},
+    {Verdict::WrongResult, "wrong-result", 2},
+    {Verdict::MemoryError, "memory-error", 3},
+    {Verdict::ResidualOp, "residual-op", 4},
+    {Verdict::InvalidIR, "invalid-ir", 5},
+    {Verdict::Hang, "hang", 6},
+    {Verdict::Crash, "crash", 7},
+}};
+
+inline const VerdictInfo &infoOf(Verdict verdict) {
+  return *std::ranges::find(kVerdicts, verdict, &VerdictInfo::verdict);
+}
+inline StringRef nameOf(Verdict verdict) { return infoOf(verdict).name; }
+inline bool isFinding(Verdict verdict) { return infoOf(verdict).gravity > 0; }
+inline bool isDeath(Verdict verdict) {
+  return verdict == Verdict::Hang || verdict == Verdict::Crash;
+}
 
 /// A verdict on a module, and why.
 struct Ruling {
   Verdict verdict = Verdict::Pass;
   std::string diagnostic;
+  /// Of a `ResidualOp`.
+  std::string op;
+  /// Of a compiler that died, innermost first.
+  std::vector<std::string> frames;
 };
 
 } // namespace plumb

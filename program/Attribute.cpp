@@ -28,6 +28,19 @@ StringRef Attribute::word() const {
                                : text.trim('"');
 }
 
+std::optional<std::string> Attribute::unquoted() const {
+  StringRef rest = as<Spelled>() ? StringRef(as<Spelled>()->text) : "";
+  if (!rest.consume_front("\"") || !rest.consume_back("\""))
+    return std::nullopt;
+  std::string text;
+  // MLIR prints a backslash twice, and any other escaped byte in hexadecimal.
+  for (size_t length = 0; !rest.empty(); rest = rest.drop_front(length)) {
+    length = rest.starts_with("\\\\") ? 2 : rest.starts_with("\\") ? 3 : 1;
+    text += length == 3 ? llvm::fromHex(rest.substr(1, 2)).front() : rest.front();
+  }
+  return text;
+}
+
 std::string Attribute::text() const {
   if (const auto *spelled = as<Spelled>())
     return spelled->text;

@@ -58,6 +58,8 @@ struct Attribute {
   }
   /// What stands inside an enumerator's brackets or a string's quotes.
   StringRef word() const;
+  /// The text that `string` was given; nothing for any other attribute.
+  std::optional<std::string> unquoted() const;
   std::string text() const;
   bool operator==(const Attribute &other) const { return value == other.value; }
 };

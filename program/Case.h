@@ -14,6 +14,19 @@ inline StringRef nameOf(Target target) { return target == Target::Cpu ? "cpu" : 
 /// One value for each argument.
 using Run = std::vector<Tensor>;
 
+/// What a file in a known folder says of its bug. Judging ignores it.
+struct KnownNote {
+  std::string cause;
+  std::string upstream;
+  /// How the case failed when it was accepted, and in which step.
+  std::string verdict;
+  std::string step;
+  /// `plumb.match`.
+  std::vector<Attributes> rows;
+
+  bool operator==(const KnownNote &) const = default;
+};
+
 struct Case {
   Function function;
   std::vector<Run> runs;
@@ -35,12 +48,9 @@ struct Case {
   /// is set it is what gets compiled, so whoever edits `function` clears it.
   std::string original;
 
-  /// What a known entry says of its bug.
-  std::string cause;
-  std::string upstream;
-  /// How it failed when it was accepted, and in which step.
-  std::string verdict;
-  std::string guiltyStep;
+  /// Whether the runs are the author's, and not drawn.
+  bool hasGivenRuns = false;
+  KnownNote note;
 
   bool operator==(const Case &) const = default;
 };

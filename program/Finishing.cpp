@@ -1,5 +1,7 @@
 #include "program/Finishing.h"
 
+#include "llvm/ADT/STLExtras.h"
+
 namespace plumb {
 namespace {
 
@@ -25,7 +27,7 @@ Steps toLinalg() {
       {pass("func.func(tosa-to-tensor)"),
        {"tosa.concat", "tosa.reshape", "tosa.slice", "tosa.pad"}},
       {pass("func.func(tosa-to-arith{include-apply-rescale=true})"), {"tosa."}},
-      {decomposeSoftmaxStep(), {"linalg.softmax"}},
+      {decomposeSoftmaxStep(), {kSoftmaxOnTensors}},
       {pass("convert-elementwise-to-linalg"), {kElementwiseOnTensors}},
   };
 }
@@ -54,8 +56,8 @@ Steps toLLVM() {
       // What `scf.forall` and `affine.linearize_index` leave.
       {pass("affine-expand-index-ops"), {"affine."}},
       {pass("lower-affine"), {"affine."}},
-      {pass("convert-vector-to-llvm"), {"vector."}},
-      {pass("convert-to-llvm"), {"func."}},
+      {pass("convert-vector-to-llvm"), {"vector."}, 2},
+      {pass("convert-to-llvm"), {"func."}, 1},
       // For the functions that LLVM has no op for, such as erf.
       {pass("convert-math-to-libm"), {"math."}},
       {pass("convert-vector-to-llvm"), {"vector."}},
@@ -95,9 +97,9 @@ Steps toSpirv() {
       {pass("gpu-launch-sink-index-computations"), {"gpu.launch"}},
       {pass("gpu-kernel-outlining"), {"gpu.launch"}},
       {pass("plumb-entry-points"), {"gpu.func"}},
-      {pass("gpu.module(convert-math-to-spirv)"), {"math."}},
+      {pass("gpu.module(convert-math-to-spirv)"), {"math."}, 2},
       {pass("gpu.module(convert-ub-to-spirv)"), {"ub."}},
-      {pass("convert-gpu-to-spirv"), {"gpu.func"}},
+      {pass("convert-gpu-to-spirv"), {"gpu.func"}, 1},
       {pass("spirv.module(spirv-lower-abi-attrs)"), {kShader}},
       {pass("spirv.module(spirv-update-vce)"), {kShader}},
       {pass("gpu.module(spirv.module(spirv-lower-abi-attrs))"), {kOpenCLKernel}},
@@ -106,6 +108,14 @@ Steps toSpirv() {
 }
 
 } // namespace
+
+bool FinishingStep::isTriggeredBy(ArrayRef<StringRef> names) const {
+  return llvm::any_of(names, [&](StringRef name) {
+    // No pass lowers a shape by itself.
+    return llvm::any_of(triggers, [&](StringRef trigger) { return name.starts_with(trigger); }) &&
+           name != "tosa.const_shape";
+  });
+}
 
 ArrayRef<FinishingStep> finishingSteps(Target target) {
   static const Steps cpu =

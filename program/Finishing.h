@@ -7,6 +7,7 @@ namespace plumb {
 
 // Each of these stands among the ops of a module that has what it names.
 constexpr StringRef kElementwiseOnTensors = "(elementwise on tensors)";
+constexpr StringRef kSoftmaxOnTensors = "(softmax on tensors)";
 constexpr StringRef kTensorValue = "(tensor)";
 constexpr StringRef kDynamicShape = "(dynamic shape)";
 constexpr StringRef kVectorValue = "(vector)";
@@ -14,11 +15,18 @@ constexpr StringRef kVectorValue = "(vector)";
 constexpr StringRef kShader = "(shader)";
 constexpr StringRef kOpenCLKernel = "(OpenCL kernel)";
 
+inline bool isOpName(StringRef name) { return !name.starts_with("("); }
+
 struct FinishingStep {
   Step step;
   /// The step runs only if the name of an op in the module starts with one of
   /// these: the harness adds as few passes as it can.
   std::vector<StringRef> triggers;
+  /// Of the steps whose output the oracle cannot read, the one with the most of this is taken to
+  /// have caused a wrong value. Those with none compute no values.
+  int suspicion = 0;
+
+  bool isTriggeredBy(ArrayRef<StringRef> names) const;
 };
 
 /// In order; each runs at most once.

@@ -217,10 +217,13 @@ std::string printCase(const Case &testCase, StringRef contents) {
     if (!value.empty())
       text.append(",\n  ").append(key).append(" = ").append(Attribute::string(value).text());
   };
-  addString("plumb.cause", testCase.cause);
-  addString("plumb.upstream", testCase.upstream);
-  addString("plumb.verdict", testCase.verdict);
-  addString("plumb.step", testCase.guiltyStep);
+  addString("plumb.cause", testCase.note.cause);
+  addString("plumb.upstream", testCase.note.upstream);
+  addString("plumb.verdict", testCase.note.verdict);
+  addString("plumb.step", testCase.note.step);
+  if (!testCase.note.rows.empty())
+    text += ",\n  plumb.match = [\n    " +
+            llvm::join(llvm::map_range(testCase.note.rows, dictionaryText), ",\n    ") + "]";
   if (testCase.target != Target::Cpu)
     addString("plumb.target", nameOf(testCase.target));
   if (!testCase.moduleAttributes.empty())

@@ -67,9 +67,23 @@ bool isTransforming(const Node &transformOp) {
                              name);
 }
 
-std::string Step::name() const {
+std::string Step::passName() const {
   auto [begin, end] = nameSpan(pass);
-  std::string result = StringRef(pass).slice(begin, end).trim().str();
+  return StringRef(pass).slice(begin, end).trim().str();
+}
+
+Words Step::names() const {
+  Words all;
+  if (script)
+    walk(script->body, [&](const Node &node) {
+      if (isTransforming(node))
+        all.insert(node.name);
+    });
+  return all.empty() ? Words{passName()} : all;
+}
+
+std::string Step::name() const {
+  std::string result = passName();
   if (script)
     walk(script->body, [&](const Node &node) {
       if (isTransforming(node))
@@ -134,6 +148,8 @@ Step foldOnlyStep() {
   // No pattern has this label.
   return Step::ofPass("canonicalize{enable-patterns=none}");
 }
+
+Step canonicalizeStep() { return Step::ofPass("canonicalize"); }
 
 llvm::Expected<std::vector<Step>> splitPipeline(StringRef pipeline) {
   StringRef list = pipeline.trim();

@@ -5,7 +5,12 @@
 
 #include "llvm/Support/Error.h"
 
+#include <set>
+
 namespace plumb {
+
+/// The names of ops, steps or traits.
+using Words = std::set<std::string>;
 
 /// One pass, or one transform script.
 struct Step {
@@ -16,8 +21,11 @@ struct Step {
 
   static Step ofPass(std::string pass) { return {std::move(pass), std::nullopt}; }
 
+  std::string passName() const;
   /// The pass's name or, for a script, that of its last transforming op.
   std::string name() const;
+  /// The pass's name or, for a script, those of all its transforming ops.
+  Words names() const;
   /// The pass's options, each as written: "a=1".
   std::vector<std::string> options() const;
   Step withOptions(ArrayRef<std::string> options) const;
@@ -50,6 +58,9 @@ private:
 Step decomposeSoftmaxStep();
 /// Runs every op's folder, and no rewrite pattern.
 Step foldOnlyStep();
+
+/// Applies the canonicalization patterns, which many other passes apply too.
+Step canonicalizeStep();
 
 /// Splits a textual pass pipeline, with or without its `builtin.module(...)`.
 /// It checks brackets only: MLIR checks the passes and their options.

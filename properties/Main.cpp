@@ -1,21 +1,32 @@
-// The property that every subject gets. It lies beside `main`, so that a linker keeps it.
+// The property that every subject gets, and the floor under every property. They lie beside
+// `main`, so that a linker keeps them.
 #include "properties/Properties.h"
 
 namespace plumb {
 namespace {
 
 RC_GTEST_PROP(Subject, AgreesWithOracle, ()) {
-  Case testCase = *generatedCases(sharedRig().options);
-  Judgement judgement = sharedRig().triage->judgeQuickly(testCase);
-  // A pipeline that declines everything makes RapidCheck give up, which fails.
-  RC_PRE(judgement.verdict == Verdict::Pass || isFinding(judgement.verdict));
-  RC_ASSERT(newFailureIn(std::move(judgement)) == "");
+  assertAgreesWithOracle(*generatedCases(sharedRig().options));
 }
+
+/// Fails a property that compared next to nothing, and says why. RapidCheck by itself gives up only
+/// below one case in eleven, and names no reason.
+class Floor : public testing::EmptyTestEventListener {
+  void OnTestStart(const testing::TestInfo & /*test*/) override { sharedRig().tally = {}; }
+
+  void OnTestEnd(const testing::TestInfo &test) override {
+    const Rig &rig = sharedRig();
+    if (rig.tally.programs > 0 && !test.result()->Skipped())
+      for (const std::string &gap : rig.tally.gaps(rig.minJudged))
+        ADD_FAILURE() << gap;
+  }
+};
 
 } // namespace
 } // namespace plumb
 
 int main(int argc, char **argv) {
   testing::InitGoogleTest(&argc, argv);
+  testing::UnitTest::GetInstance()->listeners().Append(new plumb::Floor);
   return RUN_ALL_TESTS();
 }

@@ -1,7 +1,7 @@
 #include "properties/Properties.h"
 
-#include "triage/Explanation.h"
-#include "triage/Shrinks.h"
+#include "edits/Shrinks.h"
+#include "reports/Explanation.h"
 
 namespace plumb {
 namespace {
@@ -35,25 +35,23 @@ rc::Gen<Case> generatedCases(GeneratorOptions options) {
   };
 }
 
-std::string newFailureIn(const Case &testCase) {
-  return newFailureIn(sharedRig().triage->judgeQuickly(testCase));
+Sorted assertNothingNew(const Case &testCase) {
+  Sorted sorted = sharedRig().sort(testCase);
+  for (const std::shared_ptr<Bug> &bug : sorted.bugs)
+    if (bug->isNew())
+      RC_FAIL(bug->finding.signature + "\n" + explain(bug->finding.judgement()));
+  return sorted;
 }
 
-std::string newFailureIn(Judgement judgement) {
-  for (const Bug *bug : sharedRig().triage->process(std::move(judgement)))
-    if (!bug->known)
-      return bug->finding.signature + "\n" + explain(bug->finding.judgement());
-  return "";
+void assertAgreesWithOracle(const Case &testCase) {
+  bool wasCompared = assertNothingNew(testCase).wasCompared;
+  RC_PRE(wasCompared);
 }
 
 std::vector<Run> resultsOf(const Case &testCase) {
-  Judgement judgement = sharedJudge().judge(testCase);
-  if (isFinding(judgement.verdict)) {
-    RC_ASSERT(newFailureIn(testCase) == "");
-    RC_DISCARD("a known bug");
-  }
-  RC_PRE(judgement.runsCompared == testCase.runs.size());
-  return judgement.actual;
+  Sorted sorted = assertNothingNew(testCase);
+  RC_PRE(sorted.bugs.empty() && sorted.judgement->runsCompared == testCase.runs.size());
+  return sorted.judgement->actual;
 }
 
 } // namespace plumb

@@ -15,11 +15,12 @@ void showValue(const Case &testCase, std::ostream &out);
 rc::Gen<Case> generatedCases(GeneratorOptions options);
 
 inline Rig &sharedRig() { return Rig::fromEnvironment(subjectUnderTest); }
-inline Judge &sharedJudge() { return sharedRig().judge; }
+inline Judge &sharedJudge() { return sharedRig().judges.subject; }
 
-/// Empty if the case has no bug but known ones; otherwise what went wrong.
-std::string newFailureIn(Judgement judgement);
-std::string newFailureIn(const Case &testCase);
+/// Fails the property if the case has a bug that is not known.
+Sorted assertNothingNew(const Case &testCase);
+/// The same, and discards a case of which nothing was compared.
+void assertAgreesWithOracle(const Case &testCase);
 
 /// What the compiled function returns in each run. A new bug fails the property;
 /// a known one, or a run without a result, discards the case.
@@ -30,7 +31,7 @@ template <typename Result, typename... Arguments>
 Result probe(Result (*function)(const Arguments &...),
              const std::type_identity_t<Arguments> &...arguments) {
   std::variant<Result, Death> reply =
-      sharedJudge().worker.call(Judge::kDefaultCpuSeconds, function, arguments...);
+      sharedJudge().worker.call(Limits().cpuSeconds, function, arguments...);
   if (const auto *death = std::get_if<Death>(&reply))
     RC_FAIL("MLIR died: " + death->cause);
   return std::get<Result>(std::move(reply));

@@ -3,6 +3,7 @@ add_subdirectory(planted)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *Test.cpp support/*.cpp)
 add_executable(mlir-plumb-tests ${sources})
 add_dependencies(mlir-plumb-tests planted-faults)
+plumb_own_headers(mlir-plumb-tests)
 target_link_libraries(mlir-plumb-tests PRIVATE plumb_api GTest::gmock GTest::gtest_main)
 target_compile_definitions(mlir-plumb-tests PRIVATE
   PLUMB_SOURCE_DIR="${PROJECT_SOURCE_DIR}"

@@ -1,5 +1,6 @@
-add_executable(mlir-plumb CampaignCommands.cpp CaseCommands.cpp Main.cpp OperatorNew.cpp
-                          Options.cpp)
+add_executable(mlir-plumb CampaignCommands.cpp Check.cpp Checker.cpp Heartbeat.cpp Main.cpp
+                          OperatorNew.cpp Options.cpp Reduce.cpp)
+plumb_own_headers(mlir-plumb)
 target_link_libraries(mlir-plumb PRIVATE plumb_api)
 target_compile_definitions(mlir-plumb PRIVATE PLUMB_VERSION="${PROJECT_VERSION}")
 

@@ -1,18 +1,18 @@
 // The commands that work on generated programs: fuzz, gen and report.
 #include "campaign/CampaignFolder.h"
 #include "campaign/Console.h"
+#include "reports/Files.h"
 #include "tools/Commands.h"
-#include "triage/FindingFolder.h"
 
 #include "llvm/Support/FormatVariadic.h"
 
 namespace plumb {
 namespace {
 
-ExitStatus statusOf(const Statistics &statistics) {
+ExitStatus statusOf(const Statistics &statistics, double minJudged) {
   if (statistics.countNew() > 0)
     return ExitStatus::NewFinding;
-  return statistics.judgedAnything() ? ExitStatus::NothingNew : ExitStatus::CannotJudge;
+  return statistics.gaps(minJudged).empty() ? ExitStatus::NothingNew : ExitStatus::CannotJudge;
 }
 
 } // namespace
@@ -25,20 +25,21 @@ llvm::Expected<ExitStatus> fuzzCommand(const Options &options) {
   if (!known)
     return known.takeError();
   llvm::errs() << llvm::formatv("Fuzzing MLIR {0} with --seed={1} --jobs={2}\n",
-                                versionsOf(campaign->setups), campaign->seed, campaign->jobs);
+                                campaign->compilers.subject.version(), campaign->seed,
+                                campaign->jobs);
   llvm::Expected<CampaignResult> result = runCampaign(*known, *campaign);
   if (!result)
     return result.takeError();
   if (options.json)
     llvm::outs() << result->total.toJSON(campaign->out) << "\n";
-  return statusOf(result->run);
+  return statusOf(result->run, options.minJudged);
 }
 
 llvm::Expected<ExitStatus> genCommand(const Options &options) {
-  Judge judge;
   llvm::Expected<CampaignOptions> campaign = options.campaign();
   if (!campaign)
     return campaign.takeError();
+  Judge judge;
   if (!campaign->programs || options.out.empty())
     return usageError("gen needs --runs and --out");
   for (uint64_t number = 0; number < campaign->programs; ++number) {
@@ -57,13 +58,13 @@ llvm::Expected<ExitStatus> genCommand(const Options &options) {
 llvm::Expected<ExitStatus> reportCommand(const Options &options) {
   if (options.paths.empty() || options.out.empty())
     return usageError("report needs campaign folders and --out");
-  llvm::Expected<Statistics> sum = mergeCampaigns(options.paths, options.out);
+  llvm::Expected<Statistics> sum = mergeCampaigns(options.paths, options.out, options.minJudged);
   if (!sum)
     return sum.takeError();
-  Console(options.out).showSummary(*sum);
+  Console(options.out).showSummary(*sum, options.minJudged);
   if (options.json)
     llvm::outs() << sum->toJSON(options.out) << "\n";
-  return statusOf(*sum);
+  return statusOf(*sum, options.minJudged);
 }
 
 } // namespace plumb

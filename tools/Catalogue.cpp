@@ -1,6 +1,6 @@
-// Writes docs/findings.md from a known folder.
+// Prints a known folder as one page.
+#include "harness/CaseFiles.h"
 #include "triage/KnownList.h"
-#include "triage/Reducer.h"
 
 #include "llvm/ADT/StringExtras.h"
 
@@ -19,36 +19,36 @@ that a search of llvm-project's issues and pull requests found none.
 )";
 
 /// A case takes milliseconds, unless it hangs.
-constexpr double kCpuSeconds = 1;
+constexpr Limits kLimits{1};
 
-struct Row {
+struct Listed {
   const KnownEntry *entry = nullptr;
   Judgement linked;
   std::vector<std::string> affected;
   std::vector<std::string> unaffected;
 };
 
-void addRelease(Judge &judge, std::vector<Row> &rows) {
-  judge.cpuSeconds = kCpuSeconds;
-  for (Row &row : rows) {
-    Judgement judgement = judge.judge(row.entry->testCase, {row.linked.inRoundTrip});
+void addRelease(Judge &judge, std::vector<Listed> &rows) {
+  for (Listed &row : rows) {
+    Judgement judgement = judge.judge(*row.linked.subject, {.roundTrip = true}, kLimits);
     if (judgement.verdict == Verdict::Pass)
       row.unaffected.push_back(std::to_string(judge.release()));
     else if (!judgement.failures.empty() &&
-             failedStep(judgement).empty() == failedStep(row.linked).empty())
+             judgement.failsInCompiler() == row.linked.failsInCompiler())
       row.affected.push_back(std::to_string(judge.release()));
   }
 }
 
-void print(Judge &judge, const Row &row) {
-  Case shown = row.entry->testCase;
+void print(Judge &judge, const Listed &row) {
+  Case shown = row.entry->cases.front();
   llvm::outs() << "\n## " << row.entry->name() << "\n\n"
-               << shown.cause << "\n\n- `" << nameOf(row.linked.verdict) << "` in `"
-               << shown.guiltyStep << "`\n- Affects " << llvm::join(row.affected, ", ")
+               << shown.note.cause << "\n\n- `" << nameOf(row.linked.verdict) << "` in `"
+               << shown.note.step << "`\n- Affects " << llvm::join(row.affected, ", ")
                << (row.unaffected.empty() ? "" : "; not ") << llvm::join(row.unaffected, ", ")
                << "\n- "
-               << (shown.upstream.empty() ? "No report found" : "<" + shown.upstream + ">");
-  shown.cause = shown.upstream = shown.verdict = shown.guiltyStep = "";
+               << (shown.note.upstream.empty() ? "No report found"
+                                               : "<" + shown.note.upstream + ">");
+  shown.note = {};
   llvm::outs() << "\n\n<details><summary>Case</summary>\n\n```mlir\n"
                << judge.format(shown) << "```\n\n</details>\n";
 }
@@ -63,17 +63,16 @@ int main(int argc, char **argv) {
   llvm::ExitOnError orExit("", 2);
   Judge linked;
   KnownList known = orExit(KnownList::load(linked, {argv[1]}));
-  linked.cpuSeconds = kCpuSeconds;
-  std::vector<Row> rows;
+  std::vector<Listed> rows;
   for (const KnownEntry &entry : known.entries)
-    if (rows.empty() || rows.back().entry->path != entry.path)
-      rows.push_back({&entry, linked.judge(entry.testCase, {/*roundTrip=*/true})});
+    rows.push_back(
+        {&entry, linked.judge(withRuns(entry.cases.front()), {.roundTrip = true}, kLimits)});
   for (const char *path : ArrayRef(argv + 2, argv + argc)) {
     Judge judge({orExit(findTool(path, {}))});
     addRelease(judge, rows);
   }
   addRelease(linked, rows);
   llvm::outs() << kIntroduction << "\nThere are " << rows.size() << " root causes.\n";
-  for (const Row &row : rows)
+  for (const Listed &row : rows)
     print(linked, row);
 }

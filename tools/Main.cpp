@@ -1,4 +1,5 @@
 #include "campaign/Console.h"
+#include "compiler/linked/LinkedCompiler.h"
 #include "tools/Commands.h"
 
 #include <csignal>
@@ -6,6 +7,8 @@
 using namespace plumb;
 
 static llvm::Expected<ExitStatus> dispatch(const Options &options) {
+  if (!(options.minJudged >= 0 && options.minJudged <= 1))
+    return usageError("--min-judged takes a share from 0 to 1");
   for (auto [subCommand, command] : {std::pair{&options.fuzz, &fuzzCommand},
                                      {&options.check, &checkCommand},
                                      {&options.reduce, &reduceCommand},
@@ -20,6 +23,10 @@ static llvm::Expected<ExitStatus> dispatch(const Options &options) {
 int main(int argc, char **argv) {
   // A file size limit is then an error to report, like a full disk.
   std::signal(SIGXFSZ, SIG_IGN);
+  std::set_new_handler([] {
+    llvm::errs() << "mlir-plumb: error: out of memory\n";
+    std::_Exit(static_cast<int>(ExitStatus::CannotJudge));
+  });
   Options options;
   cl::HideUnrelatedOptions(options.category);
   cl::SetVersionPrinter([](llvm::raw_ostream &out) {
@@ -30,5 +37,13 @@ int main(int argc, char **argv) {
                                   &llvm::errs()))
     if (llvm::Error error = dispatch(options).moveInto(status))
       llvm::errs() << forTerminal(llvm::toString(std::move(error))) << "\n";
+  llvm::outs().flush();
+  if (std::error_code error = llvm::outs().error()) {
+    llvm::errs() << "mlir-plumb: error: cannot write the results: " << error.message() << "\n";
+    status = ExitStatus::CannotJudge;
+  }
+  // LLVM would end the process with status 1 for these.
+  llvm::outs().clear_error();
+  llvm::errs().clear_error();
   return static_cast<int>(status);
 }

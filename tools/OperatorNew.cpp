@@ -1,6 +1,6 @@
 // Sends this program's allocations, and MLIR's, through `allocate`. The libraries leave that choice
 // to the program that links them, and ASan has an allocator of its own.
-#include "harness/Heap.h"
+#include "process/Heap.h"
 
 #include "llvm/Support/Compiler.h"
 

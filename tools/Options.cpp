@@ -1,7 +1,7 @@
 #include "tools/Options.h"
 
 #include "api/Rig.h"
-#include "compiler/Plugins.h"
+#include "compiler/linked/Plugins.h"
 
 #include "llvm/Support/Threading.h"
 
@@ -15,7 +15,10 @@ constexpr double kDefaultSeconds = 60;
 constexpr unsigned kMostJobs = 1024;
 
 std::vector<std::string> listOf(const cl::list<std::string> &list) {
-  return {list.begin(), list.end()};
+  std::vector<std::string> items;
+  for (StringRef item : list)
+    items.push_back(item.trim().str());
+  return items;
 }
 
 } // namespace
@@ -28,26 +31,35 @@ std::optional<std::string> Options::pipelineText() const {
   return pipeline.getNumOccurrences() > 0 ? std::optional<std::string>(pipeline) : std::nullopt;
 }
 
-llvm::Expected<std::vector<Setup>> Options::setups() const {
+std::vector<std::string> Options::forbidden() const { return listOf(forbiddenOps); }
+
+llvm::Expected<Compilers> Options::compilers() const {
+  if (tools.size() > 1)
+    return usageError("--mlir-opt names one tool; to compare two, give the older one as --base");
   std::vector<std::string> flags;
   for (const auto &[plugins, load] : {std::pair{std::addressof(dialectPlugins), &loadDialectPlugin},
                                       {std::addressof(passPlugins), &loadPassPlugin}})
     for (const std::string &plugin : *plugins) {
       flags.push_back("--" + plugins->ArgStr.str() + "=" + plugin);
-      if (llvm::Error error = tools.empty() ? load(plugin) : llvm::Error::success())
+      if (!tools.empty())
+        continue;
+      beforeLoadingPlugins();
+      if (llvm::Error error = load(plugin))
         return usageError(flags.back() + ": " + llvm::toString(std::move(error)));
     }
-  std::vector<Setup> result(std::max<size_t>(tools.size(), 1), {std::nullopt, device});
-  for (auto [name, setup] : llvm::zip(tools, result))
-    if (llvm::Error error = findTool(name, flags).moveInto(setup.tool))
-      return usageError(llvm::toString(std::move(error)));
-  return result;
+  Setup subject{std::nullopt, device};
+  for (const std::string &name : tools)
+    if (llvm::Error error = findTool(name, flags).moveInto(subject.tool))
+      return usageError("--mlir-opt=" + name + ": " + llvm::toString(std::move(error)));
+  llvm::Expected<Compilers> chosen = chooseBase(std::move(subject), base);
+  return chosen ? std::move(chosen) : usageError(llvm::toString(chosen.takeError()));
 }
 
 llvm::Expected<CampaignOptions> Options::campaign() const {
   CampaignOptions options;
-  if (llvm::Error error = setups().moveInto(options.setups))
+  if (llvm::Error error = compilers().moveInto(options.compilers))
     return error;
+  options.minJudged = minJudged;
   Subject subject{
       pipelineText(), {},           listOf(families),     listOf(ops), listOf(excludedOps),
       listOf(types),  staticShapes, listOf(forbiddenOps), target};
@@ -56,9 +68,9 @@ llvm::Expected<CampaignOptions> Options::campaign() const {
   // `gen` runs nothing, so it needs no device.
   GeneratorOptions needed = options.generator;
   needed.target = gen ? Target::Cpu : needed.target;
-  for (const Setup &setup : options.setups)
-    if (Judge judge(setup); llvm::Error error = checkOptions(judge, needed))
-      return usageError(llvm::toString(std::move(error)));
+  if (Judge judge(options.compilers.subject); llvm::Error error = checkOptions(judge, needed))
+    return usageError(llvm::toString(std::move(error)));
+
   auto [part, parts] = StringRef(shard).split('/');
   if (part.getAsInteger(10, options.shard) || parts.getAsInteger(10, options.shards) ||
       options.shard >= options.shards)
@@ -83,7 +95,7 @@ llvm::Expected<KnownList> Options::knownList() const {
     return usageError("--known and --no-known exclude each other");
   Judge reader;
   return KnownList::load(reader, known.empty() && !noKnown ? std::vector<std::string>{"shipped"}
-                                                           : listOf(known));
+                                                           : ArrayRef<std::string>(known).vec());
 }
 
 } // namespace plumb

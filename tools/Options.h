@@ -105,9 +105,27 @@ struct Options {
       cl::sub(check),
       cl::sub(reduce),
       cl::cat(category)};
-  cl::list<std::string> tools{"mlir-opt",
-                              cl::desc("Test this program, not the linked MLIR; repeatable"),
+  cl::list<std::string> tools{"mlir-opt", cl::desc("Test this program, not the linked MLIR"),
                               cl::value_desc("PROGRAM"), cl::sub(judging), cl::cat(category)};
+  cl::opt<std::string> base{
+      "base",
+      cl::desc(
+          "What this mlir-opt gets wrong too is known; with `self`, the known list alone decides"),
+      cl::value_desc("PROGRAM|self"),
+      cl::sub(fuzz),
+      cl::sub(check),
+      cl::sub(reduce),
+      cl::cat(category)};
+  cl::opt<bool> allowUnjudged{"allow-unjudged",
+                              cl::desc("Exit with 0 although some functions were not judged"),
+                              cl::sub(check), cl::cat(category)};
+  cl::opt<double> minJudged{"min-judged",
+                            cl::desc("The least part of the programs that must be compared (0.25)"),
+                            cl::value_desc("SHARE"),
+                            cl::init(kMinJudged),
+                            cl::sub(fuzz),
+                            cl::sub(report),
+                            cl::cat(category)};
   cl::list<std::string> passPlugins{"load-pass-plugin",    cl::desc("Load passes from a library"),
                                     cl::value_desc("LIB"), cl::sub(judging),
                                     cl::sub(gen),          cl::cat(category)};
@@ -134,8 +152,9 @@ struct Options {
                                 cl::value_desc("URL"), cl::sub(accept), cl::cat(category)};
 
   std::optional<std::string> pipelineText() const;
+  std::vector<std::string> forbidden() const;
   /// Loads the plugins and finds the tools, so it is called once. `campaign` calls it.
-  llvm::Expected<std::vector<Setup>> setups() const;
+  llvm::Expected<Compilers> compilers() const;
   llvm::Expected<CampaignOptions> campaign() const;
   llvm::Expected<KnownList> knownList() const;
 };

@@ -1,1 +1,1 @@
-plumb_layer(triage USES plumb_generators plumb_harness)
+plumb_layer(triage USES plumb_harness)

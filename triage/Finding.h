@@ -1,37 +1,51 @@
-// A bug: reduced, blamed and named.
+// A failure, ready to be reported.
 #pragma once
 
-#include "triage/Blame.h"
-#include "triage/Trigger.h"
+#include "triage/Matcher.h"
+#include "triage/Reducer.h"
 
 namespace plumb {
 
-struct Finding {
-  /// Without its snapshots: they take megabytes, and a campaign keeps every finding.
-  Blame blame;
-  /// Names the root cause; it holds no sizes, addresses or seeds.
-  std::string signature;
-  std::vector<std::string> ops;
-  std::string pattern;
-  /// Of the reduced case, and of the larger ones that led to it.
-  std::vector<Trigger> triggers;
-
-  const Judgement &judgement() const { return blame.traced; }
-  const Case &testCase() const { return *blame.traced.subject; }
-  Verdict verdict() const { return blame.traced.verdict; }
+/// What one compiler makes of a finding's case.
+struct ReleaseVerdict {
+  std::string tool;
+  std::string version;
+  std::string verdict;
 };
 
-/// Blames and names a case as it stands; nothing if it does not fail.
-std::optional<Finding> describe(Judge &judge, const Case &testCase);
-Finding findingOf(Blame blame);
+struct Finding {
+  /// Its judgement went as far as it could, and has failures.
+  Blame blame;
+  /// Its title: the same for one bug, with no sizes, addresses or seeds.
+  std::string signature;
+  std::string pattern;
+  /// Whether it failed again in a fresh worker, and whether the reducer came to its end.
+  bool isConfirmed = true;
+  bool isReduced = true;
+  /// With a base that the user named: the base's, and the subject's.
+  std::vector<ReleaseVerdict> releases;
 
-/// Says whether a case that is partly reduced shows a bug that needs no more reducing.
-using Recognizer = llvm::function_ref<bool(const Judgement &)>;
+  const Judgement &judgement() const { return *blame.judgement; }
+  const Case &testCase() const { return blame.subject(); }
+  Verdict verdict() const { return blame.judgement->verdict; }
+};
 
-/// Reduces, blames and names the first failure, and confirms it in a fresh
-/// worker; nothing if it does not fail again. If `recognize` accepts a case on
-/// the way, the finding has only the triggers that led there.
-std::optional<Finding> investigate(Judge &judge, const Judgement &failing,
-                                   Recognizer recognize = {});
+/// The symptoms of the first run; one that is empty if the compiler failed.
+Symptoms firstSymptoms(const Blame &blame);
+
+/// Names a failure as it stands.
+Finding findingOf(Judge &judge, Blame blame);
+/// The same for a case; nothing if it does not fail.
+std::optional<Finding> describe(Judge &judge, Case testCase, const Limits &limits = {});
+
+/// The case judged to its end, if that shows the failure. `probe` is on the subject.
+std::optional<Blame> judgeToEnd(const Probe &probe, const Blame &blame);
+
+/// Confirms the reduced case in a fresh worker. Failing that it is the `original` that is reported,
+/// and failing that too the finding is marked as unconfirmed.
+Finding confirm(const Probe &probe, Reduced reduced, const Blame &original, const Deadline &isLate);
+
+/// Whether the lowered code is right, and LLVM's code generator gets it wrong or dies of it.
+bool isCodeGeneratorsFault(Judge &judge, const Blame &blame);
 
 } // namespace plumb

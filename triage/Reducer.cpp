@@ -1,180 +1,230 @@
 #include "triage/Reducer.h"
 
+#include "edits/Shrinks.h"
 #include "oracles/Legality.h"
 
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/Sequence.h"
+
+#include <chrono>
+#include <unordered_set>
 
 namespace plumb {
 namespace {
 
 /// A generated case needs a hundred or two, at milliseconds each.
 constexpr size_t kMostCandidates = 3000;
-/// For large cases, and for hangs.
 constexpr std::chrono::seconds kLongestReduction{30};
-constexpr std::chrono::seconds kLongestHangReduction{4};
-/// A candidate gets this much more than three times the case's own time. That is
-/// what each one that hangs costs.
-constexpr double kCandidateCpuSeconds = 0.15;
 /// For an external tool. Those after the first that is accepted are wasted.
-constexpr size_t kMostCandidatesAtOnce = 8;
+constexpr size_t kMostCandidatesAtOnce = 16;
+/// Starting at the guilty step exposes IR in which the blame can move again.
+constexpr int kMostRestarts = 4;
 
-size_t hashOf(const Case &testCase) { return std::hash<std::string>()(Wire::write(testCase)); }
-
-/// A division traps, or a zero's sign is wrong, because of a wrong value further up, or of one that
-/// other inputs would show.
-bool showsItsCause(const Judgement &before, const Judgement &after) {
-  const Failure &failure = before.failures.front();
-  return after.verdict == Verdict::WrongResult &&
-         (before.verdict == Verdict::ZeroSign || (failure.run && failure.cause == "SIGFPE"));
+/// The failing runs or, if the compiler failed, the one that it lowered and the other defined ones.
+std::vector<size_t> runsOf(const Blame &blame) {
+  const Judgement &judgement = *blame.judgement;
+  auto failing = llvm::make_first_range(blame.runs);
+  std::vector<size_t> runs(failing.begin(), failing.end());
+  for (size_t run = 0; blame.runs.empty() && run < blame.subject().runs.size(); ++run)
+    if (run == judgement.loweredRun)
+      runs.insert(runs.begin(), run);
+    else if (run < judgement.expected.size() && !judgement.expected[run].refusal)
+      runs.push_back(run);
+  return runs;
 }
 
-/// A diagnostic prints a constant of a wild size until it reaches the end of the heap. How long
-/// that takes is chance, so a crash and a hang are one failure, and none is waited for.
-bool diesPrinting(const Judgement &judgement) {
-  return llvm::any_of(judgement.failures.front().frames,
-                      [](StringRef frame) { return frame.starts_with("mlir::AsmPrinter::"); });
+Case withOnly(Case testCase, ArrayRef<size_t> runs) {
+  std::vector<Run> all = std::exchange(testCase.runs, {});
+  for (size_t run : runs)
+    testCase.runs.push_back(std::move(all[run]));
+  return testCase;
 }
+
+Core coreFrom(Case start, const Blame &blame) {
+  std::vector<size_t> runs = runsOf(blame);
+  Core core{blame, std::make_unique<Parts>(withOnly(std::move(start), runs))};
+  core.needed = core.parts->removable();
+  llvm::append_range(core.runs, llvm::seq(blame.subject().runs.size()));
+  return core;
+}
+
+std::optional<Blame> tryPart(const Probe &probe, const Core &core, const llvm::BitVector &ops,
+                             size_t runs) {
+  std::optional<Case> part = core.parts->keep(ops, runs);
+  if (part)
+    part->steps = core.blame.subject().steps;
+  return part ? probe.same(std::move(*part), core.blame) : std::nullopt;
+}
+
+/// Tries to do without halves of the ops, then quarters, and so on.
+void dropOps(const Probe &probe, Core &core, const Deadline &isLate) {
+  for (size_t width = core.needed.count(); width > 1 && core.needed.count() > 1 && !isLate();) {
+    width = (std::min<size_t>(width, core.needed.count()) + 1) / 2;
+    std::vector<unsigned> ops(core.needed.set_bits_begin(), core.needed.set_bits_end());
+    for (size_t end = ops.size(); end > 0 && !isLate(); end -= std::min(end, width)) {
+      llvm::BitVector fewer = core.needed;
+      for (unsigned op : ArrayRef(ops).take_front(end).take_back(width))
+        fewer.reset(op);
+      if (std::optional<Blame> same = tryPart(probe, core, fewer, /*runs=*/1))
+        std::tie(core.blame, core.needed) = std::pair(std::move(*same), fewer);
+    }
+  }
+}
+
+/// Where the guilty step is a guess, it is the last of the case's own that cannot be dropped.
+void dropLastSteps(const Probe &probe, Blame &blame) {
+  while (blame.firstSuspect && blame.subject().steps.size() > *blame.firstSuspect) {
+    Case shorter = blame.subject();
+    shorter.steps.pop_back();
+    std::optional<Blame> same = probe.same(std::move(shorter), blame);
+    if (!same)
+      return;
+    blame = std::move(*same);
+  }
+}
+
+class Reducer {
+public:
+  Reducer(const Probe &probe, Blame failing, const Deadline &isLate)
+      : best(std::move(failing)), probe(probe), isLate(isLate) {}
+
+  void run() {
+    for (int restarts = 0; restarts <= kMostRestarts; ++restarts) {
+      for (size_t i = 0, idle = 0; idle < kShrinkers.size(); i = (i + 1) % kShrinkers.size())
+        // Dropping steps from a complete pipeline would make any op residual.
+        idle = !(kShrinkers[i] == shrinkSteps && best.isAtEndOfPipeline()) && shrink(kShrinkers[i])
+                   ? 0
+                   : idle + 1;
+      if (isSpent() || !restart())
+        break;
+    }
+  }
+
+  bool isSpent() const {
+    return tried.size() >= kMostCandidates || std::chrono::steady_clock::now() > end || isLate();
+  }
+
+  Blame best;
+
+private:
+  /// Moves the case to where its fault is; false if it is there already.
+  bool restart() {
+    probe.judge.trace(*best.judgement, best.position, best.judgement->loweredRun);
+    auto [start, position] = latestStart(best, /*editable=*/true);
+    eraseUnused(start);
+    std::optional<Blame> moved = position > 0 ? probe.same(std::move(start), best) : std::nullopt;
+    if (!moved)
+      moved = probe.plainer(best);
+    if (moved)
+      best = std::move(*moved);
+    return moved.has_value();
+  }
+
+  /// What needs no compile to be told.
+  bool isWorthJudging(const Case &candidate) const {
+    return (!isWithinSpecification(best.subject().function) ||
+            isWithinSpecification(candidate.function)) &&
+           (!best.judgement->hasDefinedRun() || llvm::any_of(candidate.runs, [&](const Run &run) {
+             return !evaluate(candidate, run).refusal;
+           }));
+  }
+
+  bool shrink(Shrinker shrinker) {
+    bool changed = false;
+    // After a success the edits are offered anew, and those already passed are skipped until the
+    // next round.
+    for (size_t next = 0; !isSpent(); changed = true) {
+      std::shared_ptr<const Case> from = best.judgement->subject;
+      size_t position = 0;
+      std::optional<size_t> accepted;
+      std::vector<Case> batch;
+      std::vector<std::pair<size_t, size_t>> positionsAndHashes;
+      auto judgeBatch = [&] {
+        auto found = probe.firstSame(std::exchange(batch, {}), best);
+        for (auto [at, hash] :
+             ArrayRef(positionsAndHashes).take_front(found ? found->first + 1 : SIZE_MAX))
+          tried.insert(hash);
+        if (found)
+          std::tie(accepted, best) =
+              std::pair(positionsAndHashes[found->first].first, std::move(found->second));
+        positionsAndHashes.clear();
+      };
+      shrinker(*from, [&](Edit edit) {
+        if (accepted || position++ < next || isSpent())
+          return;
+        std::optional<Case> edited = applyEdit(*from, edit);
+        size_t hash = edited ? std::hash<std::string>()(Wire::write(*edited)) : 0;
+        if (edited && !tried.contains(hash) && isWorthJudging(*edited)) {
+          batch.push_back(std::move(*edited));
+          positionsAndHashes.emplace_back(position - 1, hash);
+        }
+        if (batch.size() >= std::min(probe.judge.batchSize(), kMostCandidatesAtOnce))
+          judgeBatch();
+      });
+      if (!batch.empty())
+        judgeBatch();
+      if (!accepted)
+        break;
+      next = *accepted;
+    }
+    return changed;
+  }
+
+  const Probe &probe;
+  const Deadline &isLate;
+  /// Hashes of the cases tried.
+  std::unordered_set<size_t> tried;
+  std::chrono::steady_clock::time_point end = std::chrono::steady_clock::now() + kLongestReduction;
+};
 
 } // namespace
 
-StringRef backendOf(const Case &testCase) {
-  return testCase.target == Target::Cpu ? "llvm" : "to-spirv";
+Core startOf(const Blame &blame) {
+  return coreFrom(latestStart(blame, /*editable=*/true).first, blame);
 }
 
-std::string failedStep(const Judgement &judgement) {
-  if (judgement.failures.empty() || !judgement.failures.front().isInCompiler())
-    return "";
-  if (judgement.reachedLLVM)
-    return std::string(backendOf(*judgement.subject));
-  if (leavesOpInCompletePipeline(judgement))
-    return "end-of-pipeline";
-  return judgement.steps.empty() ? "parse" : judgement.steps.back().name();
-}
+Core findCore(const Probe &probe, const Blame &blame, const Deadline &isLate, bool always) {
+  Core core = startOf(blame);
+  bool dies = blame.id.kind == FailureKind::Crash || blame.id.kind == FailureKind::Hang;
+  if (dies && !always && !probe.isOnBase)
+    return core;
 
-bool leavesOpInCompletePipeline(const Judgement &judgement) {
-  return judgement.verdict == Verdict::ResidualOp &&
-         isAboutLeftOp(judgement.failures.front().cause) &&
-         judgement.steps.size() == judgement.subject->steps.size();
-}
-
-Reducer::Reducer(Judge &judge, Judgement failing)
-    : judge(judge), current(std::move(failing)), printsWildly(diesPrinting(current)),
-      outerCpuSeconds(judge.cpuSeconds),
-      deadline(std::chrono::steady_clock::now() +
-               (current.verdict == Verdict::Hang ? kLongestHangReduction : kLongestReduction)) {
-  lowering.roundTrip = current.inRoundTrip;
-  double taken = current.verdict == Verdict::Hang || printsWildly ? 0 : current.seconds;
-  judge.cpuSeconds = std::min(outerCpuSeconds, kCandidateCpuSeconds + 3 * taken);
-  keepOneRun();
-}
-
-void Reducer::keepOneRun() {
-  if (current.subject->runs.size() < 2)
-    return;
-  const auto *defined = llvm::find_if(
-      ArrayRef(current.expected), [](const Evaluation &reference) { return !reference.refusal; });
-  size_t run = current.failures.front().run.value_or(
-      current.hasDefinedRun() ? defined - current.expected.data() : 0);
-  Case single = *current.subject;
-  single.runs = {single.runs[run]};
-  consider(std::move(single), /*sameStep=*/true);
-}
-
-bool Reducer::isSpent() const {
-  return tried.size() >= kMostCandidates || std::chrono::steady_clock::now() > deadline;
-}
-
-bool Reducer::isWorthJudging(const Case &candidate) const {
-  return !tried.contains(hashOf(candidate)) &&
-         (!isWithinSpecification(current.subject->function) ||
-          isWithinSpecification(candidate.function)) &&
-         (!current.hasDefinedRun() || llvm::any_of(candidate.runs, [&](const Run &run) {
-           return !evaluate(candidate, run).refusal;
-         }));
-}
-
-bool Reducer::consider(Case candidate, bool sameStep) {
-  if (!tried.insert(hashOf(candidate)).second)
-    return false;
-  LoweringOptions options = lowering;
-  // An op that is left shows only at the end.
-  if (sameStep && !current.reachedLLVM && !current.steps.empty() &&
-      current.verdict != Verdict::ResidualOp)
-    options.onlyAsFarAs = failedStep(current);
-  Judgement judgement = judge.judge(std::move(candidate), options);
-  bool isAlike = judgement.verdict == current.verdict || showsItsCause(current, judgement) ||
-                 (printsWildly && judgement.verdict >= Verdict::Hang);
-  if (!isAlike || (current.hasDefinedRun() && !judgement.hasDefinedRun()) ||
-      (sameStep && failedStep(judgement) != failedStep(current)))
-    return false;
-  const Failure &before = current.failures.front();
-  const Failure &after = judgement.failures.front();
-  if (before.isInCompiler() != after.isInCompiler() ||
-      leavesOpInCompletePipeline(judgement) != leavesOpInCompletePipeline(current) ||
-      (current.verdict == Verdict::ResidualOp && before.cause != after.cause))
-    return false;
-  current = std::move(judgement);
-  keepOneRun();
-  return true;
-}
-
-bool Reducer::adopt(Case candidate) {
-  return isWorthJudging(candidate) && consider(std::move(candidate), /*sameStep=*/false);
-}
-
-void Reducer::follow(Judgement failing) {
-  current = std::move(failing);
-  printsWildly = diesPrinting(current);
-  tried.clear();
-  keepOneRun();
-}
-
-bool Reducer::runToEnd(Shrinker shrinker) {
-  bool changed = false;
-  // After a success the edits are offered anew, and those already passed are
-  // skipped until the next round.
-  for (size_t next = 0; !isSpent(); changed = true) {
-    std::shared_ptr<const Case> base = current.subject;
-    size_t position = 0;
-    std::optional<size_t> accepted;
-    std::vector<Case> batch;
-    std::vector<size_t> positions;
-    auto judgeBatch = [&] {
-      judge.expect(batch, lowering);
-      for (auto [candidate, at] : llvm::zip(batch, positions))
-        if (!accepted && consider(std::move(candidate), /*sameStep=*/true))
-          accepted = at;
-      batch.clear();
-      positions.clear();
-    };
-    shrinker(*base, [&](Edit edit) {
-      if (accepted || position++ < next || isSpent())
-        return;
-      if (std::optional<Case> edited = applyEdit(*base, edit); edited && isWorthJudging(*edited)) {
-        batch.push_back(std::move(*edited));
-        positions.push_back(position - 1);
-      }
-      if (batch.size() >= std::min(judge.batchSize(), kMostCandidatesAtOnce))
-        judgeBatch();
-    });
-    judgeBatch();
-    if (!accepted)
-      break;
-    next = *accepted;
+  auto tryWhole = [&](size_t runs) {
+    Case whole = core.parts->whole();
+    whole.runs.resize(std::min(runs, whole.runs.size()));
+    return probe.isOnBase ? probe.moved(std::move(whole), blame, blame.pass())
+                          : probe.same(std::move(whole), blame);
+  };
+  bool isSource = core.parts->whole().function == blame.subject().function;
+  std::optional<Blame> first =
+      isSource && !probe.isOnBase && blame.runs.empty() ? blame : tryWhole(1);
+  if (!first && !isSource) {
+    core = coreFrom(blame.subject(), blame);
+    first = tryWhole(1);
   }
-  return changed;
+  if (!first)
+    return core;
+  core.blame = std::move(*first);
+  core.runs = runsOf(blame);
+  dies = core.blame.id.kind == FailureKind::Crash || core.blame.id.kind == FailureKind::Hang;
+  if (dies && !always)
+    return core;
+
+  dropLastSteps(probe, core.blame);
+  dropOps(probe, core, isLate);
+  core.isUntried = false;
+  // The other runs may go wrong in these ops in other ways.
+  if (blame.runs.size() > 1)
+    core.blame = tryPart(probe, core, core.needed, SIZE_MAX).value_or(core.blame);
+  return core;
 }
 
-bool Reducer::run(ArrayRef<Shrinker> shrinkers) {
-  bool changed = false;
-  for (size_t i = 0, idle = 0; idle < shrinkers.size(); i = (i + 1) % shrinkers.size()) {
-    // Dropping steps from a complete pipeline would make any op residual.
-    bool progressed = !(shrinkers[i] == shrinkSteps && leavesOpInCompletePipeline(current)) &&
-                      runToEnd(shrinkers[i]);
-    idle = progressed ? 0 : idle + 1;
-    changed |= progressed;
-  }
-  return changed;
+Reduced reduce(const Probe &probe, Blame blame, const Deadline &isLate) {
+  if (std::vector<size_t> runs = runsOf(blame); blame.subject().runs.size() > 1)
+    blame = probe.same(withOnly(blame.subject(), runs.front()), blame).value_or(blame);
+  Reducer reducer(probe, std::move(blame), isLate);
+  reducer.run();
+  return {reducer.best, !reducer.isSpent() && isWhole(reducer.best.subject())};
 }
 
 } // namespace plumb

@@ -1,58 +1,38 @@
-// Makes a failing case as small as it can, and keeps its bug.
+// Makes a failing case smaller, and keeps its failure.
 #pragma once
 
-#include "harness/Judge.h"
-#include "triage/Shrinks.h"
-
-#include <chrono>
-#include <unordered_set>
+#include "edits/Parts.h"
+#include "triage/Probe.h"
 
 namespace plumb {
 
-/// What stands for the step after the last: "llvm" or "to-spirv".
-StringRef backendOf(const Case &testCase);
+/// Says when there is no time left for reducing.
+using Deadline = std::function<bool()>;
 
-/// The step in which the compiler failed; empty if the generated code did.
-std::string failedStep(const Judgement &judgement);
-/// Whether the case's own pipeline claimed to be complete and left an op.
-bool leavesOpInCompletePipeline(const Judgement &judgement);
-
-class Reducer {
-public:
-  /// The bug is the first of the failures.
-  Reducer(Judge &judge, Judgement failing);
-  Reducer(const Reducer &) = delete;
-  Reducer &operator=(const Reducer &) = delete;
-  ~Reducer() { judge.cpuSeconds = outerCpuSeconds; }
-
-  /// Runs the shrinkers to a fixed point, or until the budget is spent. True if
-  /// the case changed.
-  bool run(ArrayRef<Shrinker> shrinkers);
-  /// Takes any case that has the same verdict, in whichever step.
-  bool adopt(Case candidate);
-
-  /// Goes on with another failure.
-  void follow(Judgement failing);
-  const Judgement &best() const { return current; }
-  const LoweringOptions &options() const { return lowering; }
-
-private:
-  /// The run that failed or, if the compiler did, a defined one.
-  void keepOneRun();
-  bool runToEnd(Shrinker shrinker);
-  /// What needs no compile to be told.
-  bool isWorthJudging(const Case &candidate) const;
-  bool consider(Case candidate, bool sameStep);
-  bool isSpent() const;
-
-  Judge &judge;
-  Judgement current;
-  bool printsWildly;
-  LoweringOptions lowering;
-  double outerCpuSeconds;
-  /// Hashes of the cases tried.
-  std::unordered_set<size_t> tried;
-  std::chrono::steady_clock::time_point deadline;
+/// A failure without the ops that it does not need. Its values and sizes are as they were.
+struct Core {
+  Blame blame;
+  /// The case that ops were dropped from, with the failing runs; and the ops that were not dropped.
+  std::unique_ptr<Parts> parts;
+  llvm::BitVector needed;
+  /// For each run of the blame's case, that of the first case.
+  std::vector<size_t> runs;
+  /// Whether no op was dropped because it could not be tried, and not because all are needed.
+  bool isUntried = true;
 };
+
+/// The case that starts as near to the guilty step as edits can work, and no op dropped.
+Core startOf(const Blame &blame);
+/// Each candidate that dies costs a process, so a crash or a hang keeps its ops unless `always`.
+Core findCore(const Probe &probe, const Blame &blame, const Deadline &isLate, bool always = false);
+
+struct Reduced {
+  Blame blame;
+  /// False if the time did not suffice, or the model lacks part of the case.
+  bool isMinimal = true;
+};
+
+/// Runs the shrinkers to a fixed point.
+Reduced reduce(const Probe &probe, Blame blame, const Deadline &isLate);
 
 } // namespace plumb

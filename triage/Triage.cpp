@@ -1,446 +1,358 @@
 #include "triage/Triage.h"
 
-#include "generators/TosaRecipes.h"
-#include "triage/Reducer.h"
+#include "edits/Traits.h"
+#include "harness/CaseFiles.h"
+#include "program/Finishing.h"
 
 #include "llvm/ADT/STLExtras.h"
-#include "llvm/Support/SaveAndRestore.h"
 
 namespace plumb {
 namespace {
 
-/// Few programs have more bugs than this.
-constexpr int kMostRounds = 6;
-/// Repeats 1, 2, 4, 8... of a trigger are reduced in full, to check that it
-/// nominates the right bug. A check waits while repeats have taken more than
-/// this share of the time.
-constexpr double kRepeatShare = 0.08;
 /// A step's first limit is what this many usual programs take, through all their steps.
 constexpr double kProgramsPerQuickLimit = 4;
-constexpr double kLeastQuickSecondsInTool = 0.1;
-constexpr double kSecondLimitFactor = 10;
+constexpr double kLeastQuickSeconds = 0.035;
 /// A step that is only slow may come before one with a known hang, so the limit rises by stages.
-constexpr std::array<double, 3> kLimitFactors = {1, kSecondLimitFactor, 40};
-constexpr double kLearningCpuSeconds = 0.1;
+constexpr double kLimitFactor = 20;
 constexpr double kWeightOfLastProgram = 1.0 / 256;
+/// For the case of a known entry, which is judged only to be shown.
+constexpr Limits kShowingLimits{0.1};
 
-double secondsSince(std::chrono::steady_clock::time_point start) {
-  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+size_t countNeeds(const Row &row) {
+  return row.sites.size() + row.ops.size() + row.types.size() + row.flags.size() +
+         (row.expected.empty() ? 0 : 1) + (row.got.empty() ? 0 : 1);
 }
 
-bool isSameFailure(const Judgement &a, const Judgement &b) {
-  if (a.failures.empty() || b.failures.empty())
-    return false;
-  const Failure &x = a.failures.front();
-  const Failure &y = b.failures.front();
-  return x.verdict == y.verdict && x.isInCompiler() == y.isInCompiler() && x.cause == y.cause &&
-         (!x.isWrongValue() || a.actual[*x.run][x.result] == b.actual[*y.run][y.result]);
+bool mayBeOnlySlow(const Judgement &judgement) {
+  return judgement.verdict == Verdict::Hang && judgement.limits.cpuSeconds < Limits().cpuSeconds;
 }
 
-/// The runs and results that were compared and found right need not be judged again.
-Case doubtfulPart(const Judgement &judgement, ArrayRef<Failure> failures) {
-  Case part = *judgement.subject;
-  if (!llvm::all_of(failures, std::mem_fn(&Failure::isWrongValue)))
-    return part;
-  Values &returned = part.function.body.terminator().operands;
-  std::set<size_t> runs;
-  std::set<ValueId> results;
-  for (const Failure &failure : failures) {
-    runs.insert(*failure.run);
-    results.insert(returned[failure.result]);
-  }
-  part.runs.clear();
-  for (size_t run : runs)
-    part.runs.push_back(judgement.subject->runs[run]);
-  if (results.size() < returned.size()) {
-    returned.assign(results.begin(), results.end());
-    part.original.clear();
-    eraseUnused(part);
-  }
-  return part;
+/// For a failure that has not been reduced, and would otherwise have many.
+std::string briefTitleOf(const Blame &blame, const char *remark) {
+  return titleOf({blame.id, {}, {}, {{}}}, {}) + " (" + remark + ")";
 }
 
-/// For a tool and the linked MLIR. What wrong code reads, and the numbers in a diagnostic, may come
-/// from wild memory.
-bool failsAlike(const Judgement &tool, const Judgement &linked) {
-  if (linked.failures.empty())
-    return false;
-  // The linked MLIR looks for broken constants after every step, and the tool trips over one later.
-  if (linked.inRoundTrip)
-    return tool.failures.front().isInCompiler();
-  const Failure &x = tool.failures.front();
-  const Failure &y = linked.failures.front();
-  if (x.run || y.run)
-    return x.run == y.run && (x.result == y.result || !x.isWrongValue() || !y.isWrongValue());
-  return failedStep(tool) == failedStep(linked) && x.verdict == y.verdict &&
-         (x.verdict >= Verdict::Hang
-              ? ArrayRef(x.frames).take_front() == ArrayRef(y.frames).take_front() ||
-                    x.frames.empty()
-              : normalizeDiagnostic(x.cause) == normalizeDiagnostic(y.cause));
+std::vector<ReleaseVerdict> releasesOf(Judges &judges, const Finding &finding) {
+  if (!judges.compilers.isBaseGiven)
+    return {};
+  auto verdictOf = [](const Judge &judge, Verdict verdict) -> ReleaseVerdict {
+    return {judge.setup.tool ? judge.setup.tool->name : "linked", judge.version(),
+            nameOf(verdict).str()};
+  };
+  return {verdictOf(*judges.base, judges.base->judge(finding.testCase()).verdict),
+          verdictOf(judges.subject, finding.verdict())};
 }
 
-/// Learning an entry takes a compile, so only those that may apply are learned.
-class Applicability {
-public:
-  explicit Applicability(const Judgement &judgement)
-      : subject(*judgement.subject), failed(failedStep(judgement)), flags(flagsOf(subject)) {
-    walk(subject.function.body, [&](const Node &node) {
-      ops.insert(node.name);
-      if (node.dialect() == "linalg")
-        ops.insert("linalg.generic");
-    });
-    for (const std::string &op : ops)
-      for (StringRef other : plainerOps(op))
-        plainer.insert(other.str());
-    for (const Step &step : judgement.steps)
-      llvm::copy(frontsOf(step.name()), std::inserter(steps, steps.end()));
-    traits = traitsOf(subject.function, ops, nullptr);
-  }
+void count(std::shared_ptr<Bug> bug, Sorted &sorted) {
+  if (llvm::is_contained(sorted.bugs, bug))
+    return;
+  ++bug->hits;
+  sorted.bugs.push_back(std::move(bug));
+}
 
-  bool admits(const KnownEntry &entry) const {
-    const Case &own = entry.testCase;
-    std::string last = (own.steps.empty() ? foldOnlyStep() : own.steps.back()).name();
-    if ((own.target != Target::Cpu && own.target != subject.target) || !steps.contains(last))
-      return false;
-    if (Words needed = flagsOf(own); !needed.empty())
-      return std::ranges::includes(flags, needed);
-    if (endsInPassOnLoops(own) ||
-        (last == failed && (needsManyOps(own) || llvm::any_of(entry.ops, isMadeByLowering))))
-      return true;
-    return (std::ranges::includes(ops, entry.ops) ||
-            (last == failed && std::ranges::includes(plainer, entry.ops))) &&
-           std::ranges::includes(traits.telling,
-                                 traitsOf(own.function, entry.ops, nullptr).telling);
+/// `row` says which ops to take away if the core has not been tried.
+void addRests(const Blame &blame, const Core &core, const Row *row, Sorted &sorted) {
+  // Later steps must keep the meaning of what the guilty one made, wrong as that is.
+  if (std::optional<Case> later = blame.evidence == Evidence::Oracle
+                                      ? startAt(*blame.judgement, blame.position + 1)
+                                      : std::nullopt) {
+    later->runs.clear();
+    for (const auto &[run, symptoms] : blame.runs)
+      if (!symptoms.contains(symptomOf(Verdict::Undefined)))
+        later->runs.push_back(blame.subject().runs[run]);
+    if (!later->runs.empty())
+      sorted.rests.push_back(std::move(*later));
   }
+  const Case &whole = core.parts->whole();
+  llvm::BitVector others = core.parts->removable();
+  others.reset(core.isUntried && row ? opsNamedBy(*row, whole) : core.needed);
+  if (others != core.parts->removable() && llvm::any_of(others.set_bits(), [&](unsigned op) {
+        return !isFiller(whole.function.body.nodes[op], /*isInRegion=*/false);
+      }))
+    if (std::optional<Case> rest = core.parts->keep(others))
+      return sorted.rests.push_back(std::move(*rest));
 
-private:
-  const Case &subject;
-  std::string failed;
-  Words flags;
-  Words ops;
-  Words plainer;
-  Words steps = {foldOnlyStep().name()};
-  Traits traits;
-};
+  // No op is left, or none can be named. Later steps depend on a lowering having been done.
+  Case rest = blame.subject();
+  if (blame.evidence == Evidence::Oracle || blame.position >= rest.steps.size() ||
+      llvm::any_of(finishingSteps(), [&](const FinishingStep &usual) {
+        return usual.step.name() == blame.step()->name();
+      }))
+    return;
+  rest.steps.erase(rest.steps.begin() + static_cast<ptrdiff_t>(blame.position));
+  sorted.rests.push_back(std::move(rest));
+}
 
 } // namespace
 
-/// An external tool takes a process for each step of a reduction. Where the linked MLIR fails in
-/// the same way, it does that work.
-struct Triage::Linked {
-  Linked(const Setup &setup, KnownList known)
-      : judge({std::nullopt, setup.device}), triage(judge, std::move(known), Mode::Streaming) {}
+Triage::Triage(Judges &judges, KnownList known, Mode mode)
+    : judges(judges), known(std::move(known)), mode(mode) {}
 
-  Judge judge;
-  Triage triage;
-  /// For each of its bugs, the tool's own; null if the tool does not have it.
-  std::map<const Bug *, Bug *> inTool;
-};
-
-Triage::Triage(Judge &judge, KnownList known, Mode mode)
-    : judge(judge), known(std::move(known)), mode(mode) {
-  if (judge.setup.tool && mode == Mode::Streaming)
-    linked = std::make_unique<Linked>(judge.setup, this->known);
+std::vector<Judgement> Triage::judge(std::vector<Case> cases, bool roundTrip) {
+  Limits limits;
+  if (mode == Mode::Streaming)
+    limits.cpuSeconds =
+        std::clamp(kProgramsPerQuickLimit * usualSeconds, kLeastQuickSeconds, limits.cpuSeconds);
+  std::vector<Judgement> judgements = judges.subject.judgeAll(
+      std::move(cases), {.roundTrip = roundTrip || mode == Mode::Thorough}, limits);
+  for (const Judgement &judgement : judgements)
+    if (judgement.verdict == Verdict::Pass)
+      usualSeconds += kWeightOfLastProgram * (judgement.seconds - usualSeconds);
+  return judgements;
 }
 
-Triage::~Triage() = default;
+Probe Triage::onSubject(bool isInherited) {
+  return {judges.subject, judges.base && !isInherited ? &*judges.base : nullptr};
+}
 
-Bug &Triage::bugFor(Finding finding, const KnownEntry *entry) {
-  // One signature may have several verdicts, and `check` gives each case its own.
-  std::string key =
-      finding.signature + (mode == Mode::Thorough ? nameOf(finding.verdict()) : "").str();
-  std::vector<Trigger> triggers = finding.triggers;
-  Bug &bug = bugs.try_emplace(key, Bug{std::move(finding), entry, &judge}).first->second;
-  for (const Trigger &trigger : triggers)
-    learn({trigger, &bug});
+std::shared_ptr<Bug> Triage::keep(const std::string &key, llvm::function_ref<Bug()> make) {
+  std::shared_ptr<Bug> &bug = bugs[key];
+  if (!bug)
+    bug = std::make_shared<Bug>(make());
   return bug;
 }
 
-void Triage::addReduced(Case reduced) {
-  if (linked)
-    linked->triage.addReduced(reduced);
-  Words ops = opSet(reduced.function);
-  reducedElsewhere.push_back({"", std::move(reduced), ops});
-}
-
-void Triage::learn(Lead lead) {
-  Trigger &trigger = lead.trigger;
-  for (const Lead &older : leads)
-    if (lead.bug && older.bug == lead.bug)
-      keepSharedTraits(trigger, older.trigger);
-  if (llvm::any_of(leads, [&](const Lead &each) { return each.trigger == trigger; }))
-    return;
-  leads.push_back(lead);
-  for (const std::string &step : trigger.inCompiler ? Words() : trigger.steps)
-    for (const std::string &front : frontsOf(step)) {
-      Lead kin = lead;
-      kin.trigger.steps.erase(step);
-      kin.trigger.steps.insert(front);
-      learn(kin);
-    }
-  // The same symptom from an op that the reducer would replace by this one.
-  if (!trigger.inCompiler || trigger.ops.size() != 1 || trigger.steps.empty())
-    return;
-  for (const TosaRecipe &recipe : tosaRecipes())
-    if (Lead kin = lead; llvm::is_contained(plainerOps(recipe.op), *trigger.ops.begin())) {
-      kin.trigger.ops = {recipe.op.str()};
-      learn(kin);
-    }
-}
-
-void Triage::learnKnownEntries(const Judgement &judgement) {
-  Applicability applicability(judgement);
-  std::vector<KnownEntry *> entries;
-  std::vector<Case> cases;
-  for (KnownEntry &entry : llvm::concat<KnownEntry>(known.entries, reducedElsewhere))
-    if (!learned.contains(&entry) && applicability.admits(entry)) {
-      learned.insert(&entry);
-      entries.push_back(&entry);
-      cases.push_back(entry.testCase);
-    }
-  expect(cases);
-  for (KnownEntry *entry : entries) {
-    llvm::SaveAndRestore limit(judge.cpuSeconds, kLearningCpuSeconds);
-    const Judgement &own = entry->glance(judge);
-    if (own.failures.empty())
-      continue;
-    learn({triggerOf(own), nullptr, entry});
-    // A failure that is long in coming first shows as a hang.
-    if (judge.cpuSeconds = quickCpuSeconds();
-        own.verdict != Verdict::Hang && own.seconds > judge.cpuSeconds && !judge.setup.tool)
-      if (Judgement cutShort = judge.judge(entry->testCase);
-          cutShort.verdict == Verdict::Hang && failedStep(cutShort) == failedStep(own))
-        learn({triggerOf(cutShort), nullptr, entry});
-  }
-}
-
-Triage::Lead *Triage::nominate(const Judgement &judgement) {
-  // The most particular one is the most likely.
-  auto weight = [](const Trigger &t) {
-    return t.ops.size() + t.steps.size() + t.flags.size() + t.traits.telling.size();
+// An entry applies only while it fails as it did when it was accepted.
+const std::vector<Row> &Triage::rowsOf(KnownEntry &entry, const Facts &facts) {
+  static const std::vector<Row> none;
+  auto mayApply = [&](const Case &testCase) {
+    const KnownNote &note = testCase.note;
+    return (note.step.empty() || facts.steps.contains(note.step)) &&
+           (note.verdict != nameOf(Verdict::Hang) || facts.id.kind == FailureKind::Hang);
   };
-  auto findBest = [&] {
-    auto best = leads.end();
-    for (auto lead = leads.begin(); lead != leads.end(); ++lead)
-      if ((best == leads.end() || weight(lead->trigger) > weight(best->trigger)) &&
-          nominates(lead->trigger, judgement, judgement.failures.front()))
-        best = lead;
-    return best;
-  };
-  learnKnownEntries(judgement);
-  for (auto best = findBest(); best != leads.end(); leads.erase(best), best = findBest()) {
-    llvm::SaveAndRestore limit(judge.cpuSeconds, Judge::kDefaultCpuSeconds);
-    if (const Finding *finding = best->bug ? nullptr : best->entry->finding(judge))
-      best->bug =
-          &bugFor(*finding, !best->entry->path.empty() ? best->entry : known.find(judge, *finding));
-    if (best->bug)
-      return &*best;
+  if (entry.rows || llvm::none_of(entry.cases, mayApply))
+    return entry.rows ? *entry.rows : none;
+  Judges alone({judges.compilers.subject});
+  Triage own(alone, {}, Mode::Thorough);
+  entry.rows.emplace();
+  for (const Case &testCase : entry.cases) {
+    Sorted sorted = own.sortWhole(own.judge(withRuns(testCase)));
+    const KnownNote &note = testCase.note;
+    bool failsInCompiler = sorted.judgement->failsInCompiler();
+    for (const std::shared_ptr<Bug> &bug : sorted.bugs)
+      if ((note.step.empty() ||
+           factsOf(alone.subject, bug->finding.blame).steps.contains(note.step)) &&
+          (note.verdict.empty() || !failsInCompiler ||
+           note.verdict == nameOf(sorted.judgement->verdict)))
+        llvm::append_range(*entry.rows, bug->rows);
   }
-  return nullptr;
+  return *entry.rows;
 }
 
-const Judgement *Triage::shrinkInHaste(const Judgement &slow) {
-  if (judge.setup.tool || !slow.failures.front().isInCompiler())
-    return nullptr;
-  if (lastShrunk && *lastShrunk->first == *slow.subject)
-    return &lastShrunk->second;
-  if (slow.seconds < kSecondLimitFactor * quickCpuSeconds())
-    return nullptr;
-  llvm::SaveAndRestore limit(judge.cpuSeconds, quickCpuSeconds());
-  Judgement cutShort = judge.judge(*slow.subject, {slow.inRoundTrip});
-  if (failedStep(cutShort) != failedStep(slow))
-    return nullptr;
-  Reducer reducer(judge, std::move(cutShort));
-  reducer.run({shrinkGraph, shrinkSteps, shrinkStructuredOps, shrinkTypes});
-  lastShrunk = {slow.subject, judgeEarlierFault(judge, reducer.best()).value_or(reducer.best())};
-  return &lastShrunk->second;
-}
-
-bool Triage::isKnownHang(const Judgement &judgement) {
-  return (linked && linked->triage.nominate(judgement)) || nominate(judgement);
-}
-
-double Triage::quickCpuSeconds() const {
-  return std::min(judge.cpuSeconds,
-                  std::max(kProgramsPerQuickLimit * usualSeconds,
-                           judge.setup.tool ? kLeastQuickSecondsInTool : kLeastQuickSeconds));
-}
-
-Judgement Triage::judgeQuickly(const Case &testCase, const LoweringOptions &options) {
-  auto began = std::chrono::steady_clock::now();
-  double full = judge.cpuSeconds;
-  double quick = quickCpuSeconds();
-  for (double factor : kLimitFactors) {
-    double seconds = factor * quick;
-    if (mode != Mode::Streaming || seconds >= full)
-      break;
-    llvm::SaveAndRestore limit(judge.cpuSeconds, seconds);
-    Judgement judgement = judge.judge(testCase, options);
-    if (judgement.verdict == Verdict::Pass)
-      usualSeconds += kWeightOfLastProgram * (judgement.seconds - usualSeconds);
-    if (judgement.verdict != Verdict::Hang)
-      return judgement;
-    bool isRepeat = isKnownHang(judgement);
-    if (!isRepeat) {
-      if (std::optional<Judgement> earlier = judgeEarlierFault(judge, judgement))
-        return std::move(*earlier);
-      const Judgement *small = shrinkInHaste(judgement);
-      isRepeat = small && nominate(*small);
-    }
-    if (isRepeat) {
-      judgement.seconds = secondsSince(began);
-      return judgement;
-    }
+// Each symptom needs a row. Of the rows that fit, the most particular is the most likely.
+std::optional<Triage::Match> Triage::lookUp(const Facts &facts, const Symptoms &symptoms,
+                                            bool isInherited) {
+  std::optional<Match> first;
+  for (const Symptom &symptom : symptoms) {
+    std::optional<Match> best;
+    for (KnownEntry &entry : known.entries)
+      for (const Row &row :
+           isInherited || !entry.isShipped ? ArrayRef(rowsOf(entry, facts)) : ArrayRef<Row>())
+        if ((!best || std::pair(!entry.isShipped, countNeeds(row)) >
+                          std::pair(!best->entry->isShipped, countNeeds(*best->row))) &&
+            matches(row, facts, symptom))
+          best = {&row, &entry};
+    for (const Memory &memory : memories)
+      if (const KnownEntry *entry = memory.bug->entry;
+          !best && (isInherited || !entry || !entry->isShipped) &&
+          matches(memory.row, facts, symptom))
+        best = {&memory.row, nullptr, memory.bug};
+    if (!best)
+      return std::nullopt;
+    if (!first || (best->bug && best->bug->isNew()))
+      first = best;
   }
-  return judge.judge(testCase, options);
+  return first;
 }
 
-void Triage::expect(ArrayRef<Case> cases) {
-  llvm::SaveAndRestore limit(judge.cpuSeconds, quickCpuSeconds());
-  judge.expect(cases);
+std::shared_ptr<Bug> Triage::bugOf(const Match &match, const Probe &probe, const Blame &blame,
+                                   llvm::function_ref<Reduced()> reduced) {
+  if (match.bug)
+    return match.bug;
+  const KnownEntry &entry = *match.entry;
+  Standing standing =
+      !entry.isShipped || judges.compilers.isListTrusted ? Standing::Known : Standing::Resembles;
+  return keep(entry.path, [&]() -> Bug {
+    if (mode == Mode::Thorough)
+      return {confirm(onSubject(true), reduced(), blame, isLate), standing, &entry,
+              &judges.subject};
+    if (std::optional<Finding> listed =
+            describe(probe.judge, withRuns(entry.cases.front()), kShowingLimits))
+      return {std::move(*listed), standing, &entry, &probe.judge};
+    return {findingOf(judges.subject, blame), standing, &entry, &judges.subject};
+  });
 }
 
-bool Triage::mayCheck() const { return repeatSeconds < kRepeatShare * secondsSince(start); }
+Triage::Result Triage::investigate(const Probe &probe, const Blame &blame, const Core &core,
+                                   bool isInherited, Sorted &sorted) {
+  const Judgement &judgement = *blame.judgement;
+  if (mayBeOnlySlow(judgement))
+    return Result::NeedsMoreTime;
+  // A later step failed, so nothing has been run that would bear the oracle out.
+  if (blame.evidence == Evidence::Oracle && judgement.runsCompared == 0)
+    if (std::optional<Blame> shown = judgeToEnd(onSubject(isInherited), core.blame);
+        !shown || shown->judgement->runsCompared == 0)
+      return Result::NotShown;
+  if (isCodeGeneratorsFault(probe.judge, core.blame))
+    return Result::CodeGenerator;
 
-Bug *Triage::resolveLinked(const Judgement &judgement, Trigger &trigger) {
-  Judgement twin = linked->triage.judgeQuickly(*judgement.subject, {judgement.inRoundTrip});
-  if (!failsAlike(judgement, twin)) {
-    // One bug may show in two ways in two processes; after a wild read, it may not show at all.
-    Lead *lead = linked->triage.nominate(judgement);
-    if (!lead || !lead->bug->known || (twin.failures.empty() && !lead->trigger.readsWildMemory()))
-      return nullptr;
-    trigger = lead->trigger;
-    return lead->bug;
-  }
-  linked->triage.repeatSeconds = repeatSeconds;
-  Bug *bug = linked->triage.resolve(twin, trigger);
-  if (!bug || bug->known)
-    return bug;
-  auto [entry, isNew] = linked->inTool.try_emplace(bug);
-  llvm::SaveAndRestore limit(judge.cpuSeconds, 1.0);
-  if (std::optional<Finding> own = isNew ? describe(judge, bug->finding.testCase()) : std::nullopt)
-    entry->second = &bugFor(std::move(*own), bug->known);
-  return entry->second;
-}
-
-Bug *Triage::resolve(const Judgement &judgement, Trigger &trigger, bool mayWait) {
-  if (mode == Mode::Thorough)
-    return reduce(judgement, /*mayRecognize=*/false, trigger);
-  if (Bug *bug = linked ? resolveLinked(judgement, trigger) : nullptr)
-    return bug;
-  if (Lead *lead = nominate(judgement)) {
-    trigger = lead->trigger;
-    // Reducing a hang takes seconds, and so does reducing anything with a tool.
-    if (++lead->nominations < lead->nextCheck || !mayCheck() || linked ||
-        judgement.verdict == Verdict::Hang)
-      return lead->bug;
-    lead->nextCheck = 2 * lead->nominations;
-    return reduce(judgement, /*mayRecognize=*/false, trigger);
-  }
-  if (linked && mayWait) {
-    backlog.add(judgement);
-    return nullptr;
-  }
-  backlog.noteReduced(judgement);
-  if (const Judgement *small = shrinkInHaste(judgement)) {
-    if (Lead *lead = nominate(*small)) {
-      trigger = lead->trigger;
-      return lead->bug;
-    }
-    if (Judgement full = judge.judge(*small->subject, {judgement.inRoundTrip});
-        full.verdict == judgement.verdict && failedStep(full) == failedStep(judgement))
-      return reduce(full, /*mayRecognize=*/true, trigger);
-  }
-  // `check` prints and parses back, and must give the same finding. That may
-  // show the fault at an earlier step.
-  if (!judgement.inRoundTrip)
-    if (Judgement again = judgeQuickly(*judgement.subject, {.roundTrip = true}); again.inRoundTrip)
-      return resolve(again, trigger);
-  return reduce(judgement, /*mayRecognize=*/true, trigger);
-}
-
-Bug *Triage::reduce(const Judgement &judgement, bool mayRecognize, Trigger &trigger) {
-  Lead *recognized = nullptr;
-  Trigger reached;
-  auto recognize = [&](const Judgement &smaller) {
-    recognized = mayRecognize ? nominate(smaller) : nullptr;
-    reached = recognized ? triggerOf(smaller) : reached;
-    return recognized != nullptr;
-  };
-  std::optional<Finding> finding = investigate(judge, judgement, recognize);
-  if (!finding) {
-    ++unconfirmed;
-    return nullptr;
-  }
-  // The first is in terms of the case's own ops and steps.
-  trigger = finding->triggers.empty() ? reached : finding->triggers.front();
-  if (recognized) {
-    for (const Trigger &passed : finding->triggers)
-      learn({passed, recognized->bug});
-    return recognized->bug;
-  }
-  const KnownEntry *entry =
-      bugs.contains(finding->signature) ? nullptr : known.find(judge, *finding);
-  return &bugFor(std::move(*finding), entry);
-}
-
-std::vector<Bug *> Triage::process(Judgement judgement, bool mayWait) {
-  auto began = std::chrono::steady_clock::now();
-  double firstSeconds = judgement.seconds;
-  // A program that has not been run is judged in full only as its rest.
-  double dueSeconds = judgement.verdict == Verdict::Hang ? 0 : judgement.seconds;
-  bool wasRun = judgement.runsCompared > 0;
-  std::vector<Bug *> found;
-  bool isRepeat = !judgement.failures.empty();
-  auto count = [&](Bug *bug) {
-    if (bug && !llvm::is_contained(found, bug)) {
-      isRepeat &= ++bug->hits > 1 || bug->known;
-      found.push_back(bug);
-    }
-  };
-  LoweringOptions options{/*roundTrip=*/mode == Mode::Thorough};
-  std::vector<Failure> allFailures = judgement.failures;
-  for (int round = 0; round < kMostRounds && !judgement.failures.empty(); ++round) {
-    Trigger trigger;
-    Bug *bug = resolve(judgement, trigger, mayWait);
-    if (!bug)
-      break;
-    // Runs that fail without the trigger have another bug, maybe in the same op.
-    size_t failures = judgement.failures.size();
-    std::optional<size_t> firstRun = judgement.failures.front().run;
-    std::vector<Failure> others = judgement.failures;
-    llvm::erase_if(others, [&](const Failure &failure) {
-      return failure.run == firstRun || nominates(trigger, judgement, failure);
+  Facts coreFacts = factsOf(probe.judge, core.blame);
+  Reduced reduced = reduce(
+      probe, core.isUntried ? findCore(probe, core.blame, isLate, true).blame : core.blame, isLate);
+  Facts facts = factsOf(probe.judge, reduced.blame);
+  Symptoms symptoms = firstSymptoms(reduced.blame);
+  std::shared_ptr<Bug> bug;
+  if (std::optional<Match> match = lookUp(facts, symptoms, isInherited)) {
+    bug = bugOf(*match, probe, blame, [&] { return reduced; });
+  } else {
+    std::string brief = briefTitleOf(blame, "not reduced");
+    std::optional<Finding> finding;
+    if (reduced.isMinimal || !bugs.contains(brief))
+      finding = confirm(onSubject(isInherited), reduced, blame, isLate);
+    bug = keep(finding && finding->isReduced ? finding->signature : brief, [&] {
+      finding->signature = finding->isReduced ? finding->signature : brief;
+      finding->releases = releasesOf(judges, *finding);
+      return Bug{*finding, Standing::New, nullptr, &judges.subject};
     });
-    // If the trigger does not fit the case as it stands, it tells none of its runs apart.
-    if (!others.empty() && others.size() < failures &&
-        (mode == Mode::Thorough || nominates(trigger, judgement, judgement.failures.front()))) {
-      count(bug);
-      judgement.verdict = others.front().verdict;
-      judgement.failures = std::move(others);
-      continue;
-    }
-    std::optional<Case> rest = doubtfulPart(judgement, allFailures);
-    // The trigger's ops may have gone with the results that were right.
-    auto hasOps = [&](const Case &each) {
-      return std::ranges::includes(opSet(each.function), trigger.ops);
-    };
-    if (hasOps(*rest) || !hasOps(*judgement.subject))
-      rest = withoutTrigger(*rest, trigger);
-    if (rest && linked)
-      deferred.push_back(*std::exchange(rest, std::nullopt));
-    Judgement next = rest ? judgeQuickly(*rest, options) : Judgement();
-    if (next.runsCompared > 0 && !std::exchange(wasRun, true))
-      dueSeconds = next.seconds;
-    // If the failure outlives the trigger, the nomination was wrong.
-    if (bug->hits == 0 || !isSameFailure(judgement, next))
-      count(bug);
-    judgement = std::move(next);
-    allFailures = judgement.failures;
+    bug->rows.push_back(rowOf(facts, symptoms));
+    memories.push_back({looseRowOf(facts, symptoms), bug});
   }
-  if (isRepeat)
-    repeatSeconds += firstSeconds + secondsSince(began) - dueSeconds;
-  return found;
+  Row ofCore = rowOf(coreFacts, firstSymptoms(core.blame));
+  if (llvm::none_of(bug->rows, [&](const Row &row) {
+        return llvm::all_of(firstSymptoms(core.blame),
+                            [&](const Symptom &each) { return matches(row, coreFacts, each); });
+      }))
+    bug->rows.push_back(ofCore);
+  memories.push_back({ofCore, bug});
+  count(bug, sorted);
+  addRests(blame, core, &bug->rows.front(), sorted);
+  return Result::Sorted;
+}
+
+Triage::Result Triage::sortBlame(Blame blame, Sorted &sorted) {
+  std::optional<Blame> own =
+      judges.base ? notInherited(judges.subject, *judges.base, blame) : std::nullopt;
+  bool isInherited = !own;
+  blame = own.value_or(blame);
+  if (isInherited && judges.compilers.isBaseGiven) {
+    if (mayBeOnlySlow(*blame.judgement))
+      return Result::NeedsMoreTime;
+    std::string title = briefTitleOf(blame, "the base has it too");
+    count(keep(title,
+               [&] {
+                 return Bug{{findingOf(judges.subject, blame).blame, title, "", true, false},
+                            Standing::Known,
+                            nullptr,
+                            &judges.subject};
+               }),
+          sorted);
+    addRests(blame, startOf(blame), nullptr, sorted);
+    return Result::Sorted;
+  }
+  // This build caused it, so all that is left to tell is whether it has been reported.
+  if (std::optional<Match> repeat =
+          own && mode == Mode::Streaming
+              ? lookUp(factsOf(judges.subject, blame), firstSymptoms(blame), isInherited)
+              : std::nullopt;
+      repeat && repeat->bug && repeat->bug->isNew()) {
+    count(repeat->bug, sorted);
+    addRests(blame, startOf(blame), repeat->row, sorted);
+    return Result::Sorted;
+  }
+
+  // What the base has too is looked into there, where no plugin interferes and no tool is waited
+  // for.
+  Probe probe =
+      isInherited && judges.base ? Probe{*judges.base, nullptr, true} : onSubject(isInherited);
+  Core core = findCore(probe, blame, isLate);
+  if (probe.isOnBase && core.blame.judgement == blame.judgement)
+    return sortCore(onSubject(true), blame, findCore(onSubject(true), blame, isLate), true, sorted);
+  return sortCore(probe, blame, std::move(core), isInherited, sorted);
+}
+
+Triage::Result Triage::sortCore(const Probe &probe, Blame blame, Core core, bool isInherited,
+                                Sorted &sorted) {
+  Facts facts = factsOf(probe.judge, core.blame);
+  std::optional<Match> match = lookUp(facts, firstSymptoms(core.blame), isInherited);
+  if (std::optional<Blame> plainer = match ? std::nullopt : probe.plainer(core.blame)) {
+    Facts plainerFacts = factsOf(probe.judge, *plainer);
+    if ((match = lookUp(plainerFacts, firstSymptoms(*plainer), isInherited)))
+      std::tie(core.blame, facts) = std::pair(std::move(*plainer), std::move(plainerFacts));
+  }
+  if (match) {
+    count(bugOf(*match, probe, blame,
+                [&] {
+                  return reduce(probe, findCore(probe, core.blame, isLate, true).blame, isLate);
+                }),
+          sorted);
+    addRests(blame, core, match->row, sorted);
+  } else if (Result result = investigate(probe, blame, core, isInherited, sorted);
+             result != Result::Sorted) {
+    return result;
+  }
+
+  // Runs in which the same ops go wrong in a way that no row describes have another bug.
+  std::map<size_t, Symptoms> others;
+  for (const auto &[run, symptoms] : core.blame.runs)
+    if (size_t original = core.runs[run];
+        original != blame.runs.begin()->first && !lookUp(facts, symptoms, isInherited))
+      others[original] = blame.runs[original];
+  blame.runs = std::move(others);
+  return blame.runs.empty() ? Result::Sorted : sortBlame(std::move(blame), sorted);
+}
+
+Sorted Triage::sort(Judgement judgement) {
+  if (judgement.failures.empty()) {
+    bool wasCompared = judgement.wasCompared();
+    return {std::make_shared<Judgement>(std::move(judgement)), {}, {}, {}, wasCompared};
+  }
+  std::vector<Blame> blames = blameSteps(judges.subject, std::move(judgement));
+  const Judgement &judged = *blames.front().judgement;
+  Sorted sorted{blames.front().judgement, {}, {}, {}, judged.wasCompared()};
+  LoweringOptions options{.roundTrip = judged.options.roundTrip,
+                          .carefulCodegen = judged.options.carefulCodegen};
+  Limits limits = judged.limits;
+  for (const Blame &blame : blames) {
+    // A compiler may fail in any way on IR that an earlier step has made wrong.
+    if (blame.evidence == Evidence::Compiler && !sorted.bugs.empty() && judged.runsCompared == 0)
+      break;
+    Result result = sortBlame(blame, sorted);
+    if (result == Result::Sorted || result == Result::NotShown)
+      continue;
+    options.carefulCodegen |= result == Result::CodeGenerator;
+    if (result == Result::NeedsMoreTime)
+      limits.cpuSeconds = std::min(limits.cpuSeconds * kLimitFactor, Limits().cpuSeconds);
+    Sorted again = sort(judges.subject.judge(*judged.subject, options, limits));
+    for (std::shared_ptr<Bug> &bug : sorted.bugs)
+      if (!llvm::is_contained(again.bugs, bug))
+        again.bugs.push_back(std::move(bug));
+    return again;
+  }
+  return sorted;
+}
+
+Sorted Triage::sortWhole(Judgement judgement) {
+  if (mode == Mode::Thorough) {
+    bugs.clear();
+    memories.clear();
+  }
+  Sorted whole = sort(std::move(judgement));
+  whole.first = whole.bugs.empty() ? nullptr : whole.bugs.front();
+  for (size_t judged = 0; !whole.rests.empty() && judged < kMostRests; ++judged) {
+    Case next = std::move(whole.rests.front());
+    whole.rests.erase(whole.rests.begin());
+    Sorted part = sort(judge(std::move(next)));
+    whole.wasCompared |= part.wasCompared;
+    llvm::append_range(whole.rests, part.rests);
+    for (std::shared_ptr<Bug> &bug : part.bugs)
+      if (!llvm::is_contained(whole.bugs, bug))
+        whole.bugs.push_back(std::move(bug));
+  }
+  std::vector<std::shared_ptr<Bug>> found = std::exchange(whole.bugs, {});
+  for (Standing standing : {Standing::New, Standing::Resembles, Standing::Known})
+    llvm::copy_if(found, std::back_inserter(whole.bugs),
+                  [&](const std::shared_ptr<Bug> &bug) { return bug->standing == standing; });
+  return whole;
 }
 
 } // namespace plumb

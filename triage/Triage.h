@@ -1,115 +1,105 @@
-// Sorts a stream of failing cases into bugs, and spends little on repeats.
+// Sorts failing cases into bugs. A failure is known if the base has it too and a listed entry
+// describes it; docs/known-bugs.md has the table.
 #pragma once
 
-#include "triage/Backlog.h"
+#include "triage/Finding.h"
 #include "triage/KnownList.h"
-
-#include <chrono>
-#include <list>
 
 namespace plumb {
 
-/// What one of several tools makes of a bug's reduced case.
-struct ReleaseVerdict {
-  std::string tool;
-  std::string version;
-  std::string verdict;
+enum class Standing : uint8_t {
+  New,
+  Known,
+  /// A shipped entry describes it, but nothing shows that the list is about this build of MLIR.
+  Resembles,
 };
 
 struct Bug {
   Finding finding;
-  /// Null if it is new.
-  const KnownEntry *known = nullptr;
+  Standing standing = Standing::New;
+  /// Null if it is new, or known because a base that the user named has it.
+  const KnownEntry *entry = nullptr;
   /// The one that judged the finding.
   Judge *judge = nullptr;
+  /// What `accept` writes for it.
+  std::vector<Row> rows;
   uint64_t hits = 0;
-  /// Oldest first; see `Panel`.
-  std::vector<ReleaseVerdict> releases;
+
+  bool isNew() const { return standing == Standing::New; }
+};
+
+struct Sorted {
+  /// It may have been judged again, under a longer limit.
+  std::shared_ptr<const Judgement> judgement;
+  /// Each is counted as a hit, so a bug's first case leaves it with `hits == 1`.
+  std::vector<std::shared_ptr<Bug>> bugs;
+  /// The one that gave the judgement its verdict, before `sortWhole` put new ones first.
+  std::shared_ptr<Bug> first;
+  /// What those bugs kept from being judged: the other ops, and the later steps.
+  std::vector<Case> rests;
+  /// Whether results of the case, or of a rest that `sortWhole` judged, were compared.
+  bool wasCompared = false;
 };
 
 class Triage {
 public:
   enum class Mode : uint8_t {
-    /// Reduce every failure in full.
+    /// For a user's own cases: each bug in each is reduced, known or not.
     Thorough,
-    /// Recognise a repeat by its trigger.
+    /// For a stream of programs: a first limit on time is short, and a repeat is only counted.
     Streaming,
   };
 
-  /// No step's first limit is shorter.
-  static constexpr double kLeastQuickSeconds = 0.035;
+  /// Few programs need so many judgements to get past their bugs.
+  static constexpr size_t kMostRests = 24;
 
-  Triage(Judge &judge, KnownList known, Mode mode);
-  ~Triage();
+  Triage(Judges &judges, KnownList known, Mode mode);
 
-  /// Judges under a short time limit, and under longer ones while that gives a hang that is no
-  /// repeat. A hang on undefined IR gives way to the fault of the step that made it.
-  Judgement judgeQuickly(const Case &testCase, const LoweringOptions &options = {});
+  /// With the limits and options of the mode.
+  std::vector<Judgement> judge(std::vector<Case> cases, bool roundTrip = false);
+  Judgement judge(Case testCase) {
+    return std::move(judge(std::vector{std::move(testCase)}).front());
+  }
+  Sorted sort(Judgement judgement);
+  /// Sorts a judgement, and then judges and sorts its rests. Known bugs come last. Rests are left
+  /// only if there were too many.
+  Sorted sortWhole(Judgement judgement);
 
-  /// `Judge::expect`, for `judgeQuickly`.
-  void expect(ArrayRef<Case> cases);
-
-  /// The bugs in a case, the one of its first failure first. Each is counted as
-  /// a hit, so a bug's first case leaves it with `hits == 1`. With `mayWait`, a failure that
-  /// an external tool would have to reduce goes to the backlog.
-  std::vector<Bug *> process(Judgement judgement, bool mayWait = false);
-
-  /// Lets a new finding that was reduced elsewhere be recognised. It stays new.
-  void addReduced(Case reduced);
-
-  const KnownList &knownList() const { return known; }
-
-  /// While streaming with an external tool, `process` leaves the rest of a program here, to be
-  /// judged and processed in a batch with others.
-  std::vector<Case> deferred;
-  Backlog backlog;
-  /// The time spent on cases that brought no bug for the first time, or only known ones, beyond the
-  /// one judgement that got furthest.
-  double repeatSeconds = 0;
-  /// Failures that did not happen again in a fresh worker.
-  uint64_t unconfirmed = 0;
+  /// Once it says so, a failure is reported without being reduced any further.
+  Deadline isLate = [] { return false; };
 
 private:
-  struct Lead {
-    Trigger trigger;
-    /// For a known entry it is made when it is first needed.
-    Bug *bug = nullptr;
-    KnownEntry *entry = nullptr;
-    /// How often it has nominated its bug, and the count at which that is next
-    /// checked by a full reduction.
-    uint64_t nominations = 0;
-    uint64_t nextCheck = 1;
+  struct Match {
+    const Row *row = nullptr;
+    /// One of these is set.
+    const KnownEntry *entry = nullptr;
+    std::shared_ptr<Bug> bug;
   };
-  struct Linked;
+  /// A row for a bug that took a reduction to tell.
+  struct Memory {
+    Row row;
+    std::shared_ptr<Bug> bug;
+  };
+  enum class Result : uint8_t { Sorted, NeedsMoreTime, NotShown, CodeGenerator };
 
-  Bug &bugFor(Finding finding, const KnownEntry *entry);
-  void learn(Lead lead);
-  void learnKnownEntries(const Judgement &judgement);
-  Lead *nominate(const Judgement &judgement);
-  /// Shrinks a failure that is long in coming as a hang, without waiting for it each time.
-  const Judgement *shrinkInHaste(const Judgement &slow);
-  bool isKnownHang(const Judgement &judgement);
-  double quickCpuSeconds() const;
-  bool mayCheck() const;
-  /// These return the bug, and set the trigger to take away.
-  Bug *resolve(const Judgement &judgement, Trigger &trigger, bool mayWait = false);
-  Bug *resolveLinked(const Judgement &judgement, Trigger &trigger);
-  Bug *reduce(const Judgement &judgement, bool mayRecognize, Trigger &trigger);
+  Result sortBlame(Blame blame, Sorted &sorted);
+  Result sortCore(const Probe &probe, Blame blame, Core core, bool isInherited, Sorted &sorted);
+  Result investigate(const Probe &probe, const Blame &blame, const Core &core, bool isInherited,
+                     Sorted &sorted);
+  std::optional<Match> lookUp(const Facts &facts, const Symptoms &symptoms, bool isInherited);
+  const std::vector<Row> &rowsOf(KnownEntry &entry, const Facts &facts);
+  std::shared_ptr<Bug> bugOf(const Match &match, const Probe &probe, const Blame &blame,
+                             llvm::function_ref<Reduced()> reduced);
+  std::shared_ptr<Bug> keep(const std::string &key, llvm::function_ref<Bug()> make);
+  Probe onSubject(bool isInherited);
 
-  Judge &judge;
+  Judges &judges;
   KnownList known;
   Mode mode;
-  /// They have no path.
-  std::deque<KnownEntry> reducedElsewhere;
-  std::map<std::string, Bug> bugs;
-  std::list<Lead> leads;
-  std::set<const KnownEntry *> learned;
-  std::unique_ptr<Linked> linked;
-  /// What `shrinkInHaste` was last given, and what it made of that.
-  std::optional<std::pair<std::shared_ptr<const Case>, Judgement>> lastShrunk;
+  std::map<std::string, std::shared_ptr<Bug>> bugs;
+  std::deque<Memory> memories;
   /// A moving mean over the programs that passed.
   double usualSeconds = 0;
-  std::chrono::steady_clock::time_point start = std::chrono::steady_clock::now();
 };
 
 } // namespace plumb

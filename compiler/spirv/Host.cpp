@@ -1,6 +1,6 @@
 #include "compiler/spirv/Host.h"
 
-#include "compiler/Import.h"
+#include "compiler/linked/Import.h"
 #include "compiler/spirv/Shaders.h"
 
 #include "mlir/Dialect/GPU/IR/GPUDialect.h"

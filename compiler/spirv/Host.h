@@ -2,7 +2,7 @@
 // this header.
 #pragma once
 
-#include "compiler/Context.h"
+#include "compiler/linked/Context.h"
 #include "program/DeviceProgram.h"
 
 #include "llvm/Support/Error.h"

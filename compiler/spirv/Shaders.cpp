@@ -1,5 +1,6 @@
 #include "compiler/spirv/Shaders.h"
 
+#include "compiler/Compiler.h"
 #include "compiler/spirv/DriverGuards.h"
 #include "compiler/spirv/OpenCL.h"
 
@@ -158,7 +159,10 @@ std::optional<Kernel> exportKernel(ModuleOp module, StringRef gpuModule, StringR
   });
   if (!source || !source.getVceTriple())
     return std::nullopt;
+  // Of all that is done here, only this is MLIR's work on what the steps made.
+  Stage outer = std::exchange(currentProgress().stage, Stage::InBackend);
   Kernel kernel{name.str(), serialize(source), isOpenCLModule(source)};
+  currentProgress().stage = outer;
   bool isOpen = contains(source, isOpenExtremum) || contains(source, isOpenCLExtremum);
   for (Extremum behaviour : {Extremum::KeepsNaN, Extremum::DropsNaN}) {
     OwningOpRef<spirv::ModuleOp> shader = source.clone();

@@ -2,7 +2,7 @@
 // compiler/ include this header.
 #pragma once
 
-#include "compiler/Context.h"
+#include "compiler/linked/Context.h"
 #include "program/DeviceProgram.h"
 
 namespace plumb {

@@ -30,6 +30,8 @@ struct Subject {
   std::string target = "cpu";
   /// `--known`, once for each. With none, every finding is new.
   std::vector<std::string> knownFolders = {"shipped"};
+  /// `--base`: empty, "self" or a program.
+  std::string base;
 };
 
 /// You define this, for the programs that `mlir_plumb_add_tests` makes.

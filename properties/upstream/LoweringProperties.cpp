@@ -7,7 +7,7 @@
 namespace plumb {
 namespace {
 
-void agreesWithOracle(Family family) { RC_ASSERT(newFailureIn(*generatedCases({{family}})) == ""); }
+void agreesWithOracle(Family family) { assertAgreesWithOracle(*generatedCases({{family}})); }
 
 RC_GTEST_PROP(Oracle, AgreesOnSoftmax, ()) { agreesWithOracle(Family::Softmax); }
 RC_GTEST_PROP(Oracle, AgreesOnTosa, ()) { agreesWithOracle(Family::Tosa); }
@@ -18,17 +18,21 @@ Words opsAfter(std::vector<Step> steps, Family family, std::vector<std::string> 
   Case testCase = *generatedCases({{family}, {std::move(ops)}});
   RC_PRE(isWithinSpecification(testCase.function));
   testCase.steps = std::move(steps);
-  Judgement judgement = sharedJudge().judge(testCase, {.trace = true, .finish = false});
+  Judgement judgement =
+      sharedJudge().judge(testCase, {.trace = true, .mostSteps = testCase.steps.size()});
   if (isFinding(judgement.verdict)) {
-    RC_ASSERT(newFailureIn(testCase) == "");
+    assertNothingNew(testCase);
     RC_DISCARD("a known bug");
   }
   // A shrunk case may not verify.
   RC_PRE(!judgement.isMalformed());
-  RC_ASSERT(judgement.lowering.verdict == Verdict::Pass);
+  RC_ASSERT(judgement.lowering.ruling.verdict == Verdict::Pass);
+  ++sharedRig().tally.programs;
+  ++sharedRig().tally.judged;
   Function after = judgement.lowering.snapshots.back().function.value();
   eraseDeadNodes(after);
-  return opSet(after);
+  std::vector<std::string> names = opNames(after);
+  return {names.begin(), names.end()};
 }
 
 std::vector<Step> stepsOf(StringRef pipeline) { return llvm::cantFail(splitPipeline(pipeline)); }
@@ -64,11 +68,14 @@ RC_GTEST_PROP(Legality, DefaultLoweringEndsInLLVM, ()) {
                                         "tosa.resize", "tosa.avg_pool2d", "tosa.max_pool2d"}},
        .pipeline = std::vector<Step>()});
   RC_PRE(isWithinSpecification(testCase.function));
-  Judgement judgement = sharedJudge().judge(testCase);
-  RC_ASSERT(newFailureIn(testCase) == "");
-  RC_PRE(!isFinding(judgement.verdict) && judgement.verdict != Verdict::Declined &&
-         !judgement.isMalformed());
-  RC_ASSERT(judgement.reachedLLVM);
+  Sorted sorted = assertNothingNew(testCase);
+  const Judgement &judgement = *sorted.judgement;
+  RC_PRE(sorted.bugs.empty() && !judgement.isMalformed());
+  // A pass may refuse what it does not claim, such as a zero point that is no constant.
+  RC_PRE(judgement.verdict != Verdict::Declined ||
+         !StringRef(judgement.steps.back().name()).starts_with("tosa-"));
+  RC_LOG() << judgement.reason << "\n";
+  RC_ASSERT(judgement.reachedBackend());
 }
 
 } // namespace

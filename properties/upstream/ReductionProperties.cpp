@@ -1,5 +1,5 @@
 // Laws of the reduction combiners.
-#include "compiler/Probes.h"
+#include "compiler/linked/Probes.h"
 #include "generators/Values.h"
 #include "oracles/Reductions.h"
 #include "properties/Properties.h"

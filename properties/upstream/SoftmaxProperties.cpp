@@ -1,5 +1,5 @@
 // Laws of softmax that hold the compiled code to account without the oracle.
-#include "compiler/Probes.h"
+#include "compiler/linked/Probes.h"
 #include "generators/Values.h"
 #include "properties/Properties.h"
 

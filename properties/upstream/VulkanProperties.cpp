@@ -8,13 +8,13 @@ namespace {
 
 struct Vulkan : testing::Test {
   void SetUp() override {
-    if (std::string missing = sharedJudge().checkTarget(Target::Vulkan); !missing.empty())
+    if (std::string missing = sharedJudge().complaintAbout(Target::Vulkan); !missing.empty())
       GTEST_SKIP() << missing;
   }
 };
 
 RC_GTEST_FIXTURE_PROP(Vulkan, AgreesWithOracle, ()) {
-  RC_ASSERT(newFailureIn(*generatedCases({.target = Target::Vulkan})) == "");
+  assertAgreesWithOracle(*generatedCases({.target = Target::Vulkan}));
 }
 
 // The lowering of these guards `FMax` and `FMin`, so what a driver does with NaN cannot show.

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "program/DeviceProgram.h"
-#include "runtime/Execution.h"
+#include "runtime/Runtime.h"
 
 namespace plumb {
 

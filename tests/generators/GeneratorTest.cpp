@@ -1,5 +1,5 @@
 #include "generators/Generator.h"
-#include "compiler/Probes.h"
+#include "compiler/linked/Probes.h"
 #include "generators/Mutations.h"
 #include "generators/PassTable.h"
 #include "generators/TosaRecipes.h"

@@ -1,4 +1,4 @@
-#include "harness/Heap.h"
+#include "process/Heap.h"
 
 #include <gtest/gtest.h>
 

@@ -1,5 +1,5 @@
 // The oracle against values worked out from TOSA 1.0.2 and MLIR's op definitions.
-#include "generators/Edits.h"
+#include "edits/Edits.h"
 #include "oracles/Legality.h"
 #include "tests/support/Cases.h"
 

@@ -1,5 +1,5 @@
 // Work on a program takes time in proportion to its length.
-#include "generators/Edits.h"
+#include "edits/Edits.h"
 #include "generators/Inputs.h"
 #include "program/Printer.h"
 #include "tests/support/Cases.h"

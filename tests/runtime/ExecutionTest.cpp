@@ -1,7 +1,7 @@
 // Calls LLVM IR as the harness calls what a pipeline made of a function.
-#include "runtime/Execution.h"
-#include "runtime/HostFunctions.h"
-#include "runtime/Jit.h"
+#include "runtime/cpu/Execution.h"
+#include "runtime/cpu/HostFunctions.h"
+#include "runtime/cpu/Jit.h"
 #include "tests/support/Cases.h"
 
 #include "llvm/AsmParser/Parser.h"

@@ -1,6 +1,6 @@
 #include "tests/support/Cases.h"
 
-#include "compiler/Plugins.h"
+#include "compiler/linked/Plugins.h"
 #include "generators/Inputs.h"
 
 namespace plumb {

@@ -1,7 +1,7 @@
 #include "tests/support/Shell.h"
 
-#include "triage/FindingFolder.h"
-#include "triage/LitTest.h"
+#include "reports/FindingFolder.h"
+#include "reports/LitTest.h"
 
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"

@@ -1,8 +1,8 @@
 // The shipped corpus against the linked MLIR and the stock tools.
+#include "reports/LitTest.h"
 #include "tests/support/Cases.h"
 #include "tests/support/Shell.h"
 #include "triage/KnownList.h"
-#include "triage/LitTest.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Path.h"

@@ -1,8 +1,8 @@
 #include "triage/Triage.h"
 #include "compiler/Frames.h"
 #include "generators/Generator.h"
+#include "reports/Explanation.h"
 #include "tests/support/Cases.h"
-#include "triage/Explanation.h"
 
 namespace plumb {
 namespace {

@@ -1,0 +1,132 @@
+// What runs the passes: the linked MLIR, or an external tool.
+#pragma once
+
+#include "compiler/Executable.h"
+#include "process/Worker.h"
+
+namespace plumb {
+
+struct LoweringOptions {
+  /// Print the IR and parse it back after every step.
+  bool roundTrip = false;
+  /// Keep the checked function after every step.
+  bool trace = false;
+  /// Keep the module's text after every step. Printing broken IR may crash.
+  bool keepText = false;
+  /// Note the rewrite patterns that each step applies. That walks the module once for each.
+  bool namesPatterns = false;
+  /// A rewrite pattern that is not allowed to run.
+  std::string skippedPattern;
+  /// Stop after this many steps, finishing ones included.
+  size_t mostSteps = SIZE_MAX;
+  /// If set, stop once no step of this name can follow.
+  std::string onlyAsFarAs;
+  /// See `Effort::Careful`.
+  bool carefulCodegen = false;
+};
+
+enum class Stage : uint8_t {
+  Parsing,
+  InStep,
+  /// The last step's output is being printed and parsed back.
+  InRoundTrip,
+  /// The steps are over, and the ops that they left are being looked at.
+  AfterSteps,
+  /// LLVM, or SPIR-V's serializer, has the module.
+  InBackend,
+  /// The harness is rewriting or reading the module. What fails here is no finding.
+  InHarness,
+  OnDevice,
+};
+
+/// How far a lowering has come.
+struct Progress {
+  Stage stage = Stage::Parsing;
+  /// The steps begun: the case's own, then finishing steps.
+  uint32_t steps = 0;
+  /// The positions in `finishingSteps` of those begun, as a mask.
+  uint64_t finishing = 0;
+  /// Under `namesPatterns`: the rewrite pattern that is running.
+  std::array<char, 256> pattern{};
+};
+
+/// In a worker, it lies in memory that outlives a crash.
+inline Progress &currentProgress() {
+  static_assert(sizeof(Progress) <= Worker::kNoteBytes);
+  return *static_cast<Progress *>(Worker::ownNote());
+}
+
+/// Which ops must be gone once the steps are over.
+enum class Claim : uint8_t {
+  /// The case's own pipeline reached LLVM.
+  EveryOp,
+  /// The default lowering ran by itself.
+  StockOps,
+  /// The harness finished what another pipeline began, and may have been the wrong one to.
+  None,
+};
+
+/// One case's IR, as the steps so far have left it.
+class Module {
+public:
+  virtual ~Module() = default;
+
+  /// Each op's name once, and those of Finishing.h's other triggers that hold.
+  virtual SmallVector<StringRef, 32> names() const = 0;
+  /// Whether the checked function has become an `llvm.func`.
+  virtual bool isInLLVM() = 0;
+  /// In the words of the linked MLIR, as far as other words are enough for that.
+  virtual std::string text() = 0;
+  /// The checked function, while it is a `func.func` that can be read.
+  virtual std::optional<Function> function() = 0;
+  /// The element types of that function's arguments and results, sorted.
+  virtual std::optional<std::vector<std::string>> interface() = 0;
+  /// `InvalidIR` unless its text can be read again.
+  virtual Ruling parseBack() = 0;
+  virtual Ruling findResidual(Claim claim) = 0;
+};
+
+/// One module's turn in a call of `Compiler::run` or `Compiler::emit`.
+struct Task {
+  Module *module = nullptr;
+  Progress *progress = nullptr;
+  /// Null for `emit`.
+  const Step *step = nullptr;
+
+  /// `Pass` if the step left legal IR.
+  Ruling ruling;
+  bool changed = false;
+  /// Whether the ruling is on the IR that the step was given, and not on the step.
+  bool rejectsInput = false;
+  std::vector<std::string> patterns;
+  Executable executable;
+};
+
+class Compiler {
+public:
+  virtual ~Compiler() = default;
+
+  /// "22.1.8", and 22.
+  virtual std::string version() const = 0;
+  virtual int release() const = 0;
+  /// Whether the passes run in the process that calls these methods, which must then be a worker.
+  virtual bool isInProcess() const = 0;
+  /// How many modules are best given to one call.
+  virtual size_t batchSize() const = 0;
+  /// Its complaint about a step's pass or options; empty if it has none.
+  virtual std::string complaintAbout(const Step &step) = 0;
+
+  /// The case must outlive the module. `shapes` are those of its arguments, for the steps that fill
+  /// them in. Text that does not verify is `InvalidIR`, now or in the first step.
+  virtual std::variant<std::unique_ptr<Module>, Ruling> open(const Case &testCase,
+                                                             ArrayRef<Shape> shapes) = 0;
+  /// Runs one step on each module, and holds its output against the verifier and the legality
+  /// rules.
+  virtual void run(llvm::MutableArrayRef<Task> tasks, const LoweringOptions &options,
+                   const Limits &limits) = 0;
+  /// Takes each module, whose lowering is finished, out of MLIR.
+  virtual void emit(llvm::MutableArrayRef<Task> tasks, const LoweringOptions &options,
+                    const Limits &limits) = 0;
+};
+
+} // namespace plumb

@@ -1,0 +1,370 @@
+#include "compiler/linked/CaseFile.h"
+
+#include "compiler/linked/Import.h"
+#include "compiler/linked/LinkedCompiler.h"
+#include "program/Printer.h"
+#include "program/Releases.h"
+
+#include "mlir/AsmParser/AsmParser.h"
+#include "mlir/Bytecode/BytecodeReader.h"
+#include "mlir/IR/AsmState.h"
+#include "mlir/IR/DialectResourceBlobManager.h"
+#include "mlir/IR/SymbolTable.h"
+#include "mlir/Parser/Parser.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringSet.h"
+#include "llvm/Support/ConvertUTF.h"
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/MemoryBufferRef.h"
+
+namespace plumb {
+namespace {
+
+using llvm::formatv;
+
+bool isNamed(mlir::Operation &op, StringRef name) { return op.getName().getStringRef() == name; }
+
+bool isCheckedFunction(mlir::Operation &op) {
+  return isNamed(op, "func.func") && !op.getRegion(0).empty() &&
+         mlir::SymbolTable::getSymbolVisibility(&op) == mlir::SymbolTable::Visibility::Public;
+}
+
+/// Erases the functions that `name` does not reach, so that their faults are
+/// not held against it.
+void keepOnly(mlir::ModuleOp module, StringRef name) {
+  llvm::StringSet<> reached = {name};
+  for (size_t known = 0; known < reached.size();) {
+    known = reached.size();
+    for (mlir::Operation &op : module.getOps())
+      if (!isNamed(op, "func.func") || reached.contains(mlir::SymbolTable::getSymbolName(&op)))
+        op.walk([&](mlir::Operation *user) {
+          user->getAttrDictionary().walk(
+              [&](mlir::SymbolRefAttr use) { reached.insert(use.getRootReference()); });
+        });
+  }
+  for (mlir::Operation &op : llvm::make_early_inc_range(module.getOps()))
+    if (isNamed(op, "func.func") && !reached.contains(mlir::SymbolTable::getSymbolName(&op)))
+      op.erase();
+}
+
+/// Why `run` cannot be passed to `function`; empty if it can.
+std::string misfit(const Function &function, mlir::ArrayAttr run) {
+  std::vector<Type> types = function.argumentTypes();
+  if (run.size() != types.size())
+    return formatv("has {0} values, but @{1} takes {2}", run.size(), function.name, types.size());
+  for (auto [i, value, type] : llvm::enumerate(run, types)) {
+    Attribute imported = importAttribute(value);
+    if (!imported.as<Dense>() && !imported.as<Number>())
+      return formatv("has no dense value or number of at most {0} elements for argument {1}",
+                     kMaxElements, i);
+    Type given = importType(cast<mlir::TypedAttr>(value).getType());
+    if (given != type.withShape(given.shape) || !type.admits(given.shape))
+      return formatv("gives {0} for argument {1} of @{2}, which is {3}", given.text(), i,
+                     function.name, type.text());
+  }
+  return "";
+}
+
+/// Reads one part of a file. Each method emits an error if it fails.
+class ModuleReader {
+public:
+  ModuleReader(mlir::ModuleOp module, std::optional<std::string> pipeline, bool checksPasses)
+      : module(module), pipeline(std::move(pipeline)), checksPasses(checksPasses) {}
+
+  bool read(std::vector<Case> &cases) {
+    if (!readAttributes() || !checkSizes() || !takeSchedule())
+      return false;
+    std::vector<std::string> names;
+    for (mlir::Operation &op : module.getOps())
+      if (isCheckedFunction(op))
+        names.push_back(mlir::SymbolTable::getSymbolName(&op).str());
+    std::string complaint;
+    bool anyFits = false;
+    for (const std::string &name : names) {
+      Case &testCase = cases.emplace_back(caseOf(name));
+      complaint = readInputs(testCase);
+      anyFits |= complaint.empty();
+    }
+    // With several functions, those that the inputs do not fit draw their own.
+    return names.empty() || anyFits || fail(complaint);
+  }
+
+private:
+  bool fail(const llvm::Twine &message) {
+    // The op would bring its whole text along, as a note.
+    mlir::emitError(module.getLoc(), message);
+    return false;
+  }
+
+  bool readAttributes() {
+    mlir::Attribute format = module->removeAttr("plumb.format");
+    auto version = dyn_cast_or_null<mlir::IntegerAttr>(format);
+    if (format && (!version || version.getValue().getSExtValue() < 1))
+      return fail("plumb.format must be a positive integer");
+    if (version && version.getValue().getSExtValue() > kCaseFormat)
+      return fail(formatv(
+          "plumb.format is {0}, but this mlir-plumb reads formats up to {1}; use a newer one",
+          version.getValue().getSExtValue(), kCaseFormat));
+    auto takeString = [&](StringRef name) {
+      auto text = dyn_cast_or_null<mlir::StringAttr>(module->removeAttr(name));
+      return text ? text.str() : "";
+    };
+    shared.note.cause = takeString("plumb.cause");
+    shared.note.upstream = takeString("plumb.upstream");
+    shared.note.verdict = takeString("plumb.verdict");
+    shared.note.step = takeString("plumb.step");
+    mlir::Attribute match = module->removeAttr("plumb.match");
+    auto rows = dyn_cast_or_null<mlir::ArrayAttr>(match);
+    if (match && (!rows || !llvm::all_of(rows, llvm::IsaPred<mlir::DictionaryAttr>)))
+      return fail("plumb.match must be a list of rows, each a dictionary");
+    for (size_t i = 0; rows && i < rows.size(); ++i) {
+      Attributes &row = shared.note.rows.emplace_back();
+      for (mlir::NamedAttribute field : cast<mlir::DictionaryAttr>(rows[i]))
+        row[field.getName().str()] = importAttribute(field.getValue());
+    }
+    shared.optimize = module->removeAttr("plumb.optimize") != nullptr;
+    mlir::Attribute forbidden = module->removeAttr("plumb.forbidden");
+    auto names = dyn_cast_or_null<mlir::ArrayAttr>(forbidden);
+    if (forbidden && (!names || !llvm::all_of(names, llvm::IsaPred<mlir::StringAttr>)))
+      return fail("plumb.forbidden must be a list of op names");
+    for (size_t i = 0; names && i < names.size(); ++i)
+      shared.forbidden.push_back(cast<mlir::StringAttr>(names[i]).str());
+    std::string target = module->hasAttr("plumb.target") ? takeString("plumb.target") : "cpu";
+    if (target != "cpu" && target != "vulkan")
+      return fail(R"(plumb.target must be "cpu" or "vulkan")");
+    shared.target = target == "cpu" ? Target::Cpu : Target::Vulkan;
+    mlir::Attribute given = module->removeAttr("plumb.inputs");
+    inputs = dyn_cast_or_null<mlir::ArrayAttr>(given);
+    if (given && (!inputs || !llvm::all_of(inputs, llvm::IsaPred<mlir::ArrayAttr>)))
+      return fail(
+          "plumb.inputs must be a list of runs, each a list with a value for every argument");
+    for (mlir::NamedAttribute named : module->getAttrs())
+      if (named.getName().strref().starts_with("plumb."))
+        return fail("unknown attribute " + named.getName().strref());
+    return true;
+  }
+
+  bool checkSizes() {
+    auto tooLarge = [](mlir::Operation *op) {
+      SmallVector<mlir::Type> types(op->getResultTypes());
+      for (mlir::Region &region : op->getRegions())
+        llvm::append_range(types, region.getArgumentTypes());
+      for (mlir::Type type : types) {
+        Shape shape = importType(type).shape;
+        llvm::erase(shape, kDynamic);
+        if (elementCount(shape) > kMaxElements)
+          return mlir::WalkResult(op->emitError()
+                                  << type << " is too large: a value may have at most "
+                                  << kMaxElements << " elements");
+      }
+      return mlir::WalkResult::advance();
+    };
+    return !module.walk<mlir::WalkOrder::PreOrder>(tooLarge).wasInterrupted();
+  }
+
+  /// Moves the named sequences out of the module, into the steps that run them.
+  bool takeSchedule() {
+    llvm::MapVector<StringRef, mlir::Operation *> sequences;
+    module.walk([&](mlir::Operation *op) {
+      if (isNamed(*op, "transform.named_sequence"))
+        sequences[mlir::SymbolTable::getSymbolName(op)] = op;
+    });
+    auto steps = splitPipeline(
+        pipeline.value_or(sequences.contains("__transform_main") ? "transform-interpreter" : ""));
+    if (!steps)
+      return fail(llvm::toString(steps.takeError()));
+    llvm::DenseSet<mlir::Operation *> entryPoints;
+    for (Step &step : *steps) {
+      if (std::string error = checksPasses ? checkPass(step.pass) : ""; !error.empty())
+        return fail(error);
+      if (step.name() == "symbol-dce" && !shared.steps.empty() && shared.steps.back().script)
+        continue;
+      if (step.name() == "transform-interpreter")
+        entryPoints.insert(attachScript(step, sequences));
+      shared.steps.push_back(std::move(step));
+    }
+    for (auto [name, sequence] : sequences) {
+      if (!entryPoints.contains(sequence) && name != "__transform_main")
+        shared.scheduleLibrary += "    " + printOp(sequence) + "\n";
+      auto parent = cast<mlir::ModuleOp>(mlir::SymbolTable::getNearestSymbolTable(sequence));
+      sequence->erase();
+      if (parent != module && parent.getBody()->empty())
+        parent.erase();
+    }
+    module->removeAttr("transform.with_named_sequence");
+    return true;
+  }
+
+  /// Returns the step's entry point; null if the module does not have it.
+  static mlir::Operation *
+  attachScript(Step &step, const llvm::MapVector<StringRef, mlir::Operation *> &sequences) {
+    std::string entry = "__transform_main";
+    std::vector<std::string> others;
+    for (const std::string &option : step.options())
+      if (StringRef name = option; name.consume_front("entry-point="))
+        entry = name;
+      else
+        others.push_back(option);
+    mlir::Operation *sequence = sequences.lookup(entry);
+    if (!sequence || sequence->getRegion(0).empty())
+      return nullptr;
+    step = step.withOptions(others);
+    step.script = importFunction(sequence);
+    return sequence;
+  }
+
+  Case caseOf(StringRef name) {
+    OwnedModule part = module.clone();
+    keepOnly(*part, name);
+    Case imported = importModule(*part, name);
+    Case testCase = shared;
+    testCase.function = std::move(imported.function);
+    testCase.callees = std::move(imported.callees);
+    testCase.moduleAttributes = std::move(imported.moduleAttributes);
+    testCase.declarations = std::move(imported.declarations);
+    llvm::raw_string_ostream out(testCase.original);
+    part->print(out);
+    return testCase;
+  }
+
+  std::string readInputs(Case &testCase) const {
+    if (!inputs)
+      return "";
+    std::vector<Run> runs;
+    for (auto run : inputs.getAsRange<mlir::ArrayAttr>()) {
+      if (std::string why = misfit(testCase.function, run); !why.empty())
+        return formatv("run {0} of plumb.inputs {1}", runs.size(), why);
+      Run &values = runs.emplace_back();
+      for (mlir::Attribute value : run) {
+        Attribute imported = importAttribute(value);
+        values.push_back(imported.as<Dense>() ? imported.as<Dense>()->tensor
+                                              : Tensor::splat(*imported.as<Number>(), {}));
+      }
+    }
+    testCase.hasGivenRuns = !runs.empty();
+    testCase.runs = std::move(runs);
+    return "";
+  }
+
+  mlir::ModuleOp module;
+  std::optional<std::string> pipeline;
+  bool checksPasses;
+  mlir::ArrayAttr inputs;
+  /// What all the functions' cases have in common.
+  Case shared;
+};
+
+bool readPart(const CaseSource &source, const std::string &part, std::vector<Case> &cases) {
+  std::optional<std::string> pipeline;
+  mlir::ParserConfig config(&context());
+  config.attachResourceParser("mlir_reproducer",
+                              [&](mlir::AsmParsedResourceEntry &entry) -> mlir::LogicalResult {
+                                if (entry.getKey() == "pipeline")
+                                  pipeline = entry.parseAsString();
+                                return mlir::success(entry.getKey() != "pipeline" || pipeline);
+                              });
+  OwnedModule module = mlir::parseSourceString<mlir::ModuleOp>(part, config, source.name);
+  return module &&
+         ModuleReader(*module, source.pipeline ? source.pipeline : pipeline, !source.isForeign)
+             .read(cases);
+}
+
+/// While it lives, ops of any dialect may be read in generic form.
+struct ForeignDialects {
+  explicit ForeignDialects(bool allowed) { context().allowUnregisteredDialects(allowed); }
+  ~ForeignDialects() { context().allowUnregisteredDialects(false); }
+};
+
+/// Each part starts with a blank line for every line before it, so that
+/// messages give lines of the whole file.
+std::vector<std::string> splitParts(StringRef contents) {
+  if (mlir::isBytecode({contents, ""}))
+    return {contents.str()};
+  std::string converted;
+  if (ArrayRef<char> bytes(contents.data(), contents.size());
+      llvm::hasUTF16ByteOrderMark(bytes) && llvm::convertUTF16ToUTF8String(bytes, converted))
+    contents = converted;
+  contents.consume_front("\xEF\xBB\xBF");
+  std::vector<std::string> parts(1);
+  size_t lines = 0;
+  for (StringRef line : llvm::split(contents, '\n')) {
+    ++lines;
+    if (line.trim() == "// -----")
+      parts.emplace_back(lines, '\n');
+    else
+      parts.back().append(line).append("\n");
+  }
+  return parts;
+}
+
+std::string indentedOps(mlir::ModuleOp module) {
+  std::string text;
+  for (mlir::Operation &op : module.getOps()) {
+    std::string printed = printOp(&op);
+    for (StringRef line : llvm::split(printed, '\n'))
+      text.append("  ").append(line).append("\n");
+  }
+  return text;
+}
+
+/// That of `tosa.while_loop` drops the types of a block's arguments.
+bool losesInCustomSyntax(mlir::ModuleOp module) {
+  auto argumentTypes = [](mlir::ModuleOp each) {
+    std::string text;
+    llvm::raw_string_ostream out(text);
+    each->walk([&](mlir::Block *block) { llvm::interleaveComma(block->getArgumentTypes(), out); });
+    return text;
+  };
+  OwnedModule again = parseModule(printOp(module));
+  return again && argumentTypes(*again) != argumentTypes(module);
+}
+
+} // namespace
+
+CasesRead readCases(const CaseSource &source) {
+  ErrorLog errors;
+  CasesRead read;
+  ForeignDialects foreign(source.isForeign);
+  for (const std::string &part : splitParts(source.contents))
+    if (!readPart(source, respellText(part, kCaseRelease, linkedRelease()), read.cases))
+      return {{},
+              StringRef(errors.located).starts_with("error") ? source.name + ": " + errors.located
+                                                             : errors.located};
+  if (read.cases.empty())
+    read.error = source.name + ": error: no public func.func with a body to check\n";
+  return read;
+}
+
+std::string formatCase(const Case &testCase) {
+  // An older release's custom syntax is not that of a case.
+  if (linkedRelease() < kCaseRelease)
+    return respellText(printCase(testCase), linkedRelease(), kCaseRelease);
+  ErrorLog errors;
+  OwnedModule payload = parseModule(printPayload(testCase));
+  OwnedModule schedule =
+      parseModule("module {" + printSchedule(testCase.steps, testCase.scheduleLibrary) + "}");
+  if (!payload || !schedule || losesInCustomSyntax(*payload))
+    return printCase(testCase);
+  // A blob lives outside the ops' text.
+  payload->walk([](mlir::Operation *op) {
+    for (mlir::NamedAttribute named : op->getAttrDictionary())
+      if (auto blob = dyn_cast<mlir::DenseResourceElementsAttr>(named.getValue());
+          blob && importAttribute(blob).as<Dense>())
+        op->setAttr(named.getName(),
+                    mlir::parseAttribute(importAttribute(blob).text(), &context()));
+  });
+  return printCase(testCase, indentedOps(*payload) + indentedOps(*schedule));
+}
+
+std::string verifyCase(const Case &testCase) {
+  ErrorLog errors;
+  return parseModule(printPayload(testCase)) ? "" : errors.first;
+}
+
+std::string formatModule(const std::string &text) {
+  ErrorLog errors;
+  OwnedModule module = parseModule(text);
+  return module ? printOp(*module) + "\n" : text;
+}
+
+} // namespace plumb

@@ -1,0 +1,75 @@
+#include "compiler/linked/Checks.h"
+
+#include "compiler/linked/LinkedCompiler.h"
+#include "program/Releases.h"
+
+namespace plumb {
+namespace {
+
+StringRef nameOf(mlir::Operation *op) { return op->getName().getStringRef(); }
+
+/// The table of what each pass claims is that of the newest release.
+bool hasClaims() { return linkedRelease() >= kCaseRelease; }
+
+} // namespace
+
+Ruling judgeRefusal(mlir::ModuleOp module, const Step &step, const std::string &diagnostic) {
+  StringRef message = diagnostic;
+  if (showsWrongType(step, diagnostic))
+    return {Verdict::InvalidIR, diagnostic};
+  if (hasClaims() && message.consume_front("failed to legalize operation '")) {
+    // The message does not say which op of that name it was.
+    StringRef name = message.split('\'').first;
+    bool found = false;
+    bool allSupported = true;
+    module->walk([&](mlir::Operation *op) {
+      if (nameOf(op) == name) {
+        found = true;
+        allSupported &= mustRemove(step, summarize(op));
+      }
+    });
+    if (found && allSupported)
+      return {Verdict::ResidualOp, "'" + name.str() + "' fails to legalize", name.str()};
+  }
+  return {Verdict::Declined,
+          diagnostic.empty() ? "the step failed without a diagnostic" : diagnostic};
+}
+
+Ruling findSurvivor(mlir::ModuleOp module, const Census &census, const Step &step) {
+  Ruling ruling;
+  if (hasClaims() && llvm::any_of(census.firstOps, [&](mlir::Operation *op) {
+        return isMeantToRemove(step, nameOf(op));
+      }))
+    module->walk([&](mlir::Operation *op) {
+      if (!op->use_empty() && mustRemove(step, summarize(op)))
+        ruling = {Verdict::ResidualOp, "'" + nameOf(op).str() + "' survives", nameOf(op).str()};
+    });
+  return ruling;
+}
+
+Ruling findResidual(mlir::ModuleOp module, const Census &census, Claim claim) {
+  // Shapes that nothing uses any more outlive TOSA's lowering, harmlessly.
+  bool erased = false;
+  if (llvm::is_contained(census.names, "tosa.const_shape"))
+    module->walk([&](mlir::Operation *op) {
+      if (nameOf(op) == "tosa.const_shape" && op->use_empty()) {
+        op->erase();
+        erased = true;
+      }
+    });
+  if (erased)
+    return findResidual(module, Census(module), claim);
+  // Casts and scalar ops are left because of an op that was not lowered.
+  mlir::Operation *residual = nullptr;
+  for (mlir::Operation *op : census.firstOps)
+    if (!isLegalInLLVM(nameOf(op)) &&
+        (!residual || levelOf(nameOf(op)) > levelOf(nameOf(residual))))
+      residual = op;
+  if (!residual)
+    return {};
+  return ruleOnResidual(nameOf(residual),
+                        claim == Claim::EveryOp || (claim == Claim::StockOps && hasClaims() &&
+                                                    isLoweredByStockPasses(summarize(residual))));
+}
+
+} // namespace plumb

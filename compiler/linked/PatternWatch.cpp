@@ -1,0 +1,77 @@
+#include "compiler/linked/PatternWatch.h"
+
+#include "compiler/coverage/Patterns.h"
+#include "compiler/linked/Census.h"
+
+#include "mlir/Rewrite/PatternApplicator.h"
+#include "llvm/ADT/SmallString.h"
+#include "llvm/Support/xxhash.h"
+
+namespace plumb {
+namespace {
+
+std::string patternName(const mlir::tracing::Action &action) {
+  std::string text;
+  llvm::raw_string_ostream out(text);
+  action.print(out);
+  std::string name = StringRef(text).split("pattern: ").second.str();
+  for (StringRef noise : {"(anonymous namespace)::", "{anonymous}::", "mlir::"})
+    for (size_t at = name.find(noise); at != std::string::npos; at = name.find(noise))
+      name.erase(at, noise.size());
+  return name;
+}
+
+HitLog *patternLog = nullptr;
+
+void logPatterns(HitLog &log) {
+  context().registerActionHandler(
+      [&log, last = uint32_t{0}, lastOp = static_cast<void *>(nullptr),
+       seen = llvm::SmallDenseSet<uint64_t, 64>()](llvm::function_ref<void()> run,
+                                                   const mlir::tracing::Action &action) mutable {
+        if (llvm::isa<mlir::ApplyPatternAction>(action)) {
+          llvm::SmallString<256> text;
+          llvm::raw_svector_ostream out(text);
+          action.print(out);
+          void *op = action.getContextIRUnits().front().getOpaqueValue();
+          if (std::exchange(lastOp, op) != op && seen.insert(~last).second)
+            log.add(~last);
+          last = llvm::xxh3_64bits(text);
+          if (seen.insert(last).second)
+            log.add(last);
+        }
+        run();
+      });
+}
+
+} // namespace
+
+void watchPatterns(HitLog &log) { patternLog = &log; }
+
+PatternWatch::PatternWatch(mlir::ModuleOp module, const LoweringOptions &options,
+                           Progress &progress) {
+  if (!options.namesPatterns && options.skippedPattern.empty()) {
+    if (patternLog && !options.trace)
+      logPatterns(*patternLog);
+    return;
+  }
+  context().registerActionHandler(
+      [=, this, &options, &progress](llvm::function_ref<void()> run,
+                                     const mlir::tracing::Action &action) {
+        if (!llvm::isa<mlir::ApplyPatternAction>(action))
+          return run();
+        std::string name = patternName(action);
+        if (!name.empty() && name == options.skippedPattern)
+          return;
+        auto outer = std::exchange(progress.pattern, {});
+        name.copy(progress.pattern.data(), progress.pattern.size() - 1);
+        uint64_t before = Census(module).hash;
+        run();
+        if (Census(module).hash != before && !name.empty() && !llvm::is_contained(applied, name))
+          applied.push_back(name);
+        progress.pattern = outer;
+      });
+}
+
+PatternWatch::~PatternWatch() { context().registerActionHandler(nullptr); }
+
+} // namespace plumb

@@ -1,0 +1,1 @@
+plumb_layer(edits USES plumb_oracles)

@@ -1,0 +1,78 @@
+#include "edits/Parts.h"
+
+#include "llvm/ADT/STLExtras.h"
+
+namespace plumb {
+namespace {
+
+void forEachUse(const Node &node, llvm::function_ref<void(ValueId)> visit) {
+  llvm::for_each(node.operands, visit);
+  for (const Block &region : node.regions)
+    walk(region, [&](const Node &inner) { llvm::for_each(inner.operands, visit); });
+}
+
+} // namespace
+
+bool isWhole(const Case &testCase) {
+  return testCase.function.lost.empty() &&
+         llvm::all_of(testCase.callees, [](const Function &each) { return each.lost.empty(); });
+}
+
+bool hasLoops(const Function &function) {
+  return llvm::any_of(opNames(function), [](StringRef op) { return op.starts_with("scf.for"); });
+}
+
+Parts::Parts(Case whole) : testCase(std::move(whole)) {
+  const Function &function = testCase.function;
+  if (firstUnsupported(testCase).empty())
+    for (const Run &run : testCase.runs)
+      references.push_back(evaluate(testCase, run));
+  for (const Node &node : function.body.ops())
+    ops.push_back(isWhole(testCase) && !node.isConstant());
+}
+
+std::optional<Case> Parts::keep(const llvm::BitVector &kept, size_t runs) const {
+  const Function &function = testCase.function;
+  ArrayRef<Node> nodes = function.body.ops();
+  // By value: whether an op that stays, or one that goes, uses it.
+  llvm::BitVector usedByKept(function.types.size());
+  llvm::BitVector usedByOthers(function.types.size());
+  for (auto [i, node] : llvm::enumerate(function.body.nodes))
+    forEachUse(node, [&, isKept = i < nodes.size() && kept[i]](ValueId value) {
+      (isKept ? usedByKept : usedByOthers).set(value);
+    });
+
+  Case part = testCase;
+  part.original.clear();
+  part.runs.resize(std::min(runs, part.runs.size()));
+  Block &body = part.function.body;
+  Node terminator{body.terminator().name};
+  body.nodes.clear();
+  std::vector<bool> lacksInput(part.runs.size());
+  for (auto [i, node] : llvm::enumerate(nodes)) {
+    if (kept[i] || !ops[i])
+      body.nodes.push_back(node);
+    for (ValueId result : ops[i] ? node.results : Values()) {
+      if (kept[i] && (usedByOthers[result] || !usedByKept[result]))
+        terminator.operands.push_back(result);
+      if (kept[i] || !usedByKept[result])
+        continue;
+      body.arguments.push_back(result);
+      for (auto [run, inputs] : llvm::enumerate(part.runs)) {
+        bool isKnown = run < references.size() && references[run].frame.has(result);
+        inputs.push_back(isKnown ? references[run].frame[result].representative() : Tensor());
+        lacksInput[run] = lacksInput[run] || !isKnown;
+      }
+    }
+  }
+  if (terminator.operands.empty())
+    return std::nullopt;
+  body.nodes.push_back(std::move(terminator));
+  for (size_t run = part.runs.size(); run-- > 0;)
+    if (lacksInput[run])
+      part.runs.erase(part.runs.begin() + static_cast<ptrdiff_t>(run));
+  eraseUnused(part);
+  return part;
+}
+
+} // namespace plumb

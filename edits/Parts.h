@@ -1,0 +1,38 @@
+// Takes a function apart, op by op.
+#pragma once
+
+#include "oracles/Interpreter.h"
+
+#include "llvm/ADT/BitVector.h"
+
+namespace plumb {
+
+/// Whether the model has all of the author's functions, so that an edited copy can stand for them.
+bool isWhole(const Case &testCase);
+
+/// Whether the function has a loop, which no edit can take away or look into.
+bool hasLoops(const Function &function);
+
+/// Makes cases that have some of one case's ops. Where a kept op used the result of another, it
+/// takes an argument with that result's value.
+class Parts {
+public:
+  /// Evaluates each run once.
+  explicit Parts(Case whole);
+  Parts(const Parts &) = delete;
+  Parts &operator=(const Parts &) = delete;
+
+  const Case &whole() const { return testCase; }
+  /// The ops of the function's own block that can be taken away: all but constants.
+  const llvm::BitVector &removable() const { return ops; }
+  /// It returns the results of `kept` ops that the whole returned or that other ops used, and has
+  /// the first `runs` runs. Nothing if no such result is left.
+  std::optional<Case> keep(const llvm::BitVector &kept, size_t runs = SIZE_MAX) const;
+
+private:
+  Case testCase;
+  std::vector<Evaluation> references;
+  llvm::BitVector ops;
+};
+
+} // namespace plumb

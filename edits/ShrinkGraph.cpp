@@ -1,0 +1,234 @@
+#include "edits/Edits.h"
+#include "edits/Parts.h"
+#include "edits/Shrinks.h"
+#include "oracles/Rules.h"
+
+#include "llvm/ADT/STLExtras.h"
+
+namespace plumb {
+namespace {
+
+/// Whether the value is a shift, a zero point or the like, which is a constant
+/// in any usual program.
+bool isParameter(const Function &function, ValueId value) {
+  return llvm::any_of(function.body.nodes, [&](const Node &node) {
+    const OpRule *rule = findRule(node.name);
+    size_t data = node.name == "tensor.dim" ? 1
+                  : rule                    ? rule->support.firstParameter
+                                            : kNoParameters;
+    return llvm::is_contained(
+        ArrayRef(node.operands).drop_front(std::min(data, node.operands.size())), value);
+  });
+}
+
+/// The first few different values of a type in a run.
+std::vector<Number> numbersMet(const Frame &run, Element element) {
+  constexpr size_t kMost = 10;
+  std::vector<Number> numbers;
+  for (ValueId value = 0; value < run.code().types.size(); ++value)
+    if (run.has(value) && run[value].element == element)
+      for (const AcceptableSet &set : ArrayRef(run[value].sets).take_front(kMost))
+        if (Number number = set.representative(element);
+            numbers.size() < kMost && !llvm::is_contained(numbers, number))
+          numbers.push_back(number);
+  return numbers;
+}
+
+/// With the first of the tensor's other values.
+void overwriteNaNs(Tensor &tensor) {
+  auto isNaN = [&](uint64_t bits) {
+    return isFloat(tensor.element) && std::isnan(Number{tensor.element, bits}.asFloat());
+  };
+  if (auto other = llvm::find_if_not(tensor.bits, isNaN); other != tensor.bits.end())
+    std::ranges::replace_if(tensor.bits, isNaN, uint64_t{*other});
+}
+
+} // namespace
+
+Node &nodeAt(Case &testCase, size_t position) {
+  Node *found = nullptr;
+  walk(testCase.function.body, [&](Node &node) { found = position-- == 0 ? &node : found; });
+  return *found;
+}
+
+void forEachNode(const Case &testCase,
+                 llvm::function_ref<void(size_t position, const Node &)> visit) {
+  size_t position = 0;
+  walk(testCase.function.body, [&](const Node &node) { visit(position++, node); });
+}
+
+std::optional<Case> applyEdit(const Case &testCase, Edit edit) {
+  Case edited = testCase;
+  if (!edit(edited) || edited == testCase)
+    return std::nullopt;
+  if (!isWhole(testCase) && (edited.function != testCase.function || edited.original.empty()))
+    return std::nullopt;
+  // The author's text stays what is compiled for as long as it is the program.
+  if (edited.function != testCase.function) {
+    edited.original.clear();
+    eraseUnused(edited);
+  }
+  return edited;
+}
+
+void shrinkRuns(const Case &testCase, Offer offer) {
+  auto count = std::ssize(testCase.runs);
+  for (ptrdiff_t kept = 0; count > 1 && kept < count; ++kept)
+    offer([&](Case &edited) {
+      edited.runs = {testCase.runs[kept]};
+      return true;
+    });
+}
+
+void shrinkGraph(const Case &testCase, Offer offer) {
+  const Function &function = testCase.function;
+  auto offerToReturn = [&](ValueId value) {
+    offer([&](Case &edited) {
+      edited.function.body.terminator().operands = {value};
+      return true;
+    });
+  };
+  // In order, so that the first op whose value goes wrong becomes the last.
+  for (const Node &node : function.body.ops())
+    for (ValueId result : node.results)
+      if (!node.isConstant() && !function.types[result].isOpaque())
+        offerToReturn(result);
+  const Values &returned = function.body.terminator().operands;
+  for (size_t i = 0; returned.size() > 2 && i < returned.size(); ++i)
+    offer([&](Case &edited) {
+      Values &operands = edited.function.body.terminator().operands;
+      operands.erase(operands.begin() + i);
+      return true;
+    });
+
+  for (const Node &node : llvm::reverse(function.body.ops()))
+    for (ValueId result : node.results)
+      if (countUses(function.body, result) > static_cast<unsigned>(llvm::count(returned, result)) &&
+          !function.types[result].isOpaque() && !isParameter(function, result)) {
+        offer([&](Case &edited) { return replaceByArgument(edited, result); });
+        if (!node.isConstant() && function.types[result].isStatic())
+          offer([&](Case &edited) {
+            if (edited.runs.size() != 1 || !replaceByArgument(edited, result))
+              return false;
+            replaceByConstant(edited, edited.function.body.arguments.size() - 1);
+            return true;
+          });
+      }
+  for (auto [i, argument] : llvm::enumerate(function.body.arguments))
+    if (testCase.runs.size() == 1 && isParameter(function, argument))
+      offer([&](Case &edited) {
+        replaceByConstant(edited, i);
+        return true;
+      });
+
+  walk(function.body, [&](const Node &node) {
+    for (ValueId result : node.results)
+      for (ValueId operand : node.operands)
+        if (function.types[operand] == function.types[result] &&
+            countUses(function.body, result) > 0)
+          offer([&](Case &edited) {
+            replaceUses(edited.function.body, result, operand);
+            return true;
+          });
+  });
+  if (!testCase.callees.empty() || !testCase.declarations.empty() ||
+      !testCase.moduleAttributes.empty() || !function.attributes.empty())
+    offer([](Case &edited) {
+      edited.callees.clear();
+      edited.declarations.clear();
+      edited.moduleAttributes.clear();
+      edited.function.attributes.clear();
+      edited.original.clear();
+      return true;
+    });
+}
+
+void isolateScalarOp(const Case &testCase, Offer offer) {
+  const Function &function = testCase.function;
+  bool isolated = function.body.ops().size() == 1 &&
+                  llvm::all_of(function.argumentTypes(),
+                               [](const Type &type) { return type.kind == Type::Kind::Scalar; });
+  if (isolated || testCase.runs.size() != 1)
+    return;
+  Evaluation reference = evaluate(testCase, testCase.runs.front());
+  walk(function.body, [&](const Node &node) {
+    if (node.isConstant() || (node.dialect() != "arith" && node.dialect() != "math") ||
+        node.results.size() != 1)
+      return;
+    offer([&](Case &edited) {
+      Node op = node;
+      edited.function = {};
+      edited.runs = {{}};
+      for (ValueId &operand : op.operands) {
+        // Every combination of the numbers that the run has met.
+        Element element = function.types[operand].element;
+        std::vector<Run> longer;
+        for (Number number : numbersMet(reference.frame, element))
+          for (const Run &run : edited.runs)
+            longer.emplace_back(run).push_back(Tensor::splat(number, {}));
+        edited.runs = std::move(longer);
+        operand = edited.function.addValue(Type::scalar(element));
+      }
+      op.results = {
+          edited.function.addValue(Type::scalar(function.types[node.results.front()].element))};
+      edited.function.body = {op.operands, {op, {"func.return", op.results}}};
+      return !edited.runs.empty();
+    });
+  });
+}
+
+void shrinkAttributes(const Case &testCase, Offer offer) {
+  forEachNode(testCase, [&](size_t position, const Node &node) {
+    auto offerValue = [&](const std::string &name, Attribute value) {
+      offer([&](Case &edited) {
+        nodeAt(edited, position).attributes[name] = value;
+        return retype(edited);
+      });
+    };
+    // An ignored NaN may only fill a place.
+    for (bool keepsNaN : {true, false})
+      if (node.word("nan_mode") == "IGNORE")
+        offer([&](Case &edited) {
+          nodeAt(edited, position).attributes["nan_mode"] =
+              Attribute::enumerator("tosa.nan_mode", "PROPAGATE");
+          if (!keepsNaN)
+            forEachTensor(edited, [](ValueId, Tensor &tensor) { overwriteNaNs(tensor); });
+          return retype(edited);
+        });
+    if (node.name == "vector.mask")
+      offer([&](Case &edited) {
+        Node &mask = nodeAt(edited, position);
+        Node inner = mask.regions.front().nodes.front();
+        inner.results = mask.results;
+        mask = inner;
+        return true;
+      });
+    if (node.name == "vector.reduction" && node.operands.size() > 1)
+      offer([&](Case &edited) {
+        nodeAt(edited, position).operands.pop_back();
+        return true;
+      });
+    if (!node.word("kind").empty() && node.dialect() == "vector")
+      offerValue("kind", Attribute::enumerator("vector.kind", "add"));
+    if (node.dialect() != "tosa")
+      return;
+    for (const auto &[name, attribute] : node.attributes) {
+      if (attribute == Attribute(Number::ofBool(true)) && name != "local_bound" &&
+          name != "scale32")
+        offerValue(name, Number::ofBool(false));
+      const auto *array = name == "perms" ? nullptr : attribute.as<IntArray>();
+      const auto *shape = node.name == "tosa.const_shape" ? attribute.as<Dense>() : nullptr;
+      Shape values = array ? array->values : shape ? shape->tensor.asInts() : Shape();
+      for (size_t i = 0; i < values.size(); ++i)
+        for (int64_t plain = array && !StringRef(name).contains("pad") ? 1 : 0;
+             plain < std::min<int64_t>(values[i], 2); ++plain) {
+          Shape fewer = values;
+          fewer[i] = plain;
+          offerValue(name, array ? Attribute(IntArray{fewer})
+                                 : Dense{Tensor::ofInts(fewer, Element::Index)});
+        }
+    }
+  });
+}
+
+} // namespace plumb

@@ -1,0 +1,107 @@
+#include "edits/Traits.h"
+
+#include "program/Finishing.h"
+#include "program/LoopNest.h"
+#include "program/SpirvEnvironment.h"
+
+#include "llvm/ADT/STLExtras.h"
+
+namespace plumb {
+
+Words shapeTraits(const Function &function, const Node &node, const Frame *run) {
+  Words traits;
+  for (ValueId value : llvm::concat<const ValueId>(node.operands, node.results)) {
+    const Type &type = function.types[value];
+    if (type.kind == Type::Kind::Unranked)
+      traits.insert("unranked");
+    // The model does not know memrefs.
+    if (type.isOpaque() ? StringRef(type.spelling).contains("?x") : !type.isStatic())
+      traits.insert("dynamic");
+    if (type.isOpaque()
+            ? StringRef(type.spelling).contains("<0x") || StringRef(type.spelling).contains("x0x")
+            : llvm::is_contained(run && run->has(value) ? (*run)[value].shape : type.shape, 0))
+      traits.insert("empty");
+  }
+  return traits;
+}
+
+Words elementTraits(const Function &function, const Node &node) {
+  Words traits;
+  // Later operands are shifts, zero points and indices, whose types are fixed.
+  size_t data = node.regions.empty() || node.dialect() != "vector" ? 1 : 0;
+  for (ValueId value :
+       llvm::concat<const ValueId>(ArrayRef(node.operands).take_front(data), node.results))
+    if (const Type &type = function.types[value]; !type.isOpaque())
+      traits.insert({nameOf(type.element).str(), isFloat(type.element) ? "float" : "int"});
+  return traits;
+}
+
+Words attributeTraits(const Function &function, const Node &node) {
+  Words traits;
+  for (const auto &[name, attribute] : node.attributes)
+    if (attribute == Attribute(Number::ofBool(true)))
+      traits.insert(name);
+    else if (llvm::is_contained({"nan_mode", "mode", "kind"}, name))
+      traits.insert(attribute.word().str());
+  std::optional<LoopNest> nest = loopNestOf(function, node);
+  if (!nest)
+    return traits;
+  if (llvm::is_contained(nest->isReduction, true))
+    traits.insert("reduces");
+  for (const IndexMap &map : nest->maps) {
+    auto byLoop = [](const IndexExpr &a, const IndexExpr &b) { return a.value < b.value; };
+    if (llvm::any_of(map.results, [](const IndexExpr &e) { return !e.operands.empty(); }))
+      traits.insert("window");
+    else if (!llvm::all_of(map.results, std::mem_fn(&IndexExpr::isDim)))
+      traits.insert("constant-index");
+    else if (!llvm::is_sorted(map.results, byLoop))
+      traits.insert("permuted");
+  }
+  for (ValueId input : ArrayRef(node.operands).take_front(nest->inputs))
+    if (!function.types[input].isTensor() && node.name != "linalg.fill")
+      traits.insert("scalar-operand");
+  return traits;
+}
+
+Words flagsOf(const Step &step) {
+  Words flags;
+  for (const std::string &option :
+       step == foldOnlyStep() ? std::vector<std::string>() : step.options())
+    if (llvm::none_of(finishingSteps(), [&](const FinishingStep &usual) {
+          return llvm::is_contained(usual.step.options(), option);
+        }))
+      flags.insert(StringRef(option).split('=').first.str());
+  std::string name = step.name();
+  if (step.script)
+    walk(step.script->body, [&](const Node &op) {
+      for (const auto &[key, attribute] : op.attributes)
+        if (op.name == name && attribute == Attribute::unit())
+          flags.insert(key);
+    });
+  return flags;
+}
+
+Words flagsOf(const Case &testCase) {
+  SpirvEnvironment environment = environmentOf(testCase);
+  Words flags = environment.openCL ? Words{"OpenCL"} : Words();
+  for (const std::string &capability : environment.lacking)
+    flags.insert("no-" + capability);
+  return flags;
+}
+
+bool isPlainTrait(StringRef trait) {
+  return llvm::is_contained(
+      {"f32", "i32", "float", "int", "PROPAGATE", "add", "local_bound", "scale32", "reduces"},
+      trait);
+}
+
+bool isFiller(const Node &node, bool isInRegion) {
+  if (node.name == "tensor.empty" || (node.results.empty() && node.regions.empty()))
+    return true;
+  return isInRegion &&
+         (node.isConstant() || llvm::is_contained({"arith.addf", "arith.addi", "arith.mulf",
+                                                   "arith.muli", "arith.index_cast"},
+                                                  node.name));
+}
+
+} // namespace plumb

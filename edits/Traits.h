@@ -1,0 +1,26 @@
+// What is particular about an op or a step, in words. The shrinkers take away what they can, so the
+// traits that a reduced case still has are those that its bug needs.
+#pragma once
+
+#include "oracles/Interpreter.h"
+
+namespace plumb {
+
+/// Of the op's operands and results: "unranked", "dynamic" and "empty". `run` may be null.
+Words shapeTraits(const Function &function, const Node &node, const Frame *run);
+/// The element types of its first operand and its results, by name and as "float" or "int".
+Words elementTraits(const Function &function, const Node &node);
+/// Its modes, kinds and switches, and what is odd about its indexing maps.
+Words attributeTraits(const Function &function, const Node &node);
+
+/// The options that the step has beyond those of the default lowering.
+Words flagsOf(const Step &step);
+/// How the case's SPIR-V environment differs from the default one.
+Words flagsOf(const Case &testCase);
+
+/// Whether the shrinkers aim at this trait, so that it says nothing of a bug.
+bool isPlainTrait(StringRef trait);
+/// Whether the op only fills a place that any program has, such as an init or a body's sum.
+bool isFiller(const Node &node, bool isInRegion);
+
+} // namespace plumb

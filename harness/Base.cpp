@@ -1,0 +1,165 @@
+#include "harness/Base.h"
+
+#include "compiler/linked/Build.h"
+#include "compiler/linked/LinkedCompiler.h"
+#include "harness/Trial.h"
+#include "program/Releases.h"
+
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/Sequence.h"
+#include "llvm/Support/FileSystem.h"
+
+namespace plumb {
+namespace {
+
+bool failsUpTo(Judge &base, Case start, const Blame &blame) {
+  LoweringOptions options{.roundTrip = true};
+  if (blame.step() && blame.judgement->stage() != Stage::AfterSteps)
+    options.onlyAsFarAs = blame.pass();
+  Judgement judged =
+      base.judge(withStepsOf(base, std::move(start)), options, blame.judgement->limits);
+  if (!isFinding(judged.lowering.ruling.verdict))
+    return false;
+  Blame own = blameCompiler(std::make_shared<Judgement>(std::move(judged)));
+  // How a step fails after a wild read is chance, and a build with assertions stops sooner. But an
+  // op that is left is named.
+  return own.pass() == blame.pass() &&
+         (own.id.site == blame.id.site ||
+          (own.id.kind != FailureKind::ResidualOp && blame.id.kind != FailureKind::ResidualOp));
+}
+
+bool sharesCompilersFailure(Judge &subject, Judge &base, const Blame &blame) {
+  Judgement &judgement = *blame.judgement;
+  if (blame.isAtEndOfPipeline())
+    return withStepsOf(base, blame.subject()).steps == blame.subject().steps &&
+           failsUpTo(base, blame.subject(), blame);
+  if (blame.step() && !base.complaintAbout(*blame.step()).empty())
+    return false;
+  subject.trace(judgement, blame.position, judgement.loweredRun);
+  auto [start, position] = latestStart(blame, /*editable=*/false);
+  if (failsUpTo(base, start, blame))
+    return true;
+  // An older release is given the model's function, and never a text.
+  if (position == blame.position || base.release() < kCaseRelease)
+    return false;
+  subject.trace(judgement, blame.position, judgement.loweredRun, /*keepsText=*/true);
+  if (judgement.lowering.snapshots.size() < blame.position)
+    return false;
+  start.original = judgement.lowering.snapshots[blame.position - 1].text;
+  start.steps = ArrayRef(judgement.steps).slice(blame.position).take_front().vec();
+  return failsUpTo(base, std::move(start), blame);
+}
+
+/// Whether each element of the subject's is acceptable or the base's own.
+template <typename IsAcceptable, typename Elements>
+bool isNoWorse(const Elements &own, const Elements &bases, IsAcceptable isAcceptable) {
+  return own.size() == bases.size() && llvm::all_of(llvm::seq(own.size()), [&](size_t i) {
+           return own[i] == bases[i] || isAcceptable(i);
+         });
+}
+
+bool meansTheSame(const Evaluation &source, const Evaluation &own, const Evaluation &bases) {
+  if (own.refusal || bases.refusal)
+    return own.refusal && bases.refusal;
+  return llvm::all_of(llvm::seq(own.frame.code().body.terminator().operands.size()), [&](size_t i) {
+    const SetTensor &result = own.result(i);
+    return result.shape == bases.result(i).shape &&
+           isNoWorse(result.sets, bases.result(i).sets, [&](size_t element) {
+             return result.shape == source.result(i).shape &&
+                    overlap(source.result(i).sets[element], result.sets[element], result.element);
+           });
+  });
+}
+
+bool gaveTheSame(const Judgement &own, const Judgement &bases, size_t run) {
+  auto faultIn = [&](const Judgement &judgement) -> std::optional<Verdict> {
+    for (const Failure &failure : judgement.failures)
+      if (failure.run == run && !failure.isWrongValue())
+        return failure.verdict;
+    return std::nullopt;
+  };
+  if (faultIn(own) || faultIn(bases))
+    return faultIn(own) == faultIn(bases);
+  return run < bases.actual.size() && own.actual[run].size() == bases.actual[run].size() &&
+         llvm::all_of(
+             llvm::seq(own.actual[run].size()),
+             [&](size_t i) {
+               const Tensor &result = own.actual[run][i];
+               const SetTensor &expected = own.expected[run].result(i);
+               return result.shape == bases.actual[run][i].shape &&
+                      isNoWorse(result.bits, bases.actual[run][i].bits, [&](size_t element) {
+                        return expected.sets[element].contains(result.at(element));
+                      });
+             });
+}
+
+} // namespace
+
+void beforeLoadingPlugins() {
+  // Both processes need the context, so it is built once.
+  checkPass("canonicalize");
+  Worker::keepPristineCopy(warmUp);
+}
+
+llvm::Expected<Compilers> chooseBase(Setup subject, const std::string &base) {
+  bool hasPlugins = Worker::hasPristineCopy();
+  Compilers compilers{subject, std::nullopt, false, base == "self" || isPackagedMlir()};
+  if (base.empty() && (subject.tool || hasPlugins))
+    compilers.base = {std::nullopt, subject.device,
+                      hasPlugins ? Worker::Origin::PristineCopy : Worker::Origin::Caller};
+  if (base.empty() || base == "self")
+    return compilers;
+
+  llvm::Expected<Tool> tool = findTool(base, {});
+  if (!tool)
+    return llvm::createStringError("--base=" + base + ": " + llvm::toString(tool.takeError()));
+  if (subject.tool && subject.tool->flags.empty() &&
+      llvm::sys::fs::equivalent(subject.tool->path, tool->path))
+    return llvm::createStringError("--base=" + base +
+                                   " is the tool under test, so every failure would be known; give "
+                                   "a build from before the change");
+  compilers.base = {std::move(*tool), subject.device};
+  compilers.isBaseGiven = true;
+  return compilers;
+}
+
+Case withStepsOf(Judge &base, Case testCase) {
+  llvm::erase_if(testCase.steps,
+                 [&](const Step &step) { return !base.complaintAbout(step).empty(); });
+  return testCase;
+}
+
+std::optional<Blame> notInherited(Judge &subject, Judge &base, const Blame &blame) {
+  if (blame.evidence == Evidence::Compiler)
+    return sharesCompilersFailure(subject, base, blame) ? std::nullopt : std::optional(blame);
+  if (!blame.firstSuspect && !base.complaintAbout(*blame.step()).empty())
+    return blame;
+
+  const Judgement &judgement = *blame.judgement;
+  auto [start, position] = latestStart(blame, /*editable=*/false);
+  Blame own = blame;
+  if (blame.evidence == Evidence::Oracle && position == blame.position) {
+    start.steps = {*blame.step()};
+    Lowering lowering =
+        base.judge(start, {.trace = true, .mostSteps = 1}, judgement.limits).lowering;
+    std::optional<Case> after = caseAfter(start, judgement.lowering.snapshots[position]);
+    std::optional<Case> bases =
+        lowering.snapshots.empty() ? std::nullopt : caseAfter(start, lowering.snapshots.front());
+    std::erase_if(own.runs, [&](const auto &entry) {
+      const Run &run = start.runs[entry.first];
+      return after && bases &&
+             meansTheSame(judgement.expected[entry.first], evaluate(*after, run),
+                          evaluate(*bases, run));
+    });
+  } else {
+    // The very bits, without a pass that the base lacks, show that pass to have had no part in
+    // them.
+    Judgement bases = base.judge(withStepsOf(base, std::move(start)), {}, judgement.limits);
+    std::erase_if(own.runs, [&](const auto &entry) {
+      return judgement.runsCompared > 0 && gaveTheSame(judgement, bases, entry.first);
+    });
+  }
+  return own.runs.empty() ? std::nullopt : std::optional(std::move(own));
+}
+
+} // namespace plumb

@@ -1,0 +1,262 @@
+#include "harness/Blame.h"
+
+#include "edits/Parts.h"
+#include "program/Finishing.h"
+
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/Regex.h"
+
+namespace plumb {
+namespace {
+
+/// Each costs a compile.
+constexpr size_t kMostPatternsTried = 12;
+
+std::string nameAt(const Judgement &judgement, size_t position) {
+  if (position < judgement.steps.size())
+    return judgement.steps[position] == foldOnlyStep() ? "fold" : judgement.steps[position].name();
+  if (judgement.stage() == Stage::Parsing)
+    return "parse";
+  if (judgement.stage() == Stage::AfterSteps)
+    return "end-of-pipeline";
+  return judgement.subject->target == Target::Cpu ? "llvm" : "to-spirv";
+}
+
+/// Among steps whose output the oracle cannot read. A reduced case's own steps are all needed, so
+/// the last is at fault and those before it only lead there.
+size_t guessAmongUnreadable(const Judgement &judgement, size_t first, const Failure &failure) {
+  size_t own = judgement.subject->steps.size();
+  if (judgement.subject->optimize)
+    return judgement.steps.size();
+  if (own > first)
+    return own - 1;
+  size_t guess = first;
+  // Any step can lose a buffer's bounds, and a value that differs between a driver's behaviours is
+  // no math function's.
+  int least = failure.isWrongValue() ? 1 : 2;
+  int most = failure.isWrongValue() && !failure.cause.empty() ? 1 : 2;
+  if (judgement.subject->target == Target::Vulkan)
+    least = 1;
+  for (size_t i = first; i < judgement.steps.size(); ++i)
+    for (const FinishingStep &finishing : finishingSteps(judgement.subject->target))
+      if (finishing.suspicion >= least && finishing.suspicion <= most &&
+          finishing.step == judgement.steps[i]) {
+        guess = i;
+        least = finishing.suspicion + 1;
+      }
+  return guess;
+}
+
+/// What the oracle makes of one run, step by step.
+struct Trail {
+  /// The first step whose output is wrong, and how.
+  std::optional<size_t> wrong;
+  Symptoms symptoms;
+  /// The first whose output allows the wrong value that the generated code gave.
+  std::optional<size_t> allows;
+  std::optional<size_t> unreadable;
+};
+
+bool allowsWrongValue(const Evaluation &after, const Judgement &judgement, size_t run) {
+  return llvm::any_of(judgement.failures, [&](const Failure &failure) {
+    return failure.run == run && failure.element &&
+           after.result(failure.result)
+               .sets[*failure.element]
+               .contains(judgement.actual[run][failure.result].at(*failure.element));
+  });
+}
+
+void follow(const Judgement &judgement, size_t count, std::map<size_t, Trail> &trails) {
+  const std::vector<Snapshot> &snapshots = judgement.lowering.snapshots;
+  const Function *before = &judgement.subject->function;
+  auto isOpen = [](const auto &entry) { return !entry.second.wrong && !entry.second.unreadable; };
+  for (size_t step = 0; step < count && llvm::any_of(trails, isOpen); ++step) {
+    if (step < snapshots.size() && snapshots[step].function == *before)
+      continue;
+    std::optional<Case> after =
+        step < snapshots.size() ? caseAfter(*judgement.subject, snapshots[step]) : std::nullopt;
+    for (auto &[run, trail] : llvm::make_filter_range(trails, isOpen)) {
+      StepCheck check = after ? checkStep(judgement.expected[run], *after, run) : StepCheck();
+      if (!check.after)
+        trail.unreadable = step;
+      else if (!check.symptoms.empty())
+        trail = {step, std::move(check.symptoms)};
+      else if (!trail.allows && allowsWrongValue(*check.after, judgement, run))
+        trail.allows = step;
+    }
+    if (after)
+      before = &*snapshots[step].function;
+  }
+}
+
+/// A blame for one run; nothing if the run is right as far as it went.
+std::optional<Blame> blameRun(const std::shared_ptr<Judgement> &judgement, size_t run,
+                              Trail trail) {
+  Blame blame{{}, Evidence::Oracle, judgement, trail.wrong.value_or(0)};
+  if (!trail.wrong) {
+    auto isOfRun = [&](const Failure &failure) { return failure.run == run; };
+    auto failure = llvm::find_if(judgement->failures, isOfRun);
+    if (failure == judgement->failures.end())
+      return std::nullopt;
+    blame.evidence = Evidence::Runtime;
+    if (!trail.allows)
+      blame.firstSuspect = trail.unreadable.value_or(judgement->steps.size());
+    blame.position = trail.allows ? *trail.allows
+                                  : guessAmongUnreadable(*judgement, *blame.firstSuspect, *failure);
+    if (isDeath(failure->verdict))
+      blame.id.site = normalizeDiagnostic(failure->cause);
+    for (const Failure &each : llvm::make_filter_range(judgement->failures, isOfRun))
+      if (!each.isWrongValue())
+        trail.symptoms.insert(symptomOf(each.verdict));
+      else if (const Tensor &actual = judgement->actual[run][each.result]; each.element)
+        addSymptoms(judgement->expected[run].result(each.result), SetTensor::of(actual),
+                    trail.symptoms);
+      else
+        trail.symptoms.insert(wrongShape());
+  }
+  blame.id.step = nameAt(*judgement, blame.position);
+  if (llvm::all_of(trail.symptoms, std::mem_fn(&Symptom::isZeroSign)))
+    blame.id.kind = FailureKind::ZeroSign;
+  else
+    std::erase_if(trail.symptoms, std::mem_fn(&Symptom::isZeroSign));
+  blame.runs[run] = std::move(trail.symptoms);
+  return blame;
+}
+
+} // namespace
+
+StringRef nameOf(FailureKind kind) {
+  return llvm::find_if(kFailureKinds, [&](const auto &row) { return row.first == kind; })->second;
+}
+
+Blame blameCompiler(std::shared_ptr<Judgement> failed) {
+  const Ruling &ruling = failed->lowering.ruling;
+  // An op that the finishing steps left is put down to the last of them.
+  bool isInStep =
+      failed->stage() == Stage::InStep || failed->stage() == Stage::InRoundTrip ||
+      (failed->stage() == Stage::AfterSteps && failed->lowering.progress.finishing != 0);
+  size_t position = failed->steps.size() - (isInStep ? 1 : 0);
+  const auto *kind = llvm::find_if(
+      kFailureKinds, [&](const auto &row) { return row.second == nameOf(ruling.verdict); });
+  // An assertion's text is the same for every input.
+  FailureId id{kind->first, nameAt(*failed, position),
+               StringRef(ruling.diagnostic).contains("Assertion `")
+                   ? ruling.diagnostic
+                   : normalizeDiagnostic(ruling.diagnostic),
+               ruling.frames};
+  return {std::move(id), Evidence::Compiler, std::move(failed), position};
+}
+
+std::vector<Blame> blameSteps(Judge &judge, Judgement given) {
+  auto judgement = std::make_shared<Judgement>(std::move(given));
+  std::optional<Blame> ofCompiler;
+  if (isFinding(judgement->lowering.ruling.verdict))
+    ofCompiler = blameCompiler(judgement);
+
+  // Where the code was run, only the runs that failed are in doubt.
+  std::map<size_t, Trail> trails;
+  for (const Failure &failure : judgement->failures)
+    if (failure.run)
+      trails[*failure.run];
+  for (auto [run, reference] : llvm::enumerate(judgement->expected))
+    if (judgement->runsCompared == 0 && !reference.refusal)
+      trails[run];
+  size_t count = ofCompiler ? ofCompiler->position : judgement->steps.size();
+  judge.trace(*judgement, count,
+              ofCompiler || trails.empty() ? judgement->loweredRun : trails.begin()->first);
+  follow(*judgement, count, trails);
+
+  std::vector<Blame> blames;
+  for (auto &[run, trail] : trails) {
+    std::optional<Blame> blame = blameRun(judgement, run, std::move(trail));
+    if (!blame)
+      continue;
+    auto alike = llvm::find_if(blames, [&](const Blame &other) {
+      return std::tie(other.position, other.evidence, other.id.kind, other.id.site) ==
+             std::tie(blame->position, blame->evidence, blame->id.kind, blame->id.site);
+    });
+    if (alike == blames.end())
+      blames.push_back(std::move(*blame));
+    else
+      alike->runs.merge(blame->runs);
+  }
+  std::ranges::sort(blames, {}, [](const Blame &blame) {
+    return std::tuple(blame.id.kind == FailureKind::ZeroSign, blame.position, blame.runs.begin()->first);
+  });
+  if (ofCompiler)
+    blames.push_back(std::move(*ofCompiler));
+  return blames;
+}
+
+std::string blamePattern(Judge &judge, const Blame &blame) {
+  // A tool does not tell, and a folder is no pattern.
+  if (judge.setup.tool || !blame.step() || *blame.step() == foldOnlyStep() || blame.firstSuspect ||
+      blame.id.kind == FailureKind::Hang)
+    return "";
+  LoweringOptions options{.roundTrip = blame.judgement->stage() == Stage::InRoundTrip,
+                          .namesPatterns = true};
+  Lowering watched = judge.judge(blame.subject(), options, blame.judgement->limits).lowering;
+  if (blame.position >= watched.snapshots.size())
+    return blame.evidence == Evidence::Compiler ? watched.progress.pattern.data() : "";
+  ArrayRef<std::string> applied = watched.snapshots[blame.position].patterns;
+  if (applied.size() == 1)
+    return applied.front();
+  // The last that is needed: those before it only prepare its input.
+  for (const std::string &pattern : llvm::reverse(applied.take_back(kMostPatternsTried))) {
+    options.skippedPattern = pattern;
+    if (judge.judge(blame.subject(), options, blame.judgement->limits).verdict == Verdict::Pass)
+      return pattern;
+  }
+  return "";
+}
+
+Case endAtGuiltyStep(const Blame &blame) {
+  Case written = blame.subject();
+  ArrayRef<Step> steps = ArrayRef(blame.judgement->steps).take_front(blame.position + 1);
+  // The stock tools could not replay the harness's own passes.
+  if (llvm::none_of(steps, isHarnessStep))
+    written.steps = steps.vec();
+  return written;
+}
+
+std::optional<Case> startAt(const Judgement &judgement, size_t position) {
+  const std::vector<Snapshot> &snapshots = judgement.lowering.snapshots;
+  if (position == 0)
+    return *judgement.subject;
+  // The harness's own passes fill in one run's shapes.
+  if (position > snapshots.size() ||
+      llvm::any_of(ArrayRef(judgement.steps).take_front(position), isHarnessStep))
+    return std::nullopt;
+  std::optional<Case> later = caseAfter(*judgement.subject, snapshots[position - 1]);
+  if (later)
+    later->steps = ArrayRef(later->steps).drop_front(std::min(position, later->steps.size())).vec();
+  return later;
+}
+
+std::pair<Case, size_t> latestStart(const Blame &blame, bool editable) {
+  // What is left at the end is the work of the whole pipeline.
+  size_t position = blame.isAtEndOfPipeline() ? 0 : blame.firstSuspect.value_or(blame.position);
+  for (;; --position)
+    if (std::optional<Case> start = startAt(*blame.judgement, position);
+        start && (position == 0 || !editable || !hasLoops(start->function)))
+      return {std::move(*start), position};
+}
+
+std::string normalizeDiagnostic(StringRef diagnostic) {
+  static const std::array<std::pair<llvm::Regex, const char *>, 5> kNoise = {{
+      {llvm::Regex("'?(tensor|memref|vector)<[^']*>'?"), "T"},
+      {llvm::Regex("'(i|f|bf)[0-9]+'|'index'"), "T"},
+      {llvm::Regex("\\[[-0-9?, ]*\\]|-?[0-9]+"), "N"},
+      {llvm::Regex("N, d?N|T, T"), "N"},
+      {llvm::Regex(" in function @.*"), ""},
+  }};
+  // Past this a diagnostic is an op's whole text.
+  constexpr size_t kLongest = 400;
+  std::string text = diagnostic.split('\n').first.take_front(kLongest).str();
+  for (const auto &[pattern, replacement] : kNoise)
+    while (pattern.match(text))
+      text = pattern.sub(replacement, text);
+  return text;
+}
+
+} // namespace plumb

@@ -1,0 +1,18 @@
+// From files and folders to cases that are ready to judge.
+#pragma once
+
+#include "harness/Judge.h"
+
+namespace plumb {
+
+/// The files under `folder` that end in `.mlir` or `.mlirbc`, sorted, each once. Bare names are
+/// those of libFuzzer's corpus files and artifacts. Hidden files are an editor's or a system's.
+llvm::Expected<std::vector<std::string>> listCaseFiles(StringRef folder, bool bareNamesToo = false);
+
+/// Reads a file, or standard input for "-". `source` says how; its name and contents are filled in.
+llvm::Expected<std::vector<Case>> loadCases(Judge &judge, StringRef path, CaseSource source = {});
+
+/// Draws runs for a case that has none.
+Case withRuns(Case testCase, uint64_t seed = 0);
+
+} // namespace plumb

@@ -1,0 +1,83 @@
+#include "harness/CheckStep.h"
+
+#include "oracles/Comparison.h"
+
+#include "llvm/ADT/STLExtras.h"
+
+namespace plumb {
+namespace {
+
+constexpr const char *kNumber = "number";
+
+std::string wordFor(Number number) {
+  double value = isFloat(number.element) ? number.asFloat() : 0;
+  std::string sign = std::signbit(value) ? "-" : "+";
+  if (std::isnan(value))
+    return "nan";
+  if (std::isinf(value))
+    return sign + "inf";
+  return value != 0 && std::abs(value) == formatOf(number.element).max ? sign + "max" : kNumber;
+}
+
+} // namespace
+
+bool Symptom::isAboutSpecialValue() const {
+  auto isSpecial = [](StringRef word) {
+    return word == "nan" || word.starts_with("+") || word.starts_with("-");
+  };
+  return isSpecial(expected) || isSpecial(got);
+}
+
+Symptom symptomOf(Verdict verdict) { return {kNumber, nameOf(verdict).str()}; }
+
+Symptom wrongShape() { return {kNumber, "shape"}; }
+
+void addSymptoms(const SetTensor &expected, const SetTensor &got, Symptoms &symptoms) {
+  if (expected.shape != got.shape) {
+    symptoms.insert(wrongShape());
+    return;
+  }
+  for (auto [acceptable, actual] : llvm::zip(expected.sets, got.sets)) {
+    if (overlap(acceptable, actual, expected.element))
+      continue;
+    Number value = actual.representative(got.element);
+    if (compareElement(acceptable, value) != Verdict::ZeroSign)
+      symptoms.insert({wordFor(acceptable.representative(expected.element)), wordFor(value)});
+    else
+      symptoms.insert(std::signbit(value.asFloat()) ? Symptom{"+0", "-0"} : Symptom{"-0", "+0"});
+  }
+}
+
+std::optional<Case> caseAfter(const Case &before, const Snapshot &snapshot) {
+  // A snapshot lacks what the step made of the callees.
+  if (!snapshot.function || !before.callees.empty())
+    return std::nullopt;
+  auto isAlike = [](const Type &a, const Type &b) {
+    return !a.isOpaque() && a.element == b.element && a.isTensor() == b.isTensor();
+  };
+  if (!llvm::equal(snapshot.function->argumentTypes(), before.function.argumentTypes(), isAlike) ||
+      !llvm::equal(snapshot.function->resultTypes(), before.function.resultTypes(), isAlike))
+    return std::nullopt;
+  Case after = before;
+  after.function = *snapshot.function;
+  after.original.clear();
+  return firstUnsupported(after).empty() ? std::optional(std::move(after)) : std::nullopt;
+}
+
+StepCheck checkStep(const Evaluation &before, const Case &after, size_t run) {
+  // On Vulkan a step's output may be for another run's shapes.
+  if (!llvm::equal(after.function.argumentTypes(), after.runs[run],
+                   [](const Type &type, const Tensor &input) { return type.admits(input.shape); }))
+    return {};
+  StepCheck check{evaluate(after, after.runs[run])};
+  if (check.after->refusal && check.after->refusal->verdict != Verdict::Undefined)
+    return {};
+  if (check.after->refusal)
+    check.symptoms.insert(symptomOf(Verdict::Undefined));
+  else
+    for (size_t i = 0; i < after.function.body.terminator().operands.size(); ++i)
+      addSymptoms(before.result(i), check.after->result(i), check.symptoms);
+  return check;
+}
+
+} // namespace plumb

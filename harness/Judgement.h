@@ -1,0 +1,74 @@
+// What came of judging a case.
+#pragma once
+
+#include "harness/Lower.h"
+#include "oracles/Comparison.h"
+#include "oracles/Interpreter.h"
+#include "runtime/Runtime.h"
+
+namespace plumb {
+
+struct Failure {
+  Verdict verdict = Verdict::Pass;
+  /// The run, if the generated code went wrong; nothing if the compiler did.
+  std::optional<size_t> run;
+  /// For a wrong result: which, and its element unless its shape is wrong.
+  size_t result = 0;
+  std::optional<size_t> element;
+  /// The diagnostic, or what ended the compiler or the code; for a wrong value, how it was run.
+  std::string cause;
+
+  bool isInCompiler() const { return !run; }
+  bool isWrongValue() const {
+    return verdict == Verdict::WrongResult || verdict == Verdict::ZeroSign;
+  }
+};
+
+struct Judgement {
+  std::shared_ptr<const Case> subject;
+  /// What it was judged under.
+  LoweringOptions options;
+  Limits limits;
+
+  /// The gravest failure's, if there is one.
+  Verdict verdict = Verdict::Pass;
+  /// Why it is neither a pass nor a finding.
+  std::string reason;
+  /// Every failing run and result, the gravest first.
+  std::vector<Failure> failures;
+
+  /// The steps begun: the case's own, then those that finish the lowering.
+  std::vector<Step> steps;
+  Lowering lowering;
+  /// On Vulkan, `lowering` is for the shapes of this run.
+  size_t loweredRun = 0;
+
+  /// For each run: its reference, and its results if it was run and returned.
+  std::vector<Evaluation> expected;
+  std::vector<std::vector<Tensor>> actual;
+  size_t runsCompared = 0;
+  Tightness tightness;
+  /// The wall time that judging took.
+  double seconds = 0;
+
+  Stage stage() const { return lowering.progress.stage; }
+  /// Whether the steps were over, and LLVM, SPIR-V's serializer or a runtime had the module.
+  bool reachedBackend() const {
+    return stage() == Stage::InBackend || stage() == Stage::InHarness || stage() == Stage::OnDevice;
+  }
+  /// Whether the case's own text does not verify.
+  bool isMalformed() const {
+    return stage() == Stage::Parsing && lowering.ruling.verdict == Verdict::InvalidIR;
+  }
+  bool failsInCompiler() const { return !failures.empty() && failures.front().isInCompiler(); }
+  bool hasDefinedRun() const;
+  /// Whether results were compared, with sets that were tight enough to tell.
+  bool wasCompared() const { return runsCompared > 0 && verdict != Verdict::Inconclusive; }
+
+  /// Holds one run of the generated code against its reference.
+  void compare(size_t run, Attempt attempt);
+  /// Sets the verdict, once every run has been compared.
+  void conclude();
+};
+
+} // namespace plumb

@@ -1,0 +1,1 @@
+plumb_layer(process USES plumb_oracles)

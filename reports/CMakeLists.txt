@@ -1,0 +1,1 @@
+plumb_layer(reports USES plumb_triage)

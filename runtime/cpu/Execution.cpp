@@ -1,0 +1,242 @@
+#include "runtime/cpu/Execution.h"
+
+#include "runtime/cpu/HostFunctions.h"
+#include "runtime/cpu/Trap.h"
+
+#include "llvm/ADT/STLExtras.h"
+
+#include <algorithm>
+#include <bit>
+#include <cstring>
+
+namespace plumb {
+namespace {
+
+using Slots = SmallVector<uint64_t, 64>;
+
+/// The same whether a guard page or the padding before it was hit.
+constexpr Fault kOverrun{Verdict::MemoryError, "an access past the end of a buffer"};
+
+struct Convention {
+  /// Whether a memref is a pointer alone, and not a descriptor.
+  bool barePointers = false;
+  /// Whether tensor results are written to further arguments.
+  bool outParameters = false;
+
+  /// A bare pointer cannot carry a size.
+  bool isBare(const Type &type) const {
+    return barePointers && type.kind == Type::Kind::Tensor && type.isStatic();
+  }
+
+  SmallVector<SlotType, 16> slotsOf(const Type &type) const {
+    using enum SlotType::Kind;
+    constexpr SlotType kPointer{Pointer};
+    constexpr SlotType kIndex{Integer, 64};
+    if (type.kind == Type::Kind::Unranked)
+      return {kIndex, kPointer};
+    if (isBare(type))
+      return {kPointer};
+    if (type.kind == Type::Kind::Tensor) {
+      SmallVector<SlotType, 16> descriptor = {kPointer, kPointer};
+      descriptor.append(1 + 2 * type.shape.size(), kIndex);
+      return descriptor;
+    }
+    SlotType::Kind kind = type.element == Element::BF16 ? BFloat
+                          : isFloat(type.element)       ? Float
+                                                        : Integer;
+    return SmallVector<SlotType, 16>(elementCount(type.shape), {kind, bitWidth(type.element)});
+  }
+};
+
+std::string slotsText(ArrayRef<SlotType> slots) {
+  /// A descriptor of rank 3; a long vector would fill the screen.
+  constexpr size_t kMostShown = 9;
+  std::string text;
+  for (const SlotType &slot : slots.take_front(kMostShown))
+    text += (text.empty() ? "" : ", ") + slot.text();
+  return "(" + text + (slots.size() > kMostShown ? ", ...)" : ")");
+}
+
+/// How a convention fits the lowered function.
+struct Fit {
+  Convention convention;
+  /// The first thing that does not fit; empty if all does.
+  std::string misfit;
+  bool countsAgree = true;
+  size_t slotsMatched = 0;
+
+  Fit(Convention convention, const SlotTypes &slots, ArrayRef<Type> argumentTypes,
+      ArrayRef<Type> resultTypes)
+      : convention(convention) {
+    ArrayRef<SlotType> arguments = slots.arguments;
+    ArrayRef<SlotType> results = slots.results;
+    for (auto [i, type] : llvm::enumerate(argumentTypes))
+      take(arguments, type, "argument " + llvm::Twine(i));
+    for (auto [i, type] : llvm::enumerate(resultTypes))
+      take(convention.outParameters && type.isTensor() ? arguments : results, type,
+           "result " + llvm::Twine(i));
+    countsAgree &= arguments.empty() && results.empty();
+    if (misfit.empty() && !countsAgree)
+      misfit = arguments.empty() ? "it also returns " + slotsText(results)
+                                 : "it also takes " + slotsText(arguments);
+  }
+
+  /// The convention that the pipeline most likely meant makes the clearest complaint.
+  bool isWorseThan(const Fit &other) const {
+    return std::tuple(misfit.empty(), countsAgree, slotsMatched) <
+           std::tuple(other.misfit.empty(), other.countsAgree, other.slotsMatched);
+  }
+
+private:
+  void take(ArrayRef<SlotType> &slots, const Type &type, const llvm::Twine &name) {
+    SmallVector<SlotType, 16> wanted = convention.slotsOf(type);
+    ArrayRef<SlotType> found = slots.take_front(wanted.size());
+    slots = slots.drop_front(found.size());
+    countsAgree &= found.size() == wanted.size();
+    if (!misfit.empty())
+      return;
+    slotsMatched += std::ranges::mismatch(found, wanted).in1 - found.begin();
+    if (found != ArrayRef(wanted))
+      misfit = name.str() + " (" + type.text() + ") has become " + slotsText(found) + ", not " +
+               slotsText(wanted);
+  }
+};
+
+Slots descriptorOf(uint64_t pointer, ArrayRef<int64_t> shape) {
+  Slots descriptor = {pointer, pointer, 0};
+  llvm::append_range(descriptor, shape);
+  llvm::append_range(descriptor, stridesOf(shape));
+  return descriptor;
+}
+
+/// One call. Its buffers live until the arena is reset.
+class Call {
+public:
+  Call(Convention convention, ArrayRef<Type> argumentTypes, ArrayRef<Type> resultTypes,
+       const Invocation &invocation)
+      : convention(convention), resultTypes(resultTypes), shapes(invocation.resultShapes) {
+    for (auto [type, input] : llvm::zip(argumentTypes, invocation.inputs))
+      pass(type, input);
+    firstOutParameter = arguments.size();
+    for (auto [type, shape] : llvm::zip(resultTypes, shapes)) {
+      if (convention.outParameters && type.isTensor())
+        pass(type, {type.element, shape, {}});
+      results.push_back(Tensor::splat({type.element, 0}, shape));
+    }
+  }
+
+  /// Reading a result follows pointers that generated code made, so it is
+  /// trapped too. UBSan would look for its own mark before the code.
+  __attribute__((no_sanitize("function"))) void run(EntryFunction entry, Slots &returned) {
+    entry(arguments.data(), returned.data());
+    const uint64_t *nextReturned = returned.data();
+    const uint64_t *nextOut = arguments.data() + firstOutParameter;
+    for (auto [type, result] : llvm::zip(resultTypes, results)) {
+      const uint64_t *&next = convention.outParameters && type.isTensor() ? nextOut : nextReturned;
+      read(type, next, result);
+      next += convention.slotsOf(type).size();
+    }
+  }
+
+  std::vector<Tensor> results;
+
+private:
+  void pass(const Type &type, const Tensor &value) {
+    if (!type.isTensor()) {
+      llvm::append_range(arguments, value.bits);
+      return;
+    }
+    unsigned width = byteWidth(type.element);
+    auto *buffer = static_cast<char *>(hostArena().allocate(elementCount(value.shape) * width));
+    for (size_t i = 0; i < value.size(); ++i)
+      std::memcpy(buffer + i * width, &value.bits[i], width);
+    Slots descriptor = descriptorOf(std::bit_cast<uint64_t>(buffer), value.shape);
+    if (type.kind == Type::Kind::Unranked) {
+      void *copy = hostArena().allocate(descriptor.size_in_bytes());
+      std::memcpy(copy, descriptor.data(), descriptor.size_in_bytes());
+      descriptor = {value.shape.size(), std::bit_cast<uint64_t>(copy)};
+    }
+    arguments.append(descriptor.begin(), descriptor.begin() + convention.slotsOf(type).size());
+  }
+
+  void read(const Type &type, const uint64_t *slots, Tensor &result) const {
+    if (!type.isTensor()) {
+      for (size_t i = 0; i < result.size(); ++i)
+        result.bits[i] = Number::ofInt(static_cast<int64_t>(slots[i]), type.element).bits;
+    } else if (type.kind == Type::Kind::Unranked) {
+      readMemRef(std::bit_cast<const uint64_t *>(slots[1]), slots[0], result);
+    } else {
+      readMemRef(convention.isBare(type) ? descriptorOf(slots[0], result.shape).data() : slots,
+                 type.shape.size(), result);
+    }
+  }
+
+  static void readMemRef(const uint64_t *descriptor, size_t rank, Tensor &result) {
+    // A wild rank is wrong whatever sizes follow it.
+    rank = std::min(rank, result.shape.size() + kMaxRank);
+    if (Shape shape(descriptor + 3, descriptor + 3 + rank); shape != result.shape) {
+      result.shape = shape;
+      result.bits.clear();
+      return;
+    }
+    unsigned width = byteWidth(result.element);
+    const auto *base = std::bit_cast<const char *>(descriptor[1]);
+    if (!result.bits.empty() && hostArena().isReleased(base))
+      Trap::raise({Verdict::MemoryError, "a result that was freed"});
+    Shape index(rank, 0);
+    for (uint64_t &bits : result.bits) {
+      auto offset = static_cast<int64_t>(descriptor[2]);
+      for (size_t i = 0; i < rank; ++i)
+        offset += index[i] * static_cast<int64_t>(descriptor[3 + rank + i]);
+      std::memcpy(&bits, base + offset * width, width);
+      bits &= result.element == Element::I1 ? 1 : ~uint64_t{0};
+      advance(index, result.shape);
+    }
+  }
+
+  Convention convention;
+  ArrayRef<Type> resultTypes;
+  ArrayRef<Shape> shapes;
+  Slots arguments;
+  size_t firstOutParameter = 0;
+};
+
+} // namespace
+
+llvm::Expected<std::vector<Outcome>> execute(EntryFunction entry, const SlotTypes &slots,
+                                             const Function &source,
+                                             ArrayRef<Invocation> invocations, double cpuSeconds) {
+  std::vector<Type> argumentTypes = source.argumentTypes();
+  std::vector<Type> resultTypes = source.resultTypes();
+  Fit best({}, slots, argumentTypes, resultTypes);
+  for (Convention other : {Convention{false, true}, {true, false}, {true, true}})
+    if (!best.misfit.empty())
+      if (Fit fit(other, slots, argumentTypes, resultTypes); best.isWorseThan(fit))
+        best = fit;
+  if (!best.misfit.empty())
+    return llvm::createStringError("the pipeline gave @" + source.name +
+                                   " a signature that the harness cannot call: " + best.misfit);
+
+  Trap trap;
+  std::vector<Outcome> outcomes;
+  for (const Invocation &invocation : invocations) {
+    Call call(best.convention, argumentTypes, resultTypes, invocation);
+    Slots returned(slots.results.size());
+    std::optional<Fault> fault = Trap::run([&] { call.run(entry, returned); }, cpuSeconds);
+    if (fault && fault->address && hostArena().isNear(fault->address))
+      fault = kOverrun;
+    GuardedArena::Damage damage = hostArena().reset();
+    if (!fault && damage.pastEnd)
+      fault = kOverrun;
+    if (!fault && damage.beforeOrFreed)
+      fault = {Verdict::MemoryError, "a write before a buffer, or to a freed one"};
+    outcomes.push_back(fault ? Outcome{fault->verdict, fault->cause, {}}
+                             : Outcome{Verdict::Pass, "", std::move(call.results)});
+    // The other runs would most likely hang too.
+    if (fault && fault->verdict == Verdict::Hang)
+      break;
+  }
+  return outcomes;
+}
+
+} // namespace plumb

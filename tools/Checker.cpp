@@ -1,0 +1,158 @@
+#include "tools/Checker.h"
+
+#include "api/Rig.h"
+#include "campaign/Console.h"
+#include "harness/CaseFiles.h"
+#include "reports/Explanation.h"
+#include "reports/Files.h"
+#include "reports/FindingFolder.h"
+#include "tools/Heartbeat.h"
+
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/FormatVariadic.h"
+
+namespace plumb {
+namespace {
+
+namespace json = llvm::json;
+
+constexpr const char *kRestsLeft = "it has too many bugs to judge all that lies behind them";
+
+double tightShareOf(const Judgement &judgement) {
+  const Tightness &tightness = judgement.tightness;
+  return tightness.compared == 0
+             ? (judgement.runsCompared > 0 ? 1 : 0)
+             : static_cast<double>(tightness.tight) / static_cast<double>(tightness.compared);
+}
+
+bool isFixed(const Judgement &judgement) {
+  return !judgement.subject->note.cause.empty() && judgement.verdict == Verdict::Pass;
+}
+
+void printJson(const Checked &checked) {
+  const Judgement &judgement = *checked.sorted.judgement;
+  ArrayRef<std::shared_ptr<Bug>> bugs = checked.sorted.bugs;
+  json::Object line = (bugs.empty() ? FindingRecord{.verdict = nameOf(judgement.verdict).str(),
+                                                    .ops = opNames(judgement.subject->function)}
+                                    : recordOf(*bugs.front()))
+                          .description();
+  // A reduced case may have another verdict than the function that it came from.
+  if (!bugs.empty() && bugs.front() == checked.sorted.first && isFinding(judgement.verdict))
+    line["verdict"] = nameOf(judgement.verdict);
+  line["file"] = jsonText(checked.file);
+  line["function"] = jsonText(judgement.subject->function.name);
+  line["reason"] = jsonText(checked.sorted.rests.empty() ? judgement.reason : kRestsLeft);
+  line["fixed"] = isFixed(judgement);
+  line["runs"] = judgement.runsCompared;
+  line["tight_share"] = tightShareOf(judgement);
+  json::Array others;
+  for (size_t i = 1; i < bugs.size(); ++i)
+    others.push_back(recordOf(*bugs[i]).description());
+  line["others"] = std::move(others);
+  llvm::outs() << json::Value(std::move(line)) << "\n";
+}
+
+void printText(const Checked &checked) {
+  const Judgement &judgement = *checked.sorted.judgement;
+  std::string place = checked.file + ": @" + judgement.subject->function.name + ": ";
+  std::string compared =
+      llvm::formatv("{0} of {1} runs compared", judgement.runsCompared, judgement.expected.size());
+  if (judgement.runsCompared > 0)
+    compared += llvm::formatv(", {0:F0}% tight", 100 * tightShareOf(judgement));
+  if (checked.sorted.bugs.empty())
+    llvm::outs() << forTerminal(
+                        place + nameOf(judgement.verdict).str() +
+                        (judgement.reason.empty() ? "" : ": " + judgement.reason) + " (" +
+                        compared + ")" +
+                        (isFixed(judgement) ? "; fixed: this known entry no longer fails" : ""))
+                 << "\n";
+  for (const std::shared_ptr<Bug> &bug : checked.sorted.bugs) {
+    const Finding &finding = bug->finding;
+    FindingRecord record = recordOf(*bug);
+    llvm::outs() << forTerminal(
+                        llvm::formatv(
+                            "{0}{1} ({2}{3}; {4})", place, finding.signature, record.label(),
+                            record.known && bug->entry ? ": " + bug->entry->name() : "", compared)
+                            .str())
+                 << "\n"
+                 << forTerminal(explain(finding.judgement()), "  ") << "\n";
+    if (!finding.releases.empty())
+      llvm::outs() << "  releases    " << forTerminal(describeReleases(finding.releases)) << "\n";
+    if (!finding.pattern.empty())
+      llvm::outs() << "  pattern     " << forTerminal(finding.pattern) << "\n";
+  }
+  if (!checked.sorted.rests.empty())
+    llvm::outs() << forTerminal(place + kRestsLeft) << "\n";
+}
+
+} // namespace
+
+bool Checked::isJudged() const {
+  return sorted.bugs.empty() ? sorted.judgement->verdict == Verdict::Pass : sorted.rests.empty();
+}
+
+ExitStatus Checked::status() const {
+  Standing worst = sorted.bugs.empty() ? Standing::Known : sorted.bugs.front()->standing;
+  if (worst == Standing::New)
+    return ExitStatus::NewFinding;
+  return worst == Standing::Known && isJudged() ? ExitStatus::NothingNew : ExitStatus::CannotJudge;
+}
+
+llvm::Expected<std::unique_ptr<Checker>> Checker::create(const Options &options,
+                                                         bool hasKnownList) {
+  llvm::Expected<Compilers> compilers = options.compilers();
+  if (!compilers)
+    return compilers.takeError();
+  llvm::Expected<KnownList> known = hasKnownList ? options.knownList() : KnownList();
+  if (!known)
+    return known.takeError();
+  std::unique_ptr<Checker> checker(new Checker{options, Judges(*compilers)});
+  if (llvm::Error error = checkForbiddenOps(checker->judges.subject, options.forbidden()))
+    return usageError(llvm::toString(std::move(error)));
+  checker->triage.emplace(checker->judges, std::move(*known), Triage::Mode::Thorough);
+  return checker;
+}
+
+llvm::Expected<std::vector<Case>> Checker::casesIn(const std::string &file) {
+  Heartbeat heartbeat("reading " + file);
+  llvm::Expected<std::vector<Case>> cases =
+      loadCases(judges.subject, file, {.pipeline = options.pipelineText()});
+  for (size_t i = 0; cases && i < cases->size() && !options.forbiddenOps.empty(); ++i)
+    (*cases)[i].forbidden = options.forbidden();
+  return cases;
+}
+
+Checked Checker::check(const std::string &file, Case testCase) {
+  std::string place = file + ": @" + testCase.function.name;
+  std::optional<Heartbeat> heartbeat("judging " + place);
+  Judgement judgement = triage->judge(withRuns(std::move(testCase), options.seed));
+  heartbeat.emplace("reducing the failure of " + place);
+  return {file, triage->sortWhole(std::move(judgement))};
+}
+
+llvm::Expected<Checked> Checker::firstFailing() {
+  if (options.paths.size() != 1)
+    return usageError("one case file, or one finding's folder, is needed");
+  std::string file = options.paths.front() +
+                     (llvm::sys::fs::is_directory(options.paths.front()) ? "/case.mlir" : "");
+  llvm::Expected<std::vector<Case>> cases = casesIn(file);
+  if (!cases)
+    return cases.takeError();
+  // A function that was not judged stands for the file, unless a later one fails.
+  std::optional<Checked> shown;
+  for (Case &testCase : *cases) {
+    Checked checked = check(file, std::move(testCase));
+    if (!checked.sorted.bugs.empty())
+      return checked;
+    if (!shown || shown->isJudged())
+      shown = std::move(checked);
+  }
+  return std::move(*shown);
+}
+
+void Checker::print(const Checked &checked) const {
+  (options.json ? printJson : printText)(checked);
+  llvm::outs().flush();
+}
+
+} // namespace plumb

@@ -19,7 +19,8 @@ llvm::Error checkOpNames(ArrayRef<std::string> patterns, ArrayRef<std::string> o
     for (StringRef op : ops)
       names.insert(op.split('.').first.str() + ".*");
     std::vector<std::string> nearest(names.begin(), names.end());
-    std::ranges::sort(nearest, {}, [&](StringRef name) { return std::pair(name.edit_distance(pattern), name); });
+    std::ranges::sort(nearest, {},
+                      [&](StringRef name) { return std::pair(name.edit_distance(pattern), name); });
     return llvm::createStringError(flag + ": '" + pattern + "' names no " + what +
                                    "; the nearest are " +
                                    llvm::join(ArrayRef(nearest).take_front(kNamesOffered), ", "));

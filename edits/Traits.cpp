@@ -1,5 +1,6 @@
 #include "edits/Traits.h"
 
+#include "oracles/Rules.h"
 #include "program/Finishing.h"
 #include "program/LoopNest.h"
 #include "program/SpirvEnvironment.h"
@@ -7,6 +8,57 @@
 #include "llvm/ADT/STLExtras.h"
 
 namespace plumb {
+
+namespace {
+
+void addParameterTraits(const Function &function, const Node &node, Words &traits) {
+  const OpRule *rule = findRule(node.name);
+  for (auto [i, operand] : llvm::enumerate(node.operands)) {
+    bool isParameter = rule && i >= rule->support.firstParameter;
+    if (!isParameter && !StringRef(function.types[operand].spelling).starts_with("!tosa.shape"))
+      continue;
+    const Node *source = definitionOf(function.body, operand);
+    if (!source || !source->isConstant())
+      traits.insert("variable-parameter");
+    else if (const auto *sizes =
+                 function.types[operand].isOpaque() ? source->get<Dense>("values") : nullptr;
+             sizes && llvm::any_of(sizes->tensor.asInts(), [](int64_t size) { return size < 0; }))
+      traits.insert("negative-shape");
+  }
+}
+
+void addTransferTraits(const Node &node, Words &traits) {
+  const auto *map = node.get<IndexMap>("permutation_map");
+  if (!map)
+    return;
+  for (auto [i, result] : llvm::enumerate(llvm::reverse(map->results)))
+    if (result != IndexExpr::dim(map->dims - 1 - static_cast<int64_t>(i)))
+      traits.insert("permuted");
+  if (Shape counts = node.integers("operandSegmentSizes"); !counts.empty() && counts.back() > 0)
+    traits.insert("masked");
+}
+
+} // namespace
+
+Words valueTraits(const Node &node, const Frame &run) {
+  Words traits;
+  for (ValueId operand : node.operands)
+    if (run.has(operand) && isFloat(run[operand].element))
+      for (const AcceptableSet &set : run[operand].sets)
+        if (std::string word = specialName(set.representative(run[operand].element)); !word.empty())
+          traits.insert(word);
+  return traits;
+}
+
+std::string specialName(Number number) {
+  double value = isFloat(number.element) ? number.asFloat() : 0;
+  std::string sign = std::signbit(value) ? "-" : "+";
+  if (std::isnan(value))
+    return "nan";
+  if (std::isinf(value))
+    return sign + "inf";
+  return value != 0 && std::abs(value) == formatOf(number.element).max ? sign + "max" : "";
+}
 
 Words shapeTraits(const Function &function, const Node &node, const Frame *run) {
   Words traits;
@@ -33,6 +85,8 @@ Words elementTraits(const Function &function, const Node &node) {
        llvm::concat<const ValueId>(ArrayRef(node.operands).take_front(data), node.results))
     if (const Type &type = function.types[value]; !type.isOpaque())
       traits.insert({nameOf(type.element).str(), isFloat(type.element) ? "float" : "int"});
+  if (node.name == "tosa.cast")
+    traits.insert(("to-" + nameOf(function.types[node.results.front()].element)).str());
   return traits;
 }
 
@@ -43,6 +97,8 @@ Words attributeTraits(const Function &function, const Node &node) {
       traits.insert(name);
     else if (llvm::is_contained({"nan_mode", "mode", "kind"}, name))
       traits.insert(attribute.word().str());
+  addParameterTraits(function, node, traits);
+  addTransferTraits(node, traits);
   std::optional<LoopNest> nest = loopNestOf(function, node);
   if (!nest)
     return traits;
@@ -90,9 +146,9 @@ Words flagsOf(const Case &testCase) {
 }
 
 bool isPlainTrait(StringRef trait) {
-  return llvm::is_contained(
-      {"f32", "i32", "float", "int", "PROPAGATE", "add", "local_bound", "scale32", "reduces"},
-      trait);
+  return llvm::is_contained({"f32", "i32", "to-f32", "to-i32", "float", "int", "PROPAGATE", "add",
+                             "local_bound", "scale32", "reduces"},
+                            trait);
 }
 
 bool isFiller(const Node &node, bool isInRegion) {

@@ -8,9 +8,14 @@ namespace plumb {
 
 /// Of the op's operands and results: "unranked", "dynamic" and "empty". `run` may be null.
 Words shapeTraits(const Function &function, const Node &node, const Frame *run);
-/// The element types of its first operand and its results, by name and as "float" or "int".
+/// The element types of its first operand and its results, by name and as "float" or "int"; and
+/// "to-i1" and the like for a cast.
 Words elementTraits(const Function &function, const Node &node);
-/// Its modes, kinds and switches, and what is odd about its indexing maps.
+/// The special values among its operands in a run.
+Words valueTraits(const Node &node, const Frame &run);
+/// "nan", "-inf", "+max" and the like; empty for any other number.
+std::string specialName(Number number);
+/// Its modes, kinds and switches, and what is odd about its parameters and maps.
 Words attributeTraits(const Function &function, const Node &node);
 
 /// The options that the step has beyond those of the default lowering.

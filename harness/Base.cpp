@@ -146,10 +146,9 @@ std::optional<Blame> notInherited(Judge &subject, Judge &base, const Blame &blam
     std::optional<Case> bases =
         lowering.snapshots.empty() ? std::nullopt : caseAfter(start, lowering.snapshots.front());
     std::erase_if(own.runs, [&](const auto &entry) {
-      const Run &run = start.runs[entry.first];
       return after && bases &&
-             meansTheSame(judgement.expected[entry.first], evaluate(*after, run),
-                          evaluate(*bases, run));
+             meansTheSame(judgement.expected[entry.first], evaluateLowered(*after, entry.first),
+                          evaluateLowered(*bases, entry.first));
     });
   } else {
     // The very bits, without a pass that the base lacks, show that pass to have had no part in

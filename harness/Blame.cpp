@@ -1,6 +1,8 @@
 #include "harness/Blame.h"
 
 #include "edits/Parts.h"
+#include "edits/Traits.h"
+#include "oracles/SchedulePreconditions.h"
 #include "program/Finishing.h"
 
 #include "llvm/ADT/STLExtras.h"
@@ -30,13 +32,24 @@ size_t guessAmongUnreadable(const Judgement &judgement, size_t first, const Fail
     return judgement.steps.size();
   if (own > first)
     return own - 1;
+  // A step that makes ops on tensors which have no rule is the likeliest itself.
+  ArrayRef<Snapshot> snapshots = judgement.lowering.snapshots;
+  if (first < snapshots.size() && snapshots[first].function &&
+      llvm::any_of(snapshots[first].function->types, std::mem_fn(&Type::isTensor)))
+    return first;
+  bool computes = false;
+  walk((first > 0 && first <= snapshots.size() && snapshots[first - 1].function
+            ? *snapshots[first - 1].function
+            : judgement.subject->function)
+           .body,
+       [&](const Node &node) {
+         computes |= !node.isConstant() && (node.dialect() == "arith" || node.dialect() == "math");
+       });
   size_t guess = first;
-  // Any step can lose a buffer's bounds, and a value that differs between a driver's behaviours is
-  // no math function's.
-  int least = failure.isWrongValue() ? 1 : 2;
+  int least =
+      (computes && failure.isWrongValue()) || judgement.subject->target == Target::Vulkan ? 1 : 2;
+  // A value that differs between a driver's behaviours is no math function's.
   int most = failure.isWrongValue() && !failure.cause.empty() ? 1 : 2;
-  if (judgement.subject->target == Target::Vulkan)
-    least = 1;
   for (size_t i = first; i < judgement.steps.size(); ++i)
     for (const FinishingStep &finishing : finishingSteps(judgement.subject->target))
       if (finishing.suspicion >= least && finishing.suspicion <= most &&
@@ -52,40 +65,67 @@ struct Trail {
   /// The first step whose output is wrong, and how.
   std::optional<size_t> wrong;
   Symptoms symptoms;
-  /// The first whose output allows the wrong value that the generated code gave.
+  /// The first whose output may well be the wrong value that the generated code gave.
   std::optional<size_t> allows;
-  std::optional<size_t> unreadable;
+  /// The first that the oracle cannot read, or whose output is too wide to clear it.
+  std::optional<size_t> doubtful;
+  bool isUnreadable = false;
+  /// The precondition that a script breaks on the IR that it is given, if the source did not show
+  /// it.
+  std::string broken;
 };
 
-bool allowsWrongValue(const Evaluation &after, const Judgement &judgement, size_t run) {
-  return llvm::any_of(judgement.failures, [&](const Failure &failure) {
-    return failure.run == run && failure.element &&
-           after.result(failure.result)
-               .sets[*failure.element]
-               .contains(judgement.actual[run][failure.result].at(*failure.element));
-  });
+/// A set that has merely widened holds any wrong number, so that alone is no guilt.
+void noteWrongValues(const Evaluation &after, const Judgement &judgement, size_t run, size_t step,
+                     Trail &trail) {
+  for (const Failure &failure : judgement.failures) {
+    if (failure.run != run || !failure.element)
+      continue;
+    Number got = judgement.actual[run][failure.result].at(*failure.element);
+    const AcceptableSet &set = after.result(failure.result).sets[*failure.element];
+    if (!set.contains(got))
+      continue;
+    bool isTelling = failure.verdict == Verdict::ZeroSign || !specialName(got).empty() ||
+                     !judgement.expected[run]
+                          .result(failure.result)
+                          .sets[*failure.element]
+                          .contains(set.representative(got.element));
+    std::optional<size_t> &first = isTelling ? trail.allows : trail.doubtful;
+    first = first.value_or(step);
+  }
 }
 
 void follow(const Judgement &judgement, size_t count, std::map<size_t, Trail> &trails) {
   const std::vector<Snapshot> &snapshots = judgement.lowering.snapshots;
   const Function *before = &judgement.subject->function;
-  auto isOpen = [](const auto &entry) { return !entry.second.wrong && !entry.second.unreadable; };
+  // The case after the last step that changed it.
+  std::optional<Case> given;
+  auto isOpen = [](const auto &entry) {
+    return !entry.second.wrong && !entry.second.allows && !entry.second.isUnreadable &&
+           entry.second.broken.empty();
+  };
   for (size_t step = 0; step < count && llvm::any_of(trails, isOpen); ++step) {
     if (step < snapshots.size() && snapshots[step].function == *before)
       continue;
+    if (given && judgement.steps[step].script) {
+      given->steps = {judgement.steps[step]};
+      for (auto &[run, trail] : llvm::make_filter_range(trails, isOpen))
+        trail.broken = brokenPrecondition(*given, evaluateLowered(*given, run).frame);
+    }
     std::optional<Case> after =
         step < snapshots.size() ? caseAfter(*judgement.subject, snapshots[step]) : std::nullopt;
     for (auto &[run, trail] : llvm::make_filter_range(trails, isOpen)) {
       StepCheck check = after ? checkStep(judgement.expected[run], *after, run) : StepCheck();
       if (!check.after)
-        trail.unreadable = step;
+        trail = {.doubtful = trail.doubtful.value_or(step), .isUnreadable = true};
       else if (!check.symptoms.empty())
         trail = {step, std::move(check.symptoms)};
-      else if (!trail.allows && allowsWrongValue(*check.after, judgement, run))
-        trail.allows = step;
+      else
+        noteWrongValues(*check.after, judgement, run, step, trail);
     }
     if (after)
       before = &*snapshots[step].function;
+    given = std::move(after);
   }
 }
 
@@ -100,7 +140,7 @@ std::optional<Blame> blameRun(const std::shared_ptr<Judgement> &judgement, size_
       return std::nullopt;
     blame.evidence = Evidence::Runtime;
     if (!trail.allows)
-      blame.firstSuspect = trail.unreadable.value_or(judgement->steps.size());
+      blame.firstSuspect = trail.doubtful.value_or(judgement->steps.size());
     blame.position = trail.allows ? *trail.allows
                                   : guessAmongUnreadable(*judgement, *blame.firstSuspect, *failure);
     if (isDeath(failure->verdict))
@@ -147,8 +187,11 @@ Blame blameCompiler(std::shared_ptr<Judgement> failed) {
   return {std::move(id), Evidence::Compiler, std::move(failed), position};
 }
 
-std::vector<Blame> blameSteps(Judge &judge, Judgement given) {
-  auto judgement = std::make_shared<Judgement>(std::move(given));
+std::vector<Blame> blameSteps(Judge &judge, Judgement judgement) {
+  return blameSteps(judge, std::make_shared<Judgement>(std::move(judgement)));
+}
+
+std::vector<Blame> blameSteps(Judge &judge, const std::shared_ptr<Judgement> &judgement) {
   std::optional<Blame> ofCompiler;
   if (isFinding(judgement->lowering.ruling.verdict))
     ofCompiler = blameCompiler(judgement);
@@ -168,6 +211,10 @@ std::vector<Blame> blameSteps(Judge &judge, Judgement given) {
 
   std::vector<Blame> blames;
   for (auto &[run, trail] : trails) {
+    if (!trail.broken.empty()) {
+      judgement->excuse(run, trail.broken);
+      continue;
+    }
     std::optional<Blame> blame = blameRun(judgement, run, std::move(trail));
     if (!blame)
       continue;
@@ -181,7 +228,8 @@ std::vector<Blame> blameSteps(Judge &judge, Judgement given) {
       alike->runs.merge(blame->runs);
   }
   std::ranges::sort(blames, {}, [](const Blame &blame) {
-    return std::tuple(blame.id.kind == FailureKind::ZeroSign, blame.position, blame.runs.begin()->first);
+    return std::tuple(blame.id.kind == FailureKind::ZeroSign, blame.position,
+                      blame.runs.begin()->first);
   });
   if (ofCompiler)
     blames.push_back(std::move(*ofCompiler));

@@ -70,6 +70,9 @@ Blame blameCompiler(std::shared_ptr<Judgement> failed);
 
 /// One for each step and kind in which a run first goes wrong, in the order of the steps; and last,
 /// the compiler's failure. The judgement may be one that stopped early.
+/// It excuses the runs for which a script's precondition turns out to be broken, so there may be
+/// none.
+std::vector<Blame> blameSteps(Judge &judge, const std::shared_ptr<Judgement> &judgement);
 std::vector<Blame> blameSteps(Judge &judge, Judgement judgement);
 
 /// The pattern without which the guilty step is right, or the only one that it applied; empty if

@@ -1,5 +1,6 @@
 #include "harness/CheckStep.h"
 
+#include "edits/Traits.h"
 #include "oracles/Comparison.h"
 
 #include "llvm/ADT/STLExtras.h"
@@ -10,13 +11,8 @@ namespace {
 constexpr const char *kNumber = "number";
 
 std::string wordFor(Number number) {
-  double value = isFloat(number.element) ? number.asFloat() : 0;
-  std::string sign = std::signbit(value) ? "-" : "+";
-  if (std::isnan(value))
-    return "nan";
-  if (std::isinf(value))
-    return sign + "inf";
-  return value != 0 && std::abs(value) == formatOf(number.element).max ? sign + "max" : kNumber;
+  std::string name = specialName(number);
+  return name.empty() ? kNumber : name;
 }
 
 } // namespace
@@ -64,12 +60,17 @@ std::optional<Case> caseAfter(const Case &before, const Snapshot &snapshot) {
   return firstUnsupported(after).empty() ? std::optional(std::move(after)) : std::nullopt;
 }
 
+Evaluation evaluateLowered(const Case &after, size_t run) {
+  return evaluate(after, after.runs[run], /*checksTypes=*/true, /*fuelShare=*/1,
+                  /*allowsPoison=*/true);
+}
+
 StepCheck checkStep(const Evaluation &before, const Case &after, size_t run) {
   // On Vulkan a step's output may be for another run's shapes.
   if (!llvm::equal(after.function.argumentTypes(), after.runs[run],
                    [](const Type &type, const Tensor &input) { return type.admits(input.shape); }))
     return {};
-  StepCheck check{evaluate(after, after.runs[run])};
+  StepCheck check{evaluateLowered(after, run)};
   if (check.after->refusal && check.after->refusal->verdict != Verdict::Undefined)
     return {};
   if (check.after->refusal)

@@ -29,6 +29,9 @@ void addSymptoms(const SetTensor &expected, const SetTensor &got, Symptoms &symp
 /// The case whose function is the IR after a step; nothing if the oracle cannot read that.
 std::optional<Case> caseAfter(const Case &before, const Snapshot &snapshot);
 
+/// What a step's output means. Unlike a source program, it may compute poison that it does not use.
+Evaluation evaluateLowered(const Case &after, size_t run);
+
 struct StepCheck {
   /// What the step's output means; nothing if the oracle cannot tell.
   std::optional<Evaluation> after;

@@ -62,6 +62,19 @@ void Judgement::compare(size_t run, Attempt attempt) {
   actual[run] = std::move(outcome.results);
 }
 
+void Judgement::excuse(size_t run, const std::string &why) {
+  expected[run].refusal = {Verdict::Undefined, why};
+  if (llvm::none_of(failures, [&](const Failure &each) { return each.run == run; }))
+    return;
+  llvm::erase_if(failures, [&](const Failure &each) { return each.run == run; });
+  actual[run].clear();
+  --runsCompared;
+  // The runs that were right may have broken it too.
+  verdict = Verdict::Undefined;
+  reason = why;
+  conclude();
+}
+
 void Judgement::conclude() {
   llvm::sort(failures, [](const Failure &a, const Failure &b) {
     return std::tuple(infoOf(b.verdict).gravity, a.run, a.result) <

@@ -69,6 +69,8 @@ struct Judgement {
   void compare(size_t run, Attempt attempt);
   /// Sets the verdict, once every run has been compared.
   void conclude();
+  /// For a run that turns out to be undefined after all.
+  void excuse(size_t run, const std::string &why);
 };
 
 } // namespace plumb

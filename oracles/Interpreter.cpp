@@ -105,11 +105,13 @@ Shape OpCall::mixedIntegers(StringRef attribute, size_t &next) const {
   return values;
 }
 
-Evaluation evaluate(const Case &testCase, const Run &run, bool checksTypes, double fuelShare) {
+Evaluation evaluate(const Case &testCase, const Run &run, bool checksTypes, double fuelShare,
+                    bool allowsPoison) {
   const Block &body = testCase.function.body;
   Evaluation evaluation{
       Frame(testCase.function, testCase.callees, std::make_shared<Fuel>(fuelShare)), std::nullopt};
   evaluation.frame.checksTypes = checksTypes;
+  evaluation.frame.allowsPoison = allowsPoison;
   evaluation.frame.target = testCase.target;
   StringRef place = "an input";
   try {

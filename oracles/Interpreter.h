@@ -48,6 +48,9 @@ public:
   Target target = Target::Cpu;
   /// Whether the static sizes in result types are held against the results.
   bool checksTypes = true;
+  /// Whether poison is any value, where otherwise it makes the run undefined. A lowering may
+  /// compute some that it does not use.
+  bool allowsPoison = false;
   /// The elements of all values computed so far, in callees too: a measure of the run's size.
   size_t elementsBound = 0;
 
@@ -91,7 +94,7 @@ struct Evaluation {
 
 /// `testCase` must outlive the result. `run` must fit the arguments. For `fuelShare`, see `Fuel`.
 Evaluation evaluate(const Case &testCase, const Run &run, bool checksTypes = true,
-                    double fuelShare = 1);
+                    double fuelShare = 1, bool allowsPoison = false);
 
 /// Each op, attribute and type in the case that has no rule, and whatever the import lost,
 /// comma-separated. If there is any, what `evaluate` says of the case means nothing.

@@ -15,6 +15,20 @@ constexpr std::array kWithOwnMaps = {"batch_matmul", "batch_matvec", "batch_redu
                                      "matvec",       "reduce",       "transpose",
                                      "vecmat"};
 
+/// What TOSA's convolutions, pools and quantized matmul become. MLIR's verifier notes their maps in
+/// an attribute.
+constexpr std::array kWithNotedMaps = {"conv_2d_nhwc_fhwc",
+                                       "conv_2d_nhwc_fhwc_q",
+                                       "conv_2d_nhwc_hwcf",
+                                       "conv_2d_nhwc_hwcf_q",
+                                       "conv_3d_ndhwc_dhwcf",
+                                       "conv_3d_ndhwc_dhwcf_q",
+                                       "depthwise_conv_2d_nhwc_hwcm",
+                                       "depthwise_conv_2d_nhwc_hwcm_q",
+                                       "pooling_nhwc_max",
+                                       "pooling_nhwc_sum",
+                                       "quantized_batch_matmul"};
+
 IndexMap skipping(int64_t loops, ArrayRef<int64_t> skipped) {
   IndexMap map = IndexMap::identity(loops);
   llvm::erase_if(map.results,
@@ -31,7 +45,9 @@ std::vector<IndexMap> selectingEach(int64_t loops, std::initializer_list<Shape> 
 
 std::vector<IndexMap> mapsOf(const Function &function, const Node &node) {
   std::vector<IndexMap> maps;
-  if (const auto *list = node.get<AttributeList>("indexing_maps")) {
+  bool hasMemo = llvm::is_contained(kWithNotedMaps, StringRef(node.name).split('.').second);
+  if (const auto *list =
+          node.get<AttributeList>(hasMemo ? "linalg.memoized_indexing_maps" : "indexing_maps")) {
     for (const Attribute &item : *list)
       if (const auto *map = item.as<IndexMap>())
         maps.push_back(*map);
@@ -88,7 +104,8 @@ Attributes LoopNest::attributes() const {
 
 std::vector<std::string> structuredOpNames() {
   std::vector<std::string> names;
-  for (const char *name : llvm::concat<const char *const>(kElementwise, kWithOwnMaps))
+  for (const char *name :
+       llvm::concat<const char *const>(kElementwise, kWithOwnMaps, kWithNotedMaps))
     names.push_back(std::string("linalg.") + name);
   return names;
 }

@@ -180,7 +180,8 @@ std::vector<std::string> Statistics::gaps(double minJudged) const {
   std::vector<std::pair<std::string, uint64_t>> commonest(reasons.begin(), reasons.end());
   if (blocked > 0)
     commonest.emplace_back("a finding came first", blocked);
-  std::ranges::sort(commonest, std::greater(), [](const auto &each) { return std::tie(each.second, each.first); });
+  std::ranges::sort(commonest, std::greater(),
+                    [](const auto &each) { return std::tie(each.second, each.first); });
   for (const auto &[reason, count] : ArrayRef(commonest).take_front(kReasonsShown))
     text += llvm::formatv("\n{0,10} {1}", count, reason);
   found.push_back(std::move(text));

@@ -48,6 +48,8 @@ std::optional<Finding> describe(Judge &judge, Case testCase, const Limits &limit
   if (judgement.failures.empty())
     return std::nullopt;
   std::vector<Blame> blames = blameSteps(judge, std::move(judgement));
+  if (blames.empty())
+    return std::nullopt;
   return findingOf(judge, blames.back().runs.empty() ? blames.back() : blames.front());
 }
 

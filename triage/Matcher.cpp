@@ -18,8 +18,12 @@ constexpr size_t kMostRepeats = 2;
 
 constexpr std::array<std::pair<const char *, std::string Row::*>, 4> kTextFields = {
     {{"kind", &Row::kind}, {"step", &Row::step}, {"expected", &Row::expected}, {"got", &Row::got}}};
-constexpr std::array<std::pair<const char *, Texts Row::*>, 4> kListFields = {
-    {{"site", &Row::sites}, {"ops", &Row::ops}, {"types", &Row::types}, {"flags", &Row::flags}}};
+constexpr std::array<std::pair<const char *, Texts Row::*>, 5> kListFields = {
+    {{"site", &Row::sites},
+     {"ops", &Row::ops},
+     {"types", &Row::types},
+     {"inputs", &Row::inputs},
+     {"flags", &Row::flags}}};
 
 bool fits(StringRef pattern, StringRef word) {
   return pattern.empty() || llvm::any_of(llvm::split(pattern, '|'), [&](StringRef choice) {
@@ -42,8 +46,9 @@ Ops opsOf(const Function &function, const Frame *run) {
     auto add = [&](const Node &node) {
       Words types = shapeTraits(function, node, run);
       types.merge(elementTraits(function, node));
-      ops.push_back({node.name, std::move(types), attributeTraits(function, node),
-                     isFiller(node, &node != &outer), node.isConstant(), position});
+      ops.push_back({node.name, std::move(types), run ? valueTraits(node, *run) : Words(),
+                     attributeTraits(function, node), isFiller(node, &node != &outer),
+                     node.isConstant(), position});
     };
     add(outer);
     for (const Block &region : outer.regions)
@@ -61,6 +66,7 @@ Ops opsOf(const Case &testCase, size_t run) {
 
 bool hasNeeds(const Row &row, const Ops &ops, Words flags) {
   Words types;
+  Words inputs;
   std::vector<bool> isTaken(ops.size());
   for (StringRef pattern : row.ops) {
     auto free = llvm::find_if(ops, [&](const Facts::Op &op) {
@@ -73,9 +79,11 @@ bool hasNeeds(const Row &row, const Ops &ops, Words flags) {
   for (const Facts::Op &op : ops)
     if (isNamedBy(row, op)) {
       types.insert(op.types.begin(), op.types.end());
+      inputs.insert(op.inputs.begin(), op.inputs.end());
       flags.insert(op.flags.begin(), op.flags.end());
     }
-  return llvm::all_of(row.types, [&](StringRef type) { return fitsAny(type, types); }) &&
+  return llvm::all_of(row.inputs, [&](StringRef input) { return fitsAny(input, inputs); }) &&
+         llvm::all_of(row.types, [&](StringRef type) { return fitsAny(type, types); }) &&
          llvm::all_of(row.flags, [&](StringRef flag) { return fitsAny(flag, flags); });
 }
 
@@ -141,6 +149,10 @@ Facts factsOf(Judge &judge, const Blame &blame) {
        i < std::min(blame.position, judgement.steps.size()); ++i)
     facts.steps.insert(judgement.steps[i].name());
 
+  for (const Step &step : ArrayRef(judgement.steps).take_front(blame.position))
+    for (const std::string &name : step.names())
+      facts.history.insert("after-" + name);
+
   auto [start, position] = latestStart(blame, /*editable=*/true);
   facts.views = {
       opsOf(start, blame.runs.empty() ? judgement.loweredRun : blame.runs.begin()->first)};
@@ -161,12 +173,16 @@ bool matches(const Row &row, const Facts &facts, const Symptom &symptom) {
   return fitsAny(row.step, facts.steps) && fits(row.kind, nameOf(facts.id.kind)) &&
          fits(row.expected, symptom.expected) && fits(row.got, symptom.got) &&
          (row.sites.empty() || llvm::any_of(row.sites, isInSite)) &&
-         llvm::any_of(facts.views, [&](const Ops &ops) { return hasNeeds(row, ops, facts.flags); });
+         llvm::any_of(facts.views, [&](const Ops &ops) {
+           Words flags = facts.flags;
+           flags.insert(facts.history.begin(), facts.history.end());
+           return hasNeeds(row, ops, std::move(flags));
+         });
 }
 
 llvm::BitVector opsNamedBy(const Row &row, const Case &testCase) {
   llvm::BitVector named(testCase.function.body.nodes.size());
-  for (const Facts::Op &op : row.ops.empty() ? Ops() : opsOf(testCase, 0))
+  for (const Facts::Op &op : row.ops.empty() && row.types.empty() ? Ops() : opsOf(testCase, 0))
     // With one op in the row, only those that have its types are meant.
     if (row.ops.size() > 1 ? isNamedBy(row, op)
                            : hasNeeds({.ops = row.ops, .types = row.types}, {op}, {}))
@@ -185,6 +201,7 @@ Row rowOf(const Facts &facts, const Symptoms &symptoms) {
   const Ops &ops = facts.views.front();
   bool hasOnlyFillers = llvm::all_of(ops, std::mem_fn(&Facts::Op::isFiller));
   Words types;
+  Words inputs;
   Words flags = facts.flags;
   for (const Facts::Op &op : ops) {
     if (op.isFiller && !hasOnlyFillers)
@@ -193,11 +210,17 @@ Row rowOf(const Facts &facts, const Symptoms &symptoms) {
       row.ops.push_back(op.name);
     if (!op.isConstant)
       types.insert(op.types.begin(), op.types.end());
+    inputs.insert(op.inputs.begin(), op.inputs.end());
     flags.insert(op.flags.begin(), op.flags.end());
   }
   llvm::sort(row.ops);
   row.types = notPlain(types);
   row.flags = notPlain(flags);
+  // A result that is special says more than the inputs that led to it.
+  if (llvm::any_of(symptoms, [](const Symptom &each) {
+        return !each.got.empty() && !each.isAboutSpecialValue();
+      }))
+    row.inputs = notPlain(inputs);
   for (auto [field, word] :
        {std::pair{&row.expected, &Symptom::expected}, {&row.got, &Symptom::got}}) {
     auto words = llvm::map_range(symptoms, std::mem_fn(word));
@@ -226,6 +249,7 @@ std::string titleOf(const Facts &facts, const Symptoms &symptoms) {
       ops.erase(op.name);
   Texts traits = row.types;
   llvm::append_range(traits, row.flags);
+  llvm::append_range(traits, row.inputs);
   if (!row.got.empty() && facts.id.kind != FailureKind::ZeroSign)
     traits.push_back(row.got + " for " + row.expected);
   std::string title =

@@ -17,6 +17,8 @@ struct Row {
   /// Each needs an op of its own, and those ops must have all the `types` between them.
   std::vector<std::string> ops;
   std::vector<std::string> types;
+  /// Special values that those ops are given.
+  std::vector<std::string> inputs;
   /// Of the step, the target or those ops.
   std::vector<std::string> flags;
   std::string expected;
@@ -33,6 +35,7 @@ struct Facts {
   struct Op {
     std::string name;
     Words types;
+    Words inputs;
     Words flags;
     bool isFiller = false;
     bool isConstant = false;
@@ -45,6 +48,8 @@ struct Facts {
   /// fault.
   Words steps;
   Words flags;
+  /// "after-NAME" for each of the steps before. A row may ask for these among its flags.
+  Words history;
   /// Those of `latestStart`, and those that the guilty step was given if they are others.
   std::vector<std::vector<Op>> views;
 };

@@ -35,8 +35,8 @@ std::optional<std::pair<size_t, Blame>> firstThat(const Probe &probe, std::vecto
       std::min(limits.cpuSeconds,
                kCandidateCpuSeconds + (model.verdict == Verdict::Hang ? 0 : 3 * model.seconds));
   if (probe.isOnBase)
-  for (Case &candidate : candidates)
-    candidate = withStepsOf(probe.judge, std::move(candidate));
+    for (Case &candidate : candidates)
+      candidate = withStepsOf(probe.judge, std::move(candidate));
 
   std::vector<Judgement> judgements = probe.judge.judgeAll(std::move(candidates), options, limits);
   for (auto [i, judgement] : llvm::enumerate(judgements)) {

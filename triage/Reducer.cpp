@@ -83,6 +83,11 @@ void dropLastSteps(const Probe &probe, Blame &blame) {
   }
 }
 
+/// Its site tells enough, and each candidate would cost a process.
+bool dies(const Blame &blame) {
+  return blame.id.kind == FailureKind::Crash || blame.id.kind == FailureKind::Hang;
+}
+
 class Reducer {
 public:
   Reducer(const Probe &probe, Blame failing, const Deadline &isLate)
@@ -113,8 +118,6 @@ private:
     auto [start, position] = latestStart(best, /*editable=*/true);
     eraseUnused(start);
     std::optional<Blame> moved = position > 0 ? probe.same(std::move(start), best) : std::nullopt;
-    if (!moved)
-      moved = probe.plainer(best);
     if (moved)
       best = std::move(*moved);
     return moved.has_value();
@@ -185,8 +188,7 @@ Core startOf(const Blame &blame) {
 
 Core findCore(const Probe &probe, const Blame &blame, const Deadline &isLate, bool always) {
   Core core = startOf(blame);
-  bool dies = blame.id.kind == FailureKind::Crash || blame.id.kind == FailureKind::Hang;
-  if (dies && !always && !probe.isOnBase)
+  if (dies(blame) && !always && !probe.isOnBase)
     return core;
 
   auto tryWhole = [&](size_t runs) {
@@ -206,11 +208,9 @@ Core findCore(const Probe &probe, const Blame &blame, const Deadline &isLate, bo
     return core;
   core.blame = std::move(*first);
   core.runs = runsOf(blame);
-  dies = core.blame.id.kind == FailureKind::Crash || core.blame.id.kind == FailureKind::Hang;
-  if (dies && !always)
-    return core;
-
   dropLastSteps(probe, core.blame);
+  if (!always && (dies(core.blame) || (core.blame.firstSuspect && !core.blame.id.site.empty())))
+    return core;
   dropOps(probe, core, isLate);
   core.isUntried = false;
   // The other runs may go wrong in these ops in other ways.

@@ -23,7 +23,7 @@ struct Core {
 
 /// The case that starts as near to the guilty step as edits can work, and no op dropped.
 Core startOf(const Blame &blame);
-/// Each candidate that dies costs a process, so a crash or a hang keeps its ops unless `always`.
+/// A crash or a hang, of the compiler or of its code, keeps its ops unless `always`.
 Core findCore(const Probe &probe, const Blame &blame, const Deadline &isLate, bool always = false);
 
 struct Reduced {

@@ -19,8 +19,8 @@ constexpr double kWeightOfLastProgram = 1.0 / 256;
 constexpr Limits kShowingLimits{0.1};
 
 size_t countNeeds(const Row &row) {
-  return row.sites.size() + row.ops.size() + row.types.size() + row.flags.size() +
-         (row.expected.empty() ? 0 : 1) + (row.got.empty() ? 0 : 1);
+  return row.sites.size() + row.ops.size() + row.types.size() + row.inputs.size() +
+         row.flags.size() + (row.expected.empty() ? 0 : 1) + (row.got.empty() ? 0 : 1);
 }
 
 bool mayBeOnlySlow(const Judgement &judgement) {
@@ -29,7 +29,7 @@ bool mayBeOnlySlow(const Judgement &judgement) {
 
 /// For a failure that has not been reduced, and would otherwise have many.
 std::string briefTitleOf(const Blame &blame, const char *remark) {
-  return titleOf({blame.id, {}, {}, {{}}}, {}) + " (" + remark + ")";
+  return titleOf({.id = blame.id, .views = {{}}}, {}) + " (" + remark + ")";
 }
 
 std::vector<ReleaseVerdict> releasesOf(Judges &judges, const Finding &finding) {
@@ -51,11 +51,15 @@ void count(std::shared_ptr<Bug> bug, Sorted &sorted) {
 }
 
 /// `row` says which ops to take away if the core has not been tried.
-void addRests(const Blame &blame, const Core &core, const Row *row, Sorted &sorted) {
-  // Later steps must keep the meaning of what the guilty one made, wrong as that is.
-  if (std::optional<Case> later = blame.evidence == Evidence::Oracle
-                                      ? startAt(*blame.judgement, blame.position + 1)
-                                      : std::nullopt) {
+void addRests(const Blame &blame, const Core &core, const Row *row, bool isThorough,
+              Sorted &sorted) {
+  // Later steps must keep the meaning of what the guilty one made, wrong as that is. In a
+  // stream, the finishing steps meet enough other programs.
+  if (std::optional<Case> later =
+          blame.evidence == Evidence::Oracle &&
+                  (isThorough || blame.position + 1 < blame.subject().steps.size())
+              ? startAt(*blame.judgement, blame.position + 1)
+              : std::nullopt) {
     later->runs.clear();
     for (const auto &[run, symptoms] : blame.runs)
       if (!symptoms.contains(symptomOf(Verdict::Undefined)))
@@ -63,24 +67,31 @@ void addRests(const Blame &blame, const Core &core, const Row *row, Sorted &sort
     if (!later->runs.empty())
       sorted.rests.push_back(std::move(*later));
   }
+  // Later steps depend on a lowering having been done.
+  bool canDropStep =
+      blame.evidence != Evidence::Oracle && blame.position < blame.subject().steps.size() &&
+      llvm::none_of(
+          finishingSteps(),
+          [&](const FinishingStep &usual) {
+            return usual.step.passName() == blame.pass() && usual.step.name() == blame.id.step;
+          });
   const Case &whole = core.parts->whole();
   llvm::BitVector others = core.parts->removable();
   others.reset(core.isUntried && row ? opsNamedBy(*row, whole) : core.needed);
-  if (others != core.parts->removable() && llvm::any_of(others.set_bits(), [&](unsigned op) {
+  // A fault in a pass on loops tends to show in each op in turn.
+  bool keepsStep = isThorough || !canDropStep || !blame.firstSuspect;
+  std::optional<Case> rest;
+  if (keepsStep && others != core.parts->removable() &&
+      llvm::any_of(others.set_bits(), [&](unsigned op) {
         return !isFiller(whole.function.body.nodes[op], /*isInRegion=*/false);
       }))
-    if (std::optional<Case> rest = core.parts->keep(others))
-      return sorted.rests.push_back(std::move(*rest));
-
-  // No op is left, or none can be named. Later steps depend on a lowering having been done.
-  Case rest = blame.subject();
-  if (blame.evidence == Evidence::Oracle || blame.position >= rest.steps.size() ||
-      llvm::any_of(finishingSteps(), [&](const FinishingStep &usual) {
-        return usual.step.name() == blame.step()->name();
-      }))
-    return;
-  rest.steps.erase(rest.steps.begin() + static_cast<ptrdiff_t>(blame.position));
-  sorted.rests.push_back(std::move(rest));
+    rest = core.parts->keep(others);
+  if (!rest && canDropStep) {
+    rest = blame.subject();
+    rest->steps.erase(rest->steps.begin() + static_cast<ptrdiff_t>(blame.position));
+  }
+  if (rest)
+    sorted.rests.push_back(std::move(*rest));
 }
 
 } // namespace
@@ -173,6 +184,9 @@ std::shared_ptr<Bug> Triage::bugOf(const Match &match, const Probe &probe, const
   Standing standing =
       !entry.isShipped || judges.compilers.isListTrusted ? Standing::Known : Standing::Resembles;
   return keep(entry.path, [&]() -> Bug {
+    // Reducing a hang takes half a minute, and tells little of one that is listed.
+    if (mode == Mode::Thorough && blame.id.kind == FailureKind::Hang)
+      return {findingOf(judges.subject, blame), standing, &entry, &judges.subject};
     if (mode == Mode::Thorough)
       return {confirm(onSubject(true), reduced(), blame, isLate), standing, &entry,
               &judges.subject};
@@ -225,8 +239,33 @@ Triage::Result Triage::investigate(const Probe &probe, const Blame &blame, const
     bug->rows.push_back(ofCore);
   memories.push_back({ofCore, bug});
   count(bug, sorted);
-  addRests(blame, core, &bug->rows.front(), sorted);
+  addRests(blame, core, &bug->rows.front(), mode == Mode::Thorough, sorted);
   return Result::Sorted;
+}
+
+// Where a row's site or values tell its bug, the ops need not be dropped first: another bug in
+// other ops shows in the rest. And what the base lacks is new either way, whichever new bug it is.
+bool Triage::sortAtSight(const Blame &blame, bool isInherited, Sorted &sorted) {
+  std::optional<Match> first;
+  for (auto run = blame.runs.begin(); !first || run != blame.runs.end();) {
+    Blame alone = blame;
+    if (run != blame.runs.end())
+      alone.runs = {*run++};
+    std::optional<Match> match =
+        lookUp(factsOf(judges.subject, alone), firstSymptoms(alone), isInherited);
+    bool isTelling = match && !blame.firstSuspect &&
+                     (!match->row->sites.empty() ||
+                      Symptom{match->row->expected, match->row->got}.isAboutSpecialValue());
+    if (!isTelling && !(match && !isInherited && match->bug && match->bug->isNew()))
+      return false;
+    if (first && first->row != match->row)
+      return false;
+    first = match;
+  }
+  Probe probe{isInherited && judges.base ? *judges.base : judges.subject};
+  count(bugOf(*first, probe, blame, {}), sorted);
+  addRests(blame, startOf(blame), first->row, /*isThorough=*/false, sorted);
+  return true;
 }
 
 Triage::Result Triage::sortBlame(Blame blame, Sorted &sorted) {
@@ -246,19 +285,11 @@ Triage::Result Triage::sortBlame(Blame blame, Sorted &sorted) {
                             &judges.subject};
                }),
           sorted);
-    addRests(blame, startOf(blame), nullptr, sorted);
+    addRests(blame, startOf(blame), nullptr, mode == Mode::Thorough, sorted);
     return Result::Sorted;
   }
-  // This build caused it, so all that is left to tell is whether it has been reported.
-  if (std::optional<Match> repeat =
-          own && mode == Mode::Streaming
-              ? lookUp(factsOf(judges.subject, blame), firstSymptoms(blame), isInherited)
-              : std::nullopt;
-      repeat && repeat->bug && repeat->bug->isNew()) {
-    count(repeat->bug, sorted);
-    addRests(blame, startOf(blame), repeat->row, sorted);
+  if (mode == Mode::Streaming && sortAtSight(blame, isInherited, sorted))
     return Result::Sorted;
-  }
 
   // What the base has too is looked into there, where no plugin interferes and no tool is waited
   // for.
@@ -272,12 +303,14 @@ Triage::Result Triage::sortBlame(Blame blame, Sorted &sorted) {
 
 Triage::Result Triage::sortCore(const Probe &probe, Blame blame, Core core, bool isInherited,
                                 Sorted &sorted) {
-  Facts facts = factsOf(probe.judge, core.blame);
-  std::optional<Match> match = lookUp(facts, firstSymptoms(core.blame), isInherited);
+  auto lookUpFirstRun = [&](const Blame &each) {
+    return lookUp(factsOf(probe.judge, each), firstSymptoms(each), isInherited);
+  };
+  std::optional<Match> match = lookUpFirstRun(core.blame);
+  // Only now: a case that has been reduced further may have come to meet a faulty folder as well.
   if (std::optional<Blame> plainer = match ? std::nullopt : probe.plainer(core.blame)) {
-    Facts plainerFacts = factsOf(probe.judge, *plainer);
-    if ((match = lookUp(plainerFacts, firstSymptoms(*plainer), isInherited)))
-      std::tie(core.blame, facts) = std::pair(std::move(*plainer), std::move(plainerFacts));
+    core.blame = std::move(*plainer);
+    match = lookUpFirstRun(core.blame);
   }
   if (match) {
     count(bugOf(*match, probe, blame,
@@ -285,7 +318,7 @@ Triage::Result Triage::sortCore(const Probe &probe, Blame blame, Core core, bool
                   return reduce(probe, findCore(probe, core.blame, isLate, true).blame, isLate);
                 }),
           sorted);
-    addRests(blame, core, match->row, sorted);
+    addRests(blame, core, match->row, mode == Mode::Thorough, sorted);
   } else if (Result result = investigate(probe, blame, core, isInherited, sorted);
              result != Result::Sorted) {
     return result;
@@ -293,22 +326,24 @@ Triage::Result Triage::sortCore(const Probe &probe, Blame blame, Core core, bool
 
   // Runs in which the same ops go wrong in a way that no row describes have another bug.
   std::map<size_t, Symptoms> others;
-  for (const auto &[run, symptoms] : core.blame.runs)
+  for (const auto &[run, symptoms] : core.blame.runs) {
+    Blame alone = core.blame;
+    alone.runs = {{run, symptoms}};
     if (size_t original = core.runs[run];
-        original != blame.runs.begin()->first && !lookUp(facts, symptoms, isInherited))
+        original != blame.runs.begin()->first && !lookUpFirstRun(alone))
       others[original] = blame.runs[original];
+  }
   blame.runs = std::move(others);
   return blame.runs.empty() ? Result::Sorted : sortBlame(std::move(blame), sorted);
 }
 
 Sorted Triage::sort(Judgement judgement) {
-  if (judgement.failures.empty()) {
-    bool wasCompared = judgement.wasCompared();
-    return {std::make_shared<Judgement>(std::move(judgement)), {}, {}, {}, wasCompared};
-  }
-  std::vector<Blame> blames = blameSteps(judges.subject, std::move(judgement));
-  const Judgement &judged = *blames.front().judgement;
-  Sorted sorted{blames.front().judgement, {}, {}, {}, judged.wasCompared()};
+  auto shared = std::make_shared<Judgement>(std::move(judgement));
+  const Judgement &judged = *shared;
+  std::vector<Blame> blames;
+  if (!judged.failures.empty())
+    blames = blameSteps(judges.subject, shared);
+  Sorted sorted{shared, {}, {}, {}, judged.wasCompared()};
   LoweringOptions options{.roundTrip = judged.options.roundTrip,
                           .carefulCodegen = judged.options.carefulCodegen};
   Limits limits = judged.limits;

@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "Fusing tiled loops uses a value before its definition.",
+  plumb.match = [
+    {kind = "invalid-ir", step = "affine-loop-fusion", site = "does not dominate this use"}],
   plumb.verdict = "invalid-ir",
   plumb.step = "affine-loop-fusion",
   plumb.inputs = [

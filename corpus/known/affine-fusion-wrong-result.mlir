@@ -2,6 +2,9 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "Fusion changes results: it moves a producer past a copy into its buffer, or repeats a reduction's update.",
   plumb.upstream = "https://github.com/llvm/llvm-project/issues/218696",
+  plumb.match = [
+    {kind = "wrong-code", step = "affine-loop-fusion",
+     ops = ["linalg.generic|linalg.reduce|linalg.fill|linalg.transpose|linalg.matmul|linalg.batch_matmul|linalg.conv*|linalg.depthwise*|linalg.pool*|tensor.pad", "linalg.generic|linalg.reduce|linalg.fill|linalg.transpose|linalg.matmul|linalg.batch_matmul|linalg.conv*|linalg.depthwise*|linalg.pool*|tensor.pad"]}],
   plumb.verdict = "wrong-result",
   plumb.step = "affine-loop-fusion",
   plumb.inputs = [

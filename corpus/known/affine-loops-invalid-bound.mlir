@@ -1,6 +1,10 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A dynamic size that is no valid affine symbol is used as a loop bound.",
+  plumb.match = [
+    {kind = "invalid-ir", step = "convert-linalg-to-affine-loops",
+     site = ["cannot be used as a dimension id", "cannot be used as a symbol"],
+     types = ["dynamic"]}],
   plumb.verdict = "invalid-ir",
   plumb.step = "convert-linalg-to-affine-loops",
   plumb.inputs = [

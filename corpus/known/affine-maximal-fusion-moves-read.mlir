@@ -1,6 +1,10 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "Maximal fusion moves a read past later writes to its buffer.",
+  plumb.match = [
+    {kind = "wrong-code", step = "affine-loop-fusion",
+     ops = ["linalg.generic|linalg.reduce|linalg.fill|linalg.transpose|linalg.matmul|linalg.batch_matmul|linalg.conv*|linalg.depthwise*|linalg.pool*|tensor.pad", "linalg.generic|linalg.reduce|linalg.fill|linalg.transpose|linalg.matmul|linalg.batch_matmul|linalg.conv*|linalg.depthwise*|linalg.pool*|tensor.pad"],
+     flags = ["maximal"]}],
   plumb.verdict = "wrong-result",
   plumb.step = "affine-loop-fusion",
   plumb.inputs = [

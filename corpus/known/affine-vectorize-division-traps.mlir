@@ -1,6 +1,9 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "Integer division is vectorized over the padding lanes too.",
+  plumb.match = [
+    {kind = "wrong-code", step = "affine-super-vectorize", site = "SIGFPE",
+     ops = ["arith.div*|arith.rem*|arith.ceildiv*|arith.floordiv*"], got = "crash"}],
   plumb.verdict = "crash",
   plumb.step = "affine-super-vectorize",
   plumb.inputs = [

@@ -2,6 +2,9 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "A store that does not depend on the vectorized loop becomes a transfer_write with a broadcast dimension.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/184618",
+  plumb.match = [
+    {kind = "invalid-ir", step = "affine-super-vectorize",
+     site = "should not have broadcast dimensions"}],
   plumb.verdict = "invalid-ir",
   plumb.step = "affine-super-vectorize",
   plumb.inputs = [

@@ -2,6 +2,8 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "Vectorizing a tiled nest leaves a loop with a bound that was erased.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/184770",
+  plumb.match = [
+    {kind = "crash", step = "affine-super-vectorize", site = "AffineForOp::verifyInvariantsImpl"}],
   plumb.verdict = "crash",
   plumb.step = "affine-super-vectorize",
   plumb.inputs = [

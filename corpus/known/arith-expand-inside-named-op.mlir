@@ -1,6 +1,9 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The bf16 expansion rewrites the body of a named op, which its verifier then rejects.",
+  plumb.match = [
+    {kind = "invalid-ir", step = "arith-expand", site = "expected add/mul op in the body",
+     flags = ["include-bf16"]}],
   plumb.verdict = "invalid-ir",
   plumb.step = "arith-expand",
   plumb.inputs = [

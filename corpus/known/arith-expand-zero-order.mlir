@@ -1,6 +1,10 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The expansion of maximumf and minimumf does not order -0.0 below +0.0.",
+  plumb.match = [
+    {kind = "zero-sign", step = "arith-expand", ops = ["arith.maximumf|arith.minimumf"]},
+    {kind = "wrong-code", step = "arith-expand",
+     ops = ["arith.maximumf|arith.minimumf", "math.rsqrt|math.copysign|arith.divf|math.powf"]}],
   plumb.verdict = "zero-sign",
   plumb.step = "arith-expand",
   plumb.inputs = [

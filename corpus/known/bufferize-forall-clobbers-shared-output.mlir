@@ -1,6 +1,9 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "An unused write to all of a forall's shared output is bufferized in place, and overwrites the slices of other threads.",
+  plumb.match = [
+    {kind = "wrong-code", step = "one-shot-bufferize",
+     ops = ["scf.forall", "linalg.*", "tensor.parallel_insert_slice"], got = "number|nan|+*|-*"}],
   plumb.verdict = "wrong-result",
   plumb.step = "one-shot-bufferize",
   plumb.inputs = [

@@ -1,6 +1,9 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The analysis asks ValueBounds to compare tile sizes, which takes time exponential in the length of a chain of dynamic broadcasts.",
+  plumb.match = [
+    {kind = "hang", step = "one-shot-bufferize",
+     site = ["ValueBoundsConstraintSet", "mlir::presburger::"], types = ["dynamic"]}],
   plumb.verdict = "hang",
   plumb.step = "one-shot-bufferize",
   plumb.inputs = [[dense<1.0> : tensor<1x1xf32>, dense<1.0> : tensor<1x1xf32>]]
@@ -22,7 +25,13 @@ module attributes {
     %14 = tosa.add %13, %y : (tensor<?x?xf32>, tensor<?x?xf32>) -> tensor<?x?xf32>
     %15 = tosa.add %14, %y : (tensor<?x?xf32>, tensor<?x?xf32>) -> tensor<?x?xf32>
     %16 = tosa.add %15, %y : (tensor<?x?xf32>, tensor<?x?xf32>) -> tensor<?x?xf32>
-    return %16 : tensor<?x?xf32>
+    %17 = tosa.add %16, %y : (tensor<?x?xf32>, tensor<?x?xf32>) -> tensor<?x?xf32>
+    %18 = tosa.add %17, %y : (tensor<?x?xf32>, tensor<?x?xf32>) -> tensor<?x?xf32>
+    %19 = tosa.add %18, %y : (tensor<?x?xf32>, tensor<?x?xf32>) -> tensor<?x?xf32>
+    %20 = tosa.add %19, %y : (tensor<?x?xf32>, tensor<?x?xf32>) -> tensor<?x?xf32>
+    %21 = tosa.add %20, %y : (tensor<?x?xf32>, tensor<?x?xf32>) -> tensor<?x?xf32>
+    %22 = tosa.add %21, %y : (tensor<?x?xf32>, tensor<?x?xf32>) -> tensor<?x?xf32>
+    return %22 : tensor<?x?xf32>
   }
   module @schedule attributes {sym_visibility = "private", transform.with_named_sequence} {
     transform.named_sequence @__transform_main(%root: !transform.any_op {transform.readonly}) {

@@ -1,6 +1,11 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "FoldTensorCastProducerOp puts a tensor.cast inside a vector.mask.",
+  plumb.match = [
+    {kind = "invalid-ir", step = "canonicalize", site = "expects only one operation to mask",
+     ops = ["vector.mask"]},
+    {kind = "invalid-ir", step = "canonicalize", site = "type of return operand",
+     ops = ["vector.mask", "vector.transfer_write", "tensor.cast"], types = ["dynamic"]}],
   plumb.verdict = "invalid-ir",
   plumb.step = "canonicalize",
   plumb.inputs = [

@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "CmpFIntToFPConst has no case for the predicates true and false.",
+  plumb.match = [
+    {kind = "crash", step = "canonicalize", ops = ["arith.cmpf", "arith.uitofp|arith.sitofp"]}],
   plumb.verdict = "crash",
   plumb.step = "canonicalize",
   plumb.inputs = [

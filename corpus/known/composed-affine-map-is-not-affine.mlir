@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "Composing affine ops puts a dimension in the place of a symbol that is a factor, so the map does not parse.",
+  plumb.match = [
+    {kind = "invalid-ir", step = "convert-linalg-to-loops", site = "non-affine expression"}],
   plumb.verdict = "invalid-ir",
   plumb.step = "convert-linalg-to-loops",
   plumb.inputs = [

@@ -1,6 +1,9 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The lowering of vector.contract takes index for a float type.",
+  plumb.match = [
+    {kind = "invalid-ir", step = "convert-vector-to-llvm",
+     site = "'arith.mulf' op operand #N must be floating-point-like", types = ["index"]}],
   plumb.verdict = "invalid-ir",
   plumb.step = "convert-vector-to-llvm",
   plumb.inputs = [

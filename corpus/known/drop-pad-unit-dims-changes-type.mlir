@@ -1,6 +1,9 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "DropPadUnitDims replaces a pad by a value of another type.",
+  plumb.match = [
+    {kind = "invalid-ir", step = "linalg-fold-unit-extent-dims", ops = ["tensor.pad"],
+     types = ["dynamic"]}],
   plumb.verdict = "invalid-ir",
   plumb.step = "linalg-fold-unit-extent-dims",
   plumb.inputs = [

@@ -1,6 +1,11 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "Rewrites slice a dimension of static size 0 at offset 0, which the slice verifier calls out of bounds.",
+  plumb.match = [
+    {kind = "invalid-ir", step = "*", site = "offset N is out-of-bounds", types = ["empty"]},
+    {kind = "invalid-ir", step = "canonicalize", site = "offset N is out-of-bounds",
+     ops = ["tensor.extract_slice"],
+     flags = ["after-transform.structured.tile*|after-transform.structured.split|after-transform.structured.fuse"]}],
   plumb.verdict = "invalid-ir",
   plumb.step = "one-shot-bufferize",
   plumb.inputs = [

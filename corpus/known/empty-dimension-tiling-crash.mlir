@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "computeTileSizes takes a loop of static size 0 for one that is not tiled, and reads past its bounds.",
+  plumb.match = [
+    {kind = "crash", step = "transform.structured.*", site = "computeTileSizes", types = ["empty"]}],
   plumb.verdict = "crash",
   plumb.step = "transform.structured.fuse",
   plumb.inputs = [

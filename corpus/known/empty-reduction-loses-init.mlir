@@ -1,6 +1,9 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "Once a fold has removed the body's only read of the output, a reduction over no elements no longer gives its init.",
+  plumb.match = [
+    {kind = "wrong-code", step = "fold", ops = ["linalg.generic"], types = ["empty"],
+     flags = ["reduces"]}],
   plumb.verdict = "wrong-result",
   plumb.step = "fold",
   plumb.inputs = [

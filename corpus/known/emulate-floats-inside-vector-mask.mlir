@@ -1,6 +1,9 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The pass puts extf and truncf inside a vector.mask.",
+  plumb.match = [
+    {kind = "invalid-ir", step = "arith-emulate-unsupported-floats",
+     site = "expects only one operation to mask", ops = ["vector.mask"]}],
   plumb.verdict = "invalid-ir",
   plumb.step = "arith-emulate-unsupported-floats",
   plumb.inputs = [

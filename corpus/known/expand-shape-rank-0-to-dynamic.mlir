@@ -1,6 +1,10 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A tensor.expand_shape from rank 0 to a dynamic size verifies, but the memref op that it bufferizes to does not.",
+  plumb.match = [
+    {kind = "invalid-ir", step = "one-shot-bufferize",
+     site = "can only be extended/collapsed with/from ones", ops = ["tensor.expand_shape"],
+     types = ["dynamic"]}],
   plumb.verdict = "invalid-ir",
   plumb.step = "one-shot-bufferize",
   plumb.inputs = [

@@ -1,6 +1,9 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "ConvertToStaticExpandShape crashes on an expand_shape whose dynamic sizes are given as constants.",
+  plumb.match = [
+    {kind = "crash", step = "linalg-fold-unit-extent-dims|canonicalize",
+     ops = ["tensor.expand_shape", "tensor.cast"], types = ["dynamic"]}],
   plumb.verdict = "crash",
   plumb.step = "linalg-fold-unit-extent-dims",
   plumb.inputs = [

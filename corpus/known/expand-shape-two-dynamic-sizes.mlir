@@ -2,6 +2,9 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "expand-strided-metadata crashes on an expand_shape with two dynamic sizes in one group.",
   plumb.upstream = "https://github.com/llvm/llvm-project/issues/186830",
+  plumb.match = [
+    {kind = "crash", step = "expand-strided-metadata", site = "IntegerAttr::getValue",
+     ops = ["tensor.expand_shape|memref.expand_shape"], types = ["dynamic"]}],
   plumb.verdict = "crash",
   plumb.step = "expand-strided-metadata",
   plumb.inputs = [

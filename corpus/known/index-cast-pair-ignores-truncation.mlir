@@ -2,6 +2,8 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "IndexCastOfIndexCast erases a pair of casts although the type between them is narrower.",
   plumb.upstream = "https://github.com/llvm/llvm-project/issues/90296",
+  plumb.match = [
+    {kind = "wrong-code", step = "canonicalize", ops = ["arith.index_cast*", "arith.index_cast*"]}],
   plumb.verdict = "wrong-result",
   plumb.step = "canonicalize",
   plumb.inputs = [

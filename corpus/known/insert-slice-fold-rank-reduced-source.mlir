@@ -2,6 +2,11 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "Folding a constant size into a rank-reducing insert_slice casts its source to a type that drops the wrong unit dimensions.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/217361",
+  plumb.match = [
+    {kind = "invalid-ir", step = "canonicalize", site = "'tensor.cast' op operand type",
+     ops = ["tensor.insert_slice"], types = ["dynamic"]},
+    {kind = "crash", step = "canonicalize", site = "TensorType::hasRank",
+     ops = ["tensor.insert_slice|tensor.parallel_insert_slice"]}],
   plumb.verdict = "invalid-ir",
   plumb.step = "canonicalize",
   plumb.target = "vulkan",

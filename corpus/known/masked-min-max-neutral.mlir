@@ -2,6 +2,10 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "Masked-off lanes of maximumf and minimumf are filled with a value that is not neutral.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/222275",
+  plumb.match = [
+    {kind = "wrong-code", step = "convert-vector-to-llvm",
+     ops = ["vector.mask", "vector.reduction|vector.multi_reduction"],
+     flags = ["maximumf|minimumf"]}],
   plumb.verdict = "wrong-result",
   plumb.step = "convert-vector-to-llvm",
   plumb.inputs = [

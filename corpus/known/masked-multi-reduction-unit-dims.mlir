@@ -1,6 +1,9 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "With its unit dimensions elided, a masked multi_reduction gives masked-off lanes the source's value instead of the accumulator's.",
+  plumb.match = [
+    {kind = "wrong-code|zero-sign", step = "canonicalize",
+     ops = ["vector.mask", "vector.multi_reduction"]}],
   plumb.verdict = "wrong-result",
   plumb.step = "canonicalize",
   plumb.inputs = [

@@ -1,6 +1,9 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A masked reduction of index is lowered with its operands' types unconverted.",
+  plumb.match = [
+    {kind = "invalid-ir", step = "convert-vector-to-llvm", site = "'llvm.intr.vp.reduce.",
+     types = ["index"]}],
   plumb.verdict = "invalid-ir",
   plumb.step = "convert-vector-to-llvm",
   plumb.inputs = [

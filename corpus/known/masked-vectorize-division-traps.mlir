@@ -2,6 +2,9 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "Masked vectorization leaves integer division unmasked, so it divides by the padding lanes.",
   plumb.upstream = "https://github.com/iree-org/iree/issues/18085",
+  plumb.match = [
+    {kind = "wrong-code", step = "transform.structured.vectorize",
+     ops = ["linalg.*", "arith.div*|arith.rem*|arith.ceildiv*|arith.floordiv*"], got = "undefined"}],
   plumb.verdict = "crash",
   plumb.step = "transform.structured.vectorize",
   plumb.inputs = [

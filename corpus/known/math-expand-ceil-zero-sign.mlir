@@ -2,6 +2,9 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "The expansion of ceil gives +0.0 for a negative value above -1, and for -0.0.",
   plumb.upstream = "https://github.com/llvm/llvm-project/issues/218111",
+  plumb.match = [
+    {kind = "zero-sign", step = "math-expand-ops", ops = ["math.ceil"], expected = "-0|+0",
+     got = "+0|-0"}],
   plumb.verdict = "zero-sign",
   plumb.step = "math-expand-ops",
   plumb.inputs = [

@@ -1,6 +1,9 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The expansion of round adds 0.5, which rounds up from the float just below it.",
+  plumb.match = [
+    {kind = "wrong-code", step = "math-expand-ops", ops = ["math.round"], expected = "number",
+     got = "number"}],
   plumb.verdict = "wrong-result",
   plumb.step = "math-expand-ops",
   plumb.inputs = [

@@ -1,6 +1,10 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The neutral element of a min, max or and on index is built with a garbage bit width.",
+  plumb.match = [
+    {kind = "invalid-ir",
+     step = "transform.structured.split_reduction|transform.structured.tile_reduction_using_for|transform.structured.tile_reduction_using_forall",
+     site = "has another bit width than its type", ops = ["linalg.*"], types = ["index"]}],
   plumb.verdict = "invalid-ir",
   plumb.step = "transform.structured.split_reduction",
   plumb.inputs = [

@@ -1,6 +1,9 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "Padding takes a splat integer constant's value for its size.",
+  plumb.match = [
+    {kind = "invalid-ir|wrong-code", step = "transform.structured.pad",
+     ops = ["linalg.*", "arith.constant"], types = ["int"]}],
   plumb.verdict = "invalid-ir",
   plumb.step = "transform.structured.pad",
   plumb.inputs = [

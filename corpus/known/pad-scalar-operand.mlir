@@ -1,6 +1,9 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "Padding takes the type of a scalar operand for a shaped one.",
+  plumb.match = [
+    {kind = "crash|hang|invalid-ir", step = "transform.structured.pad", ops = ["linalg.generic"],
+     flags = ["scalar-operand"]}],
   plumb.verdict = "crash",
   plumb.step = "transform.structured.pad",
   plumb.inputs = [

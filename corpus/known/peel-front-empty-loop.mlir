@@ -2,6 +2,9 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "Peeling the first iteration runs it even when the loop has none.",
   plumb.upstream = "https://github.com/llvm/llvm-project/issues/223232",
+  plumb.match = [
+    {kind = "wrong-code", step = "scf-for-loop-peeling", ops = ["scf.for"], flags = ["peel-front"],
+     got = "undefined"}],
   plumb.verdict = "memory-error",
   plumb.step = "scf-for-loop-peeling",
   plumb.inputs = [

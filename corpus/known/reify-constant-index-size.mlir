@@ -1,6 +1,15 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The size of a result dimension that the output map indexes with 0 is reified as 0, and dropping unit dimensions makes such maps.",
+  plumb.match = [
+    {kind = "wrong-code", step = "linalg-fold-unit-extent-dims", ops = ["linalg.generic"],
+     types = ["dynamic"]},
+    {kind = "wrong-code",
+     step = "transform.structured.pad|resolve-shaped-type-result-dims|resolve-ranked-shaped-type-result-dims|one-shot-bufferize",
+     ops = ["linalg.generic"], types = ["dynamic"], flags = ["constant-index"],
+     got = "number|nan|+*|-*|shape|undefined|memory-error"},
+    {kind = "invalid-ir", step = "fold", site = "'memref.cast' op operand type",
+     ops = ["linalg.generic"], types = ["dynamic"], flags = ["constant-index"]}],
   plumb.verdict = "wrong-result",
   plumb.step = "linalg-fold-unit-extent-dims",
   plumb.inputs = [

@@ -1,6 +1,10 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "Run-time verification rejects a valid expand_shape of an empty tensor.",
+  plumb.match = [
+    {kind = "wrong-code", step = "generate-runtime-verification",
+     site = "do not divide src dim evenly", ops = ["tensor.expand_shape"], types = ["empty"],
+     got = "crash"}],
   plumb.verdict = "crash",
   plumb.step = "generate-runtime-verification",
   plumb.inputs = [

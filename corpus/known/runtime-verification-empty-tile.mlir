@@ -1,6 +1,10 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A thread with nothing to do gets an empty slice whose offset is past the tensor's end, which run-time verification rejects.",
+  plumb.match = [
+    {kind = "wrong-code", step = "generate-runtime-verification",
+     site = "offset N is out-of-bounds",
+     flags = ["after-transform.structured.tile*|after-transform.structured.fuse"], got = "crash"}],
   plumb.verdict = "crash",
   plumb.step = "generate-runtime-verification",
   plumb.inputs = [
@@ -25,42 +29,6 @@ module attributes {
   external_resources: {
     mlir_reproducer: {
       pipeline: "builtin.module(transform-interpreter,symbol-dce,generate-runtime-verification)",
-      disable_threading: true,
-      verify_each: true
-    }
-  }
-#-}
-
-// -----
-
-module attributes {
-  plumb.format = 1,
-  plumb.verdict = "crash",
-  plumb.step = "generate-runtime-verification",
-  plumb.inputs = [
-    [dense<1.0> : tensor<1xf32>, dense<1.0> : tensor<1xf32>]]
-} {
-  func.func @f(%arg0: tensor<1xf32>, %arg1: tensor<1xf32>) -> tensor<1xf32> {
-    %0 = linalg.softmax dimension(0) ins(%arg0 : tensor<1xf32>) outs(%arg1 : tensor<1xf32>) -> tensor<1xf32>
-    return %0 : tensor<1xf32>
-  }
-  module @schedule attributes {sym_visibility = "private", transform.with_named_sequence} {
-    transform.named_sequence @step_1(%arg0: !transform.any_op {transform.readonly}) {
-      %0 = transform.structured.match ops{["linalg.softmax"]} in %arg0 : (!transform.any_op) -> !transform.any_op
-      %1 = transform.structured.decompose_interface %0 : (!transform.any_op) -> !transform.any_op
-      transform.yield 
-    }
-    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
-      %0 = transform.structured.match ops{["linalg.generic"]} in %arg0 : (!transform.any_op) -> !transform.any_op
-      %tiled_op, %forall_op = transform.structured.tile_using_forall %0 num_threads [4] : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
-      transform.yield 
-    }
-  }
-}
-{-#
-  external_resources: {
-    mlir_reproducer: {
-      pipeline: "builtin.module(transform-interpreter{entry-point=step_1},transform-interpreter,symbol-dce,generate-runtime-verification)",
       disable_threading: true,
       verify_each: true
     }

@@ -1,6 +1,9 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The decomposition types its results after the input, not after the init.",
+  plumb.match = [
+    {kind = "invalid-ir", step = "transform.structured.decompose_interface",
+     site = "to match type of corresponding result", ops = ["linalg.softmax"], types = ["dynamic"]}],
   plumb.verdict = "invalid-ir",
   plumb.step = "transform.structured.decompose_interface",
   plumb.inputs = [

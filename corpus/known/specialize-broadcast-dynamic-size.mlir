@@ -1,6 +1,9 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A generic op that copies a static size to a dynamic one becomes a linalg.broadcast, whose verifier wants them equal.",
+  plumb.match = [
+    {kind = "invalid-ir", step = "linalg-specialize-generic-ops|transform.structured.specialize",
+     site = "'linalg.broadcast' op input dim", ops = ["linalg.generic"]}],
   plumb.verdict = "invalid-ir",
   plumb.step = "linalg-specialize-generic-ops",
   plumb.inputs = [

@@ -2,6 +2,11 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "A contraction with further unary ops or casts becomes a plain matmul.",
   plumb.upstream = "https://github.com/llvm/llvm-project/issues/197178",
+  plumb.match = [
+    {kind = "wrong-code|zero-sign|invalid-ir",
+     step = "linalg-specialize-generic-ops|transform.structured.specialize",
+     ops = ["linalg.generic", "arith.mul*|arith.andi", "arith.neg*|arith.ext*|arith.trunc*|arith.fpto*|arith.sitofp|arith.uitofp|arith.index_cast*|math.*"],
+     flags = ["reduces"]}],
   plumb.verdict = "wrong-result",
   plumb.step = "linalg-specialize-generic-ops",
   plumb.inputs = [

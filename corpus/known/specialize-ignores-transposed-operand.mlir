@@ -2,6 +2,10 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "A contraction with a transposed operand becomes a matmul with the default maps.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/181387",
+  plumb.match = [
+    {kind = "wrong-code|zero-sign|invalid-ir",
+     step = "linalg-specialize-generic-ops|transform.structured.specialize",
+     ops = ["linalg.generic", "arith.mul*|arith.andi"], flags = ["reduces"]}],
   plumb.verdict = "crash",
   plumb.step = "linalg-specialize-generic-ops",
   plumb.inputs = [

@@ -2,6 +2,9 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "DecomposeProjectedPermutation crashes on a linalg.generic that has a scalar operand.",
   plumb.upstream = "https://github.com/llvm/llvm-project/issues/122094",
+  plumb.match = [
+    {kind = "crash", step = "linalg-specialize-generic-ops", ops = ["linalg.generic"],
+     flags = ["scalar-operand"]}],
   plumb.verdict = "crash",
   plumb.step = "linalg-specialize-generic-ops",
   plumb.inputs = [

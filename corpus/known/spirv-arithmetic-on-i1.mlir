@@ -2,6 +2,9 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "Integer arithmetic on i1 becomes a SPIR-V op that takes no boolean.",
   plumb.upstream = "https://github.com/llvm/llvm-project/issues/61162",
+  plumb.match = [
+    {kind = "invalid-ir", step = "convert-gpu-to-spirv|convert-math-to-spirv",
+     site = "must be N/N/N/N-bit integer", types = ["i1"]}],
   plumb.verdict = "invalid-ir",
   plumb.step = "convert-gpu-to-spirv",
   plumb.target = "vulkan",

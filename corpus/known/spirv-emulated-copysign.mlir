@@ -1,6 +1,9 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "copysign of an emulated f16 casts the 32-bit value to an integer of 16 bits.",
+  plumb.match = [
+    {kind = "invalid-ir", step = "convert-math-to-spirv", site = "'spirv.Bitcast' op mismatch",
+     ops = ["math.copysign"], types = ["f16"], flags = ["no-Float16"]}],
   plumb.verdict = "invalid-ir",
   plumb.step = "convert-math-to-spirv",
   plumb.target = "vulkan",

@@ -1,6 +1,13 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "Without 16-bit storage, a memref of f16 becomes half as many f32, but its loads and stores are not changed to match.",
+  plumb.match = [
+    {kind = "invalid-ir|residual-op", step = "convert-gpu-to-spirv",
+     site = ["'spirv.Store' op mismatch", "'builtin.unrealized_conversion_cast' survives"],
+     flags = ["no-StorageBuffer16BitAccess"]},
+    {kind = "wrong-code", step = "convert-gpu-to-spirv",
+     ops = ["arith.*|math.*|vector.*|linalg.*|tensor.*|tosa.*"], types = ["f16"],
+     flags = ["no-Float16", "no-StorageBuffer16BitAccess"]}],
   plumb.verdict = "invalid-ir",
   plumb.step = "convert-gpu-to-spirv",
   plumb.target = "vulkan",

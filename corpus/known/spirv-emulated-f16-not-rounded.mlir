@@ -1,6 +1,10 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "truncf to an emulated f16 is dropped, so the value is not rounded.",
+  plumb.match = [
+    {kind = "wrong-code|zero-sign", step = "convert-gpu-to-spirv",
+     ops = ["arith.truncf|arith.sitofp|arith.uitofp|tosa.cast"], types = ["f16"],
+     flags = ["no-Float16"]}],
   plumb.verdict = "wrong-result",
   plumb.step = "convert-gpu-to-spirv",
   plumb.target = "vulkan",

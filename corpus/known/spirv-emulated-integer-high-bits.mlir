@@ -2,6 +2,11 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "The bits above an emulated i8 or i16 are neither cleared nor extended before the next op reads them.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/186136",
+  plumb.match = [
+    {kind = "wrong-code", step = "convert-gpu-to-spirv", ops = ["arith.*|math.*|vector.*"],
+     types = ["i8"], flags = ["no-Int8"]},
+    {kind = "wrong-code", step = "convert-gpu-to-spirv", ops = ["arith.*|math.*|vector.*"],
+     types = ["i16"], flags = ["no-Int16"]}],
   plumb.verdict = "wrong-result",
   plumb.step = "convert-gpu-to-spirv",
   plumb.target = "vulkan",

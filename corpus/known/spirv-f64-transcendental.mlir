@@ -1,6 +1,9 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A function of f64 becomes a GL op that takes only f16 and f32.",
+  plumb.match = [
+    {kind = "invalid-ir", step = "convert-math-to-spirv", site = "must be N/N-bit float",
+     ops = ["math.*"], types = ["f64"]}],
   plumb.verdict = "invalid-ir",
   plumb.step = "convert-math-to-spirv",
   plumb.target = "vulkan",

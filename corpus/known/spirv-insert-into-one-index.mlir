@@ -1,6 +1,9 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A vector of one index becomes a scalar, but an insert into it still becomes a CompositeInsert.",
+  plumb.match = [
+    {kind = "invalid-ir", step = "convert-gpu-to-spirv",
+     site = "'spirv.CompositeInsert' op operand", types = ["index"]}],
   plumb.verdict = "invalid-ir",
   plumb.step = "convert-gpu-to-spirv",
   plumb.target = "vulkan",

@@ -1,6 +1,13 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "maximumf and minimumf become FMax and FMin, which do not order -0.0 below +0.0.",
+  plumb.match = [
+    {kind = "zero-sign", step = "convert-gpu-to-spirv", ops = ["arith.maximumf|arith.minimumf"]},
+    {kind = "zero-sign", step = "convert-gpu-to-spirv",
+     ops = ["vector.reduction|vector.multi_reduction"], flags = ["maximumf|minimumf"]},
+    {kind = "wrong-code", step = "convert-gpu-to-spirv",
+     ops = ["arith.maximumf|arith.minimumf|vector.reduction|vector.multi_reduction", "math.rsqrt|math.copysign|arith.divf|math.powf"],
+     expected = "+inf|-inf", got = "+inf|-inf"}],
   plumb.verdict = "zero-sign",
   plumb.step = "convert-gpu-to-spirv",
   plumb.target = "vulkan",

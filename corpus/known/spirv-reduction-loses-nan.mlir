@@ -2,6 +2,12 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "A float min or max vector.reduction becomes a bare GL.FMax or FMin, whose result for NaN is undefined.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/69053",
+  plumb.match = [
+    {kind = "wrong-code", step = "convert-gpu-to-spirv",
+     ops = ["vector.reduction|vector.multi_reduction"], flags = ["maximumf|minimumf"],
+     expected = "nan"},
+    {kind = "wrong-code", step = "convert-gpu-to-spirv",
+     ops = ["vector.reduction|vector.multi_reduction"], flags = ["maxnumf|minnumf"], got = "nan"}],
   plumb.verdict = "wrong-result",
   plumb.step = "convert-gpu-to-spirv",
   plumb.target = "vulkan",

@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The emulation of remsi takes the least integer for a positive one, as it equals its own absolute value.",
+  plumb.match = [
+    {kind = "wrong-code", step = "convert-gpu-to-spirv", ops = ["arith.remsi"]}],
   plumb.verdict = "wrong-result",
   plumb.step = "convert-gpu-to-spirv",
   plumb.target = "vulkan",

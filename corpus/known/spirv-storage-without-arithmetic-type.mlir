@@ -1,6 +1,9 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A target that can store a narrow type but not compute with it gets a store of the emulated 32-bit value.",
+  plumb.match = [
+    {kind = "invalid-ir", step = "convert-gpu-to-spirv", site = "'spirv.Store' op mismatch",
+     flags = ["no-Float16|no-Int16|no-Int8"]}],
   plumb.verdict = "invalid-ir",
   plumb.step = "convert-gpu-to-spirv",
   plumb.target = "vulkan",

@@ -1,6 +1,9 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A dynamic parallel size is left out of the partial result's tensor.empty.",
+  plumb.match = [
+    {kind = "invalid-ir", step = "transform.structured.split_reduction",
+     site = "op incorrect number of dynamic sizes", ops = ["linalg.*"]}],
   plumb.verdict = "invalid-ir",
   plumb.step = "transform.structured.split_reduction",
   plumb.inputs = [

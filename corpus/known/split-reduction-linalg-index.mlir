@@ -2,6 +2,9 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "linalg.index is not remapped to the split loops.",
   plumb.upstream = "https://github.com/llvm/llvm-project/issues/220505",
+  plumb.match = [
+    {kind = "wrong-code|zero-sign", step = "transform.structured.split_reduction",
+     ops = ["linalg.generic", "linalg.index"]}],
   plumb.verdict = "wrong-result",
   plumb.step = "transform.structured.split_reduction",
   plumb.inputs = [

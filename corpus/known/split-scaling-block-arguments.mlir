@@ -1,6 +1,12 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The scaling variant inserts its shape-only block argument at the reduction dimension's index, not after the inputs.",
+  plumb.match = [
+    {kind = "invalid-ir|crash", step = "transform.structured.split_reduction",
+     site = ["expected type of bb argument", "Block::insertArgument"], ops = ["linalg.*"],
+     flags = ["use_scaling_algorithm"]},
+    {kind = "wrong-code", step = "transform.structured.split_reduction", ops = ["linalg.*"],
+     types = ["i1"], flags = ["use_scaling_algorithm"], got = "undefined"}],
   plumb.verdict = "invalid-ir",
   plumb.step = "transform.structured.split_reduction",
   plumb.inputs = [

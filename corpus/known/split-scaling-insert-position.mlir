@@ -1,6 +1,11 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The scaling variant uses two different positions for the new dimension.",
+  plumb.match = [
+    {kind = "invalid-ir", step = "transform.structured.split_reduction",
+     site = "inferred input/output operand", ops = ["linalg.*"], flags = ["use_scaling_algorithm"]},
+    {kind = "wrong-code|zero-sign", step = "transform.structured.split_reduction",
+     ops = ["linalg.*"], flags = ["use_scaling_algorithm"]}],
   plumb.verdict = "memory-error",
   plumb.step = "transform.structured.split_reduction",
   plumb.inputs = [

@@ -2,6 +2,11 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "A constant in an output map is read as a dimension.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/189166",
+  plumb.match = [
+    {kind = "invalid-ir|wrong-code", step = "transform.structured.tile_reduction_using_for*",
+     ops = ["linalg.generic"], flags = ["constant-index"]},
+    {kind = "invalid-ir", step = "transform.structured.tile_reduction_using_for*",
+     site = "'linalg.reduce' op init dimensions", ops = ["linalg.generic"], types = ["dynamic"]}],
   plumb.verdict = "invalid-ir",
   plumb.step = "transform.structured.tile_reduction_using_for",
   plumb.inputs = [

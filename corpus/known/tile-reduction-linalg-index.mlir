@@ -2,6 +2,9 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "linalg.index is not offset by the tile's position.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/188261",
+  plumb.match = [
+    {kind = "wrong-code|zero-sign", step = "transform.structured.tile_reduction_using_for*",
+     ops = ["linalg.generic", "linalg.index"]}],
   plumb.verdict = "wrong-result",
   plumb.step = "transform.structured.tile_reduction_using_for",
   plumb.inputs = [

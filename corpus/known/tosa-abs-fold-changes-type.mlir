@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "abs(abs(x)) folds to a value whose type is not the result's.",
+  plumb.match = [
+    {kind = "invalid-ir", step = "fold", ops = ["tosa.abs", "tosa.abs"], types = ["dynamic"]}],
   plumb.verdict = "invalid-ir",
   plumb.step = "fold",
   plumb.inputs = [

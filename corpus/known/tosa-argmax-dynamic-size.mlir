@@ -1,6 +1,12 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "argmax chooses the dynamic sizes of its result from the input's type, not from the result's.",
+  plumb.match = [
+    {kind = "wrong-code", step = "tosa-to-linalg", ops = ["tosa.argmax"], types = ["dynamic"],
+     got = "undefined|shape"},
+    {kind = "invalid-ir", step = "tosa-to-linalg",
+     site = "'tensor.empty' op incorrect number of dynamic sizes", ops = ["tosa.argmax"],
+     types = ["dynamic"]}],
   plumb.verdict = "wrong-result",
   plumb.step = "tosa-to-linalg",
   plumb.inputs = [

@@ -1,6 +1,11 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "argmax starts from the lowest finite value, not from -inf or, where it ignores NaN, from NaN.",
+  plumb.match = [
+    {kind = "wrong-code", step = "tosa-to-linalg", ops = ["tosa.argmax"], types = ["float"],
+     inputs = ["-inf|-max"], expected = "number", got = "number"},
+    {kind = "wrong-code", step = "tosa-to-linalg", ops = ["tosa.argmax"], types = ["float"],
+     inputs = ["nan"], flags = ["IGNORE"], expected = "number", got = "number"}],
   plumb.verdict = "wrong-result",
   plumb.step = "tosa-to-linalg",
   plumb.inputs = [

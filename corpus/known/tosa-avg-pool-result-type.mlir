@@ -1,6 +1,10 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "avg_pool2d gives a tensor.empty of the result's shape the wrong number of dynamic sizes.",
+  plumb.match = [
+    {kind = "invalid-ir", step = "tosa-to-linalg-named",
+     site = "'tensor.empty' op incorrect number of dynamic sizes", ops = ["tosa.avg_pool2d"],
+     types = ["dynamic"]}],
   plumb.verdict = "invalid-ir",
   plumb.step = "tosa-to-linalg-named",
   plumb.inputs = [

@@ -1,6 +1,14 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The shared splat folder of binary ops builds a constant of the result type even if that is not static.",
+  plumb.match = [
+    {kind = "crash|hang|invalid-ir", step = "fold",
+     ops = ["tosa.add|tosa.sub|tosa.equal|tosa.greater*|tosa.intdiv", "tosa.const"],
+     types = ["dynamic"]},
+    {kind = "invalid-ir", step = "canonicalize",
+     site = "elements literal type must have static shape",
+     ops = ["tosa.add|tosa.sub|tosa.equal|tosa.greater*|tosa.intdiv", "tosa.const"],
+     types = ["dynamic"]}],
   plumb.verdict = "crash",
   plumb.step = "fold",
   plumb.inputs = [

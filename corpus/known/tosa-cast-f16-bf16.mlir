@@ -1,6 +1,9 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A cast between f16 and bf16 becomes an arith.truncf between types of one width.",
+  plumb.match = [
+    {kind = "invalid-ir", step = "tosa-to-linalg", site = "'arith.truncf' op operand type",
+     ops = ["tosa.cast"], types = ["f16", "bf16"]}],
   plumb.verdict = "invalid-ir",
   plumb.step = "tosa-to-linalg",
   plumb.inputs = [

@@ -1,6 +1,9 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The splat folder sign-extends true, and gives -1.0.",
+  plumb.match = [
+    {kind = "wrong-code", step = "fold", ops = ["tosa.cast", "tosa.const"],
+     types = ["i1", "to-f*|to-bf16"]}],
   plumb.verdict = "wrong-result",
   plumb.step = "fold",
   plumb.inputs = [

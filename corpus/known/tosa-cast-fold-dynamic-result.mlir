@@ -2,6 +2,12 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "The splat folder of cast builds a constant of the result type even if that is not static.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/188188",
+  plumb.match = [
+    {kind = "crash|hang|invalid-ir", step = "fold", ops = ["tosa.cast", "tosa.const"],
+     types = ["dynamic"]},
+    {kind = "invalid-ir", step = "canonicalize",
+     site = "elements literal type must have static shape", ops = ["tosa.cast", "tosa.const"],
+     types = ["dynamic"]}],
   plumb.verdict = "invalid-ir",
   plumb.step = "fold",
   plumb.inputs = [

@@ -1,6 +1,9 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The splat folder converts a float to a 1-bit integer, and does not compare it with zero.",
+  plumb.match = [
+    {kind = "wrong-code", step = "fold", ops = ["tosa.cast", "tosa.const"],
+     types = ["float", "to-i1"]}],
   plumb.verdict = "wrong-result",
   plumb.step = "fold",
   plumb.inputs = [

@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A clamp that does nothing is replaced by an operand of another type.",
+  plumb.match = [
+    {kind = "invalid-ir", step = "canonicalize", ops = ["tosa.clamp"], types = ["dynamic"]}],
   plumb.verdict = "invalid-ir",
   plumb.step = "canonicalize",
   plumb.inputs = [

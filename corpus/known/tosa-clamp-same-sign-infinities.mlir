@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A clamp whose bounds are both infinite is erased even if they have the same sign.",
+  plumb.match = [
+    {kind = "wrong-code", step = "canonicalize", ops = ["tosa.clamp"], expected = "+inf|-inf"}],
   plumb.verdict = "wrong-result",
   plumb.step = "canonicalize",
   plumb.inputs = [

@@ -1,6 +1,10 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "ClampIsNoOp takes an unranked operand for a ranked one.",
+  plumb.match = [
+    {kind = "crash|hang", step = "canonicalize", ops = ["tosa.clamp"], types = ["unranked"]},
+    {kind = "crash", step = "canonicalize", site = "RankedTensorType::getElementType",
+     ops = ["tosa.clamp"]}],
   plumb.verdict = "crash",
   plumb.step = "canonicalize",
   plumb.inputs = [

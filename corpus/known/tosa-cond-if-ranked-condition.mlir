@@ -1,6 +1,9 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The condition is extracted with no indices, although any shape of one element is allowed.",
+  plumb.match = [
+    {kind = "invalid-ir", step = "tosa-to-scf", site = "'tensor.extract' op",
+     ops = ["tosa.cond_if|tosa.while_loop"]}],
   plumb.verdict = "invalid-ir",
   plumb.step = "tosa-to-scf",
   plumb.inputs = [

@@ -1,6 +1,9 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A yielded type that is only compatible with the result type is passed to scf.if without a cast.",
+  plumb.match = [
+    {kind = "invalid-ir", step = "tosa-to-scf", site = "'scf.if' op along control flow edge",
+     ops = ["tosa.cond_if"]}],
   plumb.verdict = "invalid-ir",
   plumb.step = "tosa-to-scf",
   plumb.inputs = [

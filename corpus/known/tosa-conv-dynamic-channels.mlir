@@ -1,6 +1,9 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A dynamic output channel size is taken from the input's channels, not from the weights.",
+  plumb.match = [
+    {kind = "wrong-code", step = "tosa-to-linalg-named", ops = ["tosa.conv2d|tosa.conv3d"],
+     types = ["dynamic"], got = "shape|undefined"}],
   plumb.verdict = "memory-error",
   plumb.step = "tosa-to-linalg-named",
   plumb.inputs = [

@@ -1,6 +1,9 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The lowering of conv3d takes an unranked type for a ranked one.",
+  plumb.match = [
+    {kind = "crash|hang|invalid-ir", step = "tosa-to-linalg-named", ops = ["tosa.conv3d"],
+     types = ["unranked"]}],
   plumb.verdict = "invalid-ir",
   plumb.step = "tosa-to-linalg-named",
   plumb.inputs = [

@@ -1,6 +1,9 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The lowering of depthwise_conv2d takes an unranked type for a ranked one.",
+  plumb.match = [
+    {kind = "crash|hang|invalid-ir", step = "tosa-to-linalg-named",
+     ops = ["tosa.depthwise_conv2d"], types = ["unranked"]}],
   plumb.verdict = "crash",
   plumb.step = "tosa-to-linalg-named",
   plumb.inputs = [

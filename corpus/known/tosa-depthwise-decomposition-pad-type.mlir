@@ -1,6 +1,10 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The 1x1 decomposition pads an input that it has widened, and gives the pad the narrow result type.",
+  plumb.match = [
+    {kind = "invalid-ir", step = "tosa-optional-decompositions",
+     site = "'tosa.pad' op expect input and output to have same element type",
+     ops = ["tosa.depthwise_conv2d"]}],
   plumb.verdict = "invalid-ir",
   plumb.step = "tosa-optional-decompositions",
   plumb.inputs = [

@@ -2,6 +2,10 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "Shape inference takes the number of output channels from a bias of one element, which broadcasts.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/177739",
+  plumb.match = [
+    {kind = "invalid-ir", step = "tosa-infer-shapes",
+     ops = ["tosa.depthwise_conv2d|tosa.conv2d|tosa.conv3d|tosa.transpose_conv2d"],
+     types = ["dynamic"]}],
   plumb.verdict = "invalid-ir",
   plumb.step = "tosa-infer-shapes",
   plumb.inputs = [

@@ -1,6 +1,10 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "depthwise_conv2d passes the result's dynamic channel size to its static intermediate tensor.",
+  plumb.match = [
+    {kind = "invalid-ir", step = "tosa-to-linalg-named",
+     site = "'tensor.empty' op incorrect number of dynamic sizes", ops = ["tosa.depthwise_conv2d"],
+     types = ["dynamic"]}],
   plumb.verdict = "invalid-ir",
   plumb.step = "tosa-to-linalg-named",
   plumb.inputs = [

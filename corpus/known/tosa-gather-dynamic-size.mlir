@@ -1,6 +1,12 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "gather chooses the dynamic sizes of its result from its operands' types, not from the result's.",
+  plumb.match = [
+    {kind = "wrong-code", step = "tosa-to-linalg", ops = ["tosa.gather"], types = ["dynamic"],
+     got = "undefined|shape"},
+    {kind = "invalid-ir", step = "tosa-to-linalg",
+     site = "'tensor.empty' op incorrect number of dynamic sizes", ops = ["tosa.gather"],
+     types = ["dynamic"]}],
   plumb.verdict = "memory-error",
   plumb.step = "tosa-to-linalg",
   plumb.inputs = [

@@ -1,6 +1,9 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "identity is replaced by an operand whose type is not the result's.",
+  plumb.match = [
+    {kind = "invalid-ir", step = "tosa-to-linalg", site = "unresolved materialization",
+     ops = ["tosa.identity"], types = ["dynamic"]}],
   plumb.verdict = "invalid-ir",
   plumb.step = "tosa-to-linalg",
   plumb.inputs = [

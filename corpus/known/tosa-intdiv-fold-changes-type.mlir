@@ -1,6 +1,10 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "x / 1 folds to x, and 0 / x to the zero, even if the result has another type.",
+  plumb.match = [
+    {kind = "invalid-ir", step = "fold",
+     site = ["type of return operand", "'tosa.const' op failed to verify"],
+     ops = ["tosa.intdiv", "tosa.const"], types = ["dynamic"]}],
   plumb.verdict = "invalid-ir",
   plumb.step = "fold",
   plumb.inputs = [

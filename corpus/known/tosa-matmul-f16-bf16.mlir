@@ -1,6 +1,9 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A matmul between f16 and bf16 verifies, but its lowering does not convert the product to the result's type.",
+  plumb.match = [
+    {kind = "invalid-ir", step = "tosa-to-linalg-named", site = "requires the same type",
+     ops = ["tosa.matmul"], types = ["f16", "bf16"]}],
   plumb.verdict = "invalid-ir",
   plumb.step = "tosa-to-linalg-named",
   plumb.inputs = [

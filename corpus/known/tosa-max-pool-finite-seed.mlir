@@ -1,6 +1,9 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "max_pool2d starts from the lowest finite value, not from -inf.",
+  plumb.match = [
+    {kind = "wrong-code", step = "tosa-to-linalg-named", ops = ["tosa.max_pool2d"],
+     expected = "-inf", got = "-max"}],
   plumb.verdict = "wrong-result",
   plumb.step = "tosa-to-linalg-named",
   plumb.inputs = [

@@ -1,6 +1,9 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "With nan_mode IGNORE, a window of nothing but NaN gives the seed and not NaN.",
+  plumb.match = [
+    {kind = "wrong-code", step = "tosa-to-linalg-named", ops = ["tosa.max_pool2d"],
+     flags = ["IGNORE"], expected = "nan", got = "-max"}],
   plumb.verdict = "wrong-result",
   plumb.step = "tosa-to-linalg-named",
   plumb.inputs = [

@@ -2,6 +2,9 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "Shape inference for the pools takes an unranked type for a ranked one.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/177999",
+  plumb.match = [
+    {kind = "crash|hang|invalid-ir", step = "tosa-infer-shapes",
+     ops = ["tosa.max_pool2d|tosa.avg_pool2d"], types = ["unranked"]}],
   plumb.verdict = "crash",
   plumb.step = "tosa-infer-shapes",
   plumb.inputs = [

@@ -2,6 +2,11 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "reduce_max and reduce_min start from the extreme finite value, not from an infinity.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/222140",
+  plumb.match = [
+    {kind = "wrong-code", step = "tosa-to-linalg", ops = ["tosa.reduce_max"], expected = "-inf",
+     got = "-max"},
+    {kind = "wrong-code", step = "tosa-to-linalg", ops = ["tosa.reduce_min"], expected = "+inf",
+     got = "+max"}],
   plumb.verdict = "wrong-result",
   plumb.step = "tosa-to-linalg",
   plumb.inputs = [

@@ -1,6 +1,9 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The splat folder of a widening mul does not sign-extend the narrow product.",
+  plumb.match = [
+    {kind = "wrong-code", step = "fold", ops = ["tosa.mul", "tosa.const"], types = ["i8|i16"],
+     expected = "number", got = "number"}],
   plumb.verdict = "wrong-result",
   plumb.step = "fold",
   plumb.inputs = [

@@ -2,6 +2,9 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "x * 1 folds to x although the constant broadcasts a dynamic dimension of x.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/181114",
+  plumb.match = [
+    {kind = "wrong-code", step = "fold", ops = ["tosa.mul", "tosa.const"], types = ["dynamic"],
+     got = "shape"}],
   plumb.verdict = "wrong-result",
   plumb.step = "fold",
   plumb.inputs = [

@@ -1,6 +1,12 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A float x * 0 folds to 0, also for NaN and the infinities.",
+  plumb.match = [
+    {kind = "wrong-code", step = "fold", ops = ["tosa.mul", "tosa.const"], expected = "nan",
+     got = "number"},
+    {kind = "zero-sign", step = "fold", ops = ["tosa.mul", "tosa.const"]},
+    {kind = "wrong-code", step = "tosa-optional-decompositions",
+     ops = ["tosa.depthwise_conv2d", "tosa.const"], expected = "nan", got = "number"}],
   plumb.verdict = "wrong-result",
   plumb.step = "fold",
   plumb.inputs = [

@@ -1,6 +1,9 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "With only one of its zero points constant, the lowering of negate crashes.",
+  plumb.match = [
+    {kind = "crash", step = "tosa-to-linalg", site = "GenericOp::build", ops = ["tosa.negate"],
+     flags = ["variable-parameter"]}],
   plumb.verdict = "crash",
   plumb.step = "tosa-to-linalg",
   plumb.inputs = [

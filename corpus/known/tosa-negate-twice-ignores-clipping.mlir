@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "negate(negate(x)) folds to x although the inner op clips the least integer.",
+  plumb.match = [
+    {kind = "wrong-code", step = "fold", ops = ["tosa.negate", "tosa.negate"], types = ["int"]}],
   plumb.verdict = "wrong-result",
   plumb.step = "fold",
   plumb.inputs = [

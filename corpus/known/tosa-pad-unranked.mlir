@@ -1,6 +1,9 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The lowering of pad takes an unranked type for a ranked one.",
+  plumb.match = [
+    {kind = "crash|hang|invalid-ir", step = "tosa-to-tensor", ops = ["tosa.pad"],
+     types = ["unranked"]}],
   plumb.verdict = "invalid-ir",
   plumb.step = "tosa-to-tensor",
   plumb.inputs = [

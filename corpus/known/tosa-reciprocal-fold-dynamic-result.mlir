@@ -1,6 +1,12 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The splat folder of reciprocal builds a constant of the result type even if that is not static.",
+  plumb.match = [
+    {kind = "crash|hang|invalid-ir", step = "fold", ops = ["tosa.reciprocal", "tosa.const"],
+     types = ["dynamic"]},
+    {kind = "invalid-ir", step = "canonicalize",
+     site = "elements literal type must have static shape",
+     ops = ["tosa.reciprocal", "tosa.const"], types = ["dynamic"]}],
   plumb.verdict = "invalid-ir",
   plumb.step = "fold",
   plumb.inputs = [

@@ -1,6 +1,10 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The reduction's expand_shape is built as if the result type had the same static sizes as the operand.",
+  plumb.match = [
+    {kind = "invalid-ir", step = "tosa-to-linalg", site = "'tensor.expand_shape' op",
+     ops = ["tosa.reduce_*"], types = ["dynamic"]},
+    {kind = "crash", step = "tosa-to-linalg", ops = ["tosa.reduce_*"], types = ["dynamic"]}],
   plumb.verdict = "crash",
   plumb.step = "tosa-to-linalg",
   plumb.inputs = [

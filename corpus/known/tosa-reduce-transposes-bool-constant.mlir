@@ -2,6 +2,9 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "A constant is transposed as raw bytes, although the elements of an i1 constant are packed.",
   plumb.upstream = "https://github.com/llvm/llvm-project/issues/203810",
+  plumb.match = [
+    {kind = "crash|wrong-code", step = "tosa-reduce-transposes",
+     ops = ["tosa.transpose", "tosa.const"], types = ["i1"]}],
   plumb.verdict = "crash",
   plumb.step = "tosa-reduce-transposes",
   plumb.inputs = [

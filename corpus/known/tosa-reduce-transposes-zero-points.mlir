@@ -1,6 +1,9 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A transpose that is hoisted through negate is applied to its zero points too.",
+  plumb.match = [
+    {kind = "invalid-ir", step = "tosa-reduce-transposes", site = "'tosa.negate' op operand",
+     ops = ["tosa.negate", "tosa.transpose"]}],
   plumb.verdict = "invalid-ir",
   plumb.step = "tosa-reduce-transposes",
   plumb.inputs = [

@@ -2,6 +2,9 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "A rescale to i64 verifies, but its lowering yields the i32 that it computes in.",
   plumb.upstream = "https://github.com/llvm/llvm-project/issues/224020",
+  plumb.match = [
+    {kind = "invalid-ir", step = "tosa-to-linalg", site = "type of yield operand",
+     ops = ["tosa.rescale"], types = ["i64"]}],
   plumb.verdict = "invalid-ir",
   plumb.step = "tosa-to-linalg",
   plumb.inputs = [

@@ -1,6 +1,9 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The lowering of rescale takes an unranked type for a ranked one.",
+  plumb.match = [
+    {kind = "crash|hang|invalid-ir", step = "tosa-to-linalg", ops = ["tosa.rescale"],
+     types = ["unranked"]}],
   plumb.verdict = "invalid-ir",
   plumb.step = "tosa-to-linalg",
   plumb.inputs = [

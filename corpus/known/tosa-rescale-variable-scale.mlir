@@ -1,6 +1,13 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "If only one of multiplier and shift is constant, the lowering puts an empty tensor in its place and reads that.",
+  plumb.match = [
+    {kind = "wrong-code", step = "tosa-to-linalg", ops = ["tosa.rescale"],
+     flags = ["variable-parameter"]},
+    {kind = "crash", step = "tosa-to-linalg", ops = ["tosa.rescale"],
+     flags = ["variable-parameter"]},
+    {kind = "invalid-ir", step = "*", ops = ["tosa.apply_scale", "linalg.generic"],
+     types = ["empty"]}],
   plumb.verdict = "invalid-ir",
   plumb.step = "canonicalize",
   plumb.inputs = [

@@ -1,6 +1,9 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "An input zero point that is no constant is extended with its sign, also for an unsigned input.",
+  plumb.match = [
+    {kind = "wrong-code", step = "tosa-to-linalg", ops = ["tosa.rescale"],
+     flags = ["input_unsigned", "variable-parameter"]}],
   plumb.verdict = "wrong-result",
   plumb.step = "tosa-to-linalg",
   plumb.inputs = [

@@ -2,6 +2,9 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "Integer resize rounds a negative coordinate toward zero instead of down, which makes a weight negative.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/193821",
+  plumb.match = [
+    {kind = "wrong-code", step = "tosa-to-linalg", ops = ["tosa.resize"], types = ["int"],
+     flags = ["BILINEAR", "negative-shape"], expected = "number", got = "number"}],
   plumb.verdict = "wrong-result",
   plumb.step = "tosa-to-linalg",
   plumb.inputs = [

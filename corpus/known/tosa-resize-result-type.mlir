@@ -1,6 +1,13 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "resize chooses the dynamic sizes of its result from the input's type, not from the result's.",
+  plumb.match = [
+    {kind = "invalid-ir", step = "tosa-to-linalg",
+     site = ["'tensor.empty' op incorrect number of dynamic sizes", "'tensor.expand_shape' op"],
+     ops = ["tosa.resize"], types = ["dynamic"]},
+    {kind = "crash", step = "tosa-to-linalg", ops = ["tosa.resize"], types = ["dynamic"]},
+    {kind = "wrong-code", step = "tosa-to-linalg", ops = ["tosa.resize"], types = ["dynamic"],
+     got = "shape|undefined"}],
   plumb.verdict = "invalid-ir",
   plumb.step = "tosa-to-linalg",
   plumb.inputs = [

@@ -2,6 +2,8 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "A reverse that does nothing folds to a value whose type is not the result's.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/188188",
+  plumb.match = [
+    {kind = "invalid-ir", step = "fold", ops = ["tosa.reverse"], types = ["dynamic"]}],
   plumb.verdict = "invalid-ir",
   plumb.step = "fold",
   plumb.inputs = [

@@ -1,6 +1,9 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "reverse types its init after the input, and its result after the op.",
+  plumb.match = [
+    {kind = "invalid-ir", step = "tosa-to-linalg", site = "to match type of corresponding result",
+     ops = ["tosa.reverse"], types = ["dynamic"]}],
   plumb.verdict = "invalid-ir",
   plumb.step = "tosa-to-linalg",
   plumb.inputs = [

@@ -1,6 +1,9 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "rfft2d types its inits after the input, and its results after the op.",
+  plumb.match = [
+    {kind = "invalid-ir", step = "tosa-to-linalg", site = "to match type of corresponding result",
+     ops = ["tosa.rfft2d"], types = ["dynamic"]}],
   plumb.verdict = "invalid-ir",
   plumb.step = "tosa-to-linalg",
   plumb.inputs = [

@@ -1,6 +1,9 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "scatter is replaced by a loop whose type is the input's, not the result's.",
+  plumb.match = [
+    {kind = "invalid-ir", step = "tosa-to-scf", site = "unresolved materialization",
+     ops = ["tosa.scatter"], types = ["dynamic"]}],
   plumb.verdict = "invalid-ir",
   plumb.step = "tosa-to-scf",
   plumb.inputs = [

@@ -2,6 +2,9 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "The lowering of scatter takes an unranked type for a ranked one.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/178188",
+  plumb.match = [
+    {kind = "crash|hang|invalid-ir", step = "tosa-to-scf", ops = ["tosa.scatter"],
+     types = ["unranked"]}],
   plumb.verdict = "crash",
   plumb.step = "tosa-to-scf",
   plumb.inputs = [

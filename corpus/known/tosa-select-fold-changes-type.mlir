@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "select folds to a side whose type is not the result's.",
+  plumb.match = [
+    {kind = "invalid-ir", step = "fold", ops = ["tosa.select"], types = ["dynamic"]}],
   plumb.verdict = "invalid-ir",
   plumb.step = "fold",
   plumb.inputs = [

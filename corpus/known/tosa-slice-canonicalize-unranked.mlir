@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "SliceDynamicSizeCanonicalization takes an unranked result for a ranked one.",
+  plumb.match = [
+    {kind = "crash|hang", step = "canonicalize", ops = ["tosa.slice"], types = ["unranked"]}],
   plumb.verdict = "crash",
   plumb.step = "canonicalize",
   plumb.inputs = [

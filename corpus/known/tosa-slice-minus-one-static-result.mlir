@@ -2,6 +2,9 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "A size of -1 becomes a dynamic size of an extract_slice whose result type is static.",
   plumb.upstream = "https://github.com/llvm/llvm-project/issues/135389",
+  plumb.match = [
+    {kind = "invalid-ir", step = "tosa-to-tensor", site = "or a rank-reduced version",
+     ops = ["tosa.slice"], flags = ["negative-shape"]}],
   plumb.verdict = "invalid-ir",
   plumb.step = "tosa-to-tensor",
   plumb.inputs = [

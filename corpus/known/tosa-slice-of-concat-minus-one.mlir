@@ -1,6 +1,9 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The slice-of-concat pattern reads a size of -1 as a number, and picks the wrong part.",
+  plumb.match = [
+    {kind = "wrong-code", step = "canonicalize", ops = ["tosa.concat", "tosa.slice"],
+     flags = ["negative-shape"]}],
   plumb.verdict = "wrong-result",
   plumb.step = "canonicalize",
   plumb.inputs = [

@@ -1,6 +1,9 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "PadSliceOptimization takes a slice size of -1, which means the rest, for a number.",
+  plumb.match = [
+    {kind = "wrong-code", step = "canonicalize", ops = ["tosa.pad", "tosa.slice"],
+     flags = ["negative-shape"]}],
   plumb.verdict = "wrong-result",
   plumb.step = "canonicalize",
   plumb.inputs = [

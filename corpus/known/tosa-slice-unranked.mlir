@@ -1,6 +1,9 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The lowering of slice takes an unranked operand for a ranked one.",
+  plumb.match = [
+    {kind = "crash|hang|invalid-ir", step = "tosa-to-tensor", ops = ["tosa.slice"],
+     types = ["unranked"]}],
   plumb.verdict = "invalid-ir",
   plumb.step = "tosa-to-tensor",
   plumb.inputs = [

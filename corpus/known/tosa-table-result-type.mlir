@@ -1,6 +1,10 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "table passes the input's dynamic sizes to a tensor.empty of the result's shape.",
+  plumb.match = [
+    {kind = "invalid-ir", step = "tosa-to-linalg",
+     site = "'tensor.empty' op incorrect number of dynamic sizes", ops = ["tosa.table"],
+     types = ["dynamic"]}],
   plumb.verdict = "invalid-ir",
   plumb.step = "tosa-to-linalg",
   plumb.inputs = [

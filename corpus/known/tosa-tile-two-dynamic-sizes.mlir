@@ -1,6 +1,9 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "tile ends in a tosa.reshape with a -1 for each dynamic size, although only one is allowed.",
+  plumb.match = [
+    {kind = "invalid-ir", step = "tosa-to-linalg", site = "expected at most one target dimension",
+     ops = ["tosa.tile"], types = ["dynamic"]}],
   plumb.verdict = "invalid-ir",
   plumb.step = "tosa-to-linalg",
   plumb.inputs = [

@@ -1,6 +1,9 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The lowering of tile takes an unranked type for a ranked one.",
+  plumb.match = [
+    {kind = "crash|hang|invalid-ir|wrong-code", step = "tosa-to-linalg", ops = ["tosa.tile"],
+     types = ["unranked"]}],
   plumb.verdict = "wrong-result",
   plumb.step = "tosa-to-linalg",
   plumb.inputs = [

@@ -1,6 +1,9 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The constant folding of a transpose builds a constant of the result type even if that is not static.",
+  plumb.match = [
+    {kind = "crash|hang|invalid-ir", step = "tosa-layerwise-constant-fold",
+     ops = ["tosa.transpose", "tosa.const"], types = ["dynamic"]}],
   plumb.verdict = "crash",
   plumb.step = "tosa-layerwise-constant-fold",
   plumb.inputs = [

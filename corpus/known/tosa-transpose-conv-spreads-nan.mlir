@@ -1,6 +1,9 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The strided decomposition pads the kernel with zeros, which turn a NaN or an infinity into NaN in outputs that it does not feed.",
+  plumb.match = [
+    {kind = "wrong-code", step = "tosa-optional-decompositions", ops = ["tosa.transpose_conv2d"],
+     got = "nan"}],
   plumb.verdict = "wrong-result",
   plumb.step = "tosa-optional-decompositions",
   plumb.inputs = [

@@ -1,6 +1,9 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The lowering of transpose_conv2d takes an unranked type for a ranked one.",
+  plumb.match = [
+    {kind = "crash|hang|invalid-ir", step = "tosa-optional-decompositions",
+     ops = ["tosa.transpose_conv2d"], types = ["unranked"]}],
   plumb.verdict = "crash",
   plumb.step = "tosa-optional-decompositions",
   plumb.inputs = [

@@ -2,6 +2,10 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "An identity transpose folds to an operand whose type is not the result's.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/188188",
+  plumb.match = [
+    {kind = "invalid-ir", step = "fold", ops = ["tosa.transpose"], types = ["dynamic"]},
+    {kind = "invalid-ir", step = "canonicalize", ops = ["tosa.transpose", "tosa.transpose"],
+     types = ["dynamic"]}],
   plumb.verdict = "invalid-ir",
   plumb.step = "fold",
   plumb.inputs = [

@@ -1,6 +1,9 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The lowering of transpose takes an unranked type for a ranked one.",
+  plumb.match = [
+    {kind = "crash|hang", step = "tosa-to-linalg-named", ops = ["tosa.transpose"],
+     types = ["unranked"]}],
   plumb.verdict = "hang",
   plumb.step = "tosa-to-linalg-named",
   plumb.inputs = [

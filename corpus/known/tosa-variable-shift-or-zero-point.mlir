@@ -1,6 +1,13 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A shift of mul, or a zero point of negate, that is no constant is broadcast like a data operand, although its rank is always 1.",
+  plumb.match = [
+    {kind = "invalid-ir|crash", step = "tosa-to-linalg", ops = ["tosa.mul|tosa.negate"],
+     flags = ["variable-parameter"]},
+    {kind = "wrong-code", step = "tosa-to-linalg", ops = ["tosa.mul|tosa.negate"],
+     flags = ["variable-parameter"], got = "undefined|crash|memory-error"},
+    {kind = "invalid-ir", step = "canonicalize", site = "inferred input/output operand",
+     ops = ["linalg.generic", "tensor.cast"], types = ["dynamic"], flags = ["constant-index"]}],
   plumb.verdict = "invalid-ir",
   plumb.step = "tosa-to-linalg",
   plumb.inputs = [

@@ -1,6 +1,9 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "Loop types that are only compatible with each other are passed to scf.while without casts.",
+  plumb.match = [
+    {kind = "invalid-ir", step = "tosa-to-scf", site = "'scf.while' op along control flow edge",
+     ops = ["tosa.while_loop"]}],
   plumb.verdict = "invalid-ir",
   plumb.step = "tosa-to-scf",
   plumb.inputs = [

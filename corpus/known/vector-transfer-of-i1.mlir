@@ -1,6 +1,9 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A memref holds an i1 in each byte, but a vector transfer packs eight into one.",
+  plumb.match = [
+    {kind = "wrong-code", step = "convert-vector-to-llvm", ops = ["vector.transfer_*"],
+     types = ["i1"]}],
   plumb.verdict = "wrong-result",
   plumb.step = "convert-vector-to-llvm",
   plumb.inputs = [

@@ -2,6 +2,13 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "The lowerings of a masked transfer get the mask wrong when its map permutes or skips dimensions.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/144889",
+  plumb.match = [
+    {kind = "invalid-ir", step = "convert-vector-to-scf|transform.apply_patterns.vector.*",
+     site = "inferred mask type", ops = ["vector.transfer_*"]},
+    {kind = "wrong-code", step = "convert-vector-to-llvm", ops = ["vector.transfer_*"],
+     flags = ["masked", "permuted"]},
+    {kind = "wrong-code", step = "convert-vector-to-llvm",
+     ops = ["vector.transfer_*", "vector.mask"], flags = ["permuted"]}],
   plumb.verdict = "invalid-ir",
   plumb.step = "convert-vector-to-scf",
   plumb.inputs = [

@@ -1,6 +1,9 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A term made of nothing but linalg.index is not broadcast before it is reduced, so it fits neither the mask nor the output.",
+  plumb.match = [
+    {kind = "invalid-ir", step = "transform.structured.vectorize*",
+     ops = ["linalg.generic", "linalg.index"]}],
   plumb.verdict = "invalid-ir",
   plumb.step = "transform.structured.vectorize",
   plumb.inputs = [

@@ -1,8 +1,9 @@
-// The `arith` dialect, as ArithOps.td defines it. Poison counts as undefined.
+// The `arith` dialect, as ArithOps.td defines it. See `Frame::allowsPoison`.
 #include "oracles/Reductions.h"
 #include "oracles/rules/ScalarOps.h"
 
 #include "llvm/Support/MathExtras.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 namespace plumb {
 namespace {
@@ -39,6 +40,8 @@ SetTensor wrappingOp(const OpCall &op) {
 void addDivision(RuleTable &table, StringRef name, bool isSigned, Wide (*quotient)(Wide, Wide)) {
   table.add(name, [=](const OpCall &op) {
     Element element = op.element();
+    // These breaches are undefined behaviour, and no mere poison.
+    llvm::SaveAndRestore strict(op.frame.allowsPoison, false);
     return mapScalars(op, [&](Set a, Set b) {
       return eachPair(a.ints(), b.ints(), element, [&](int64_t x, int64_t y) {
         require(y != 0, "division by zero");

@@ -157,7 +157,7 @@ private:
 Results structured(const OpCall &op) {
   std::optional<LoopNest> nest = loopNestOf(op.frame.code(), op.node);
   if (!nest)
-    unsupported("a structured op on buffers");
+    unsupported("a structured op on buffers, or without its maps");
   // Its byte may be neither 0 nor 1, and LLVM leaves such a load undefined.
   const Block &body = op.node.regions.front();
   for (auto [operand, argument] : llvm::zip(op.node.operands, body.arguments))
@@ -204,6 +204,10 @@ void addLinalgRules(RuleTable &table) {
   for (StringRef name :
        {"linalg.matmul", "linalg.batch_matmul", "linalg.batch_reduce_matmul", "linalg.contract"})
     table.amend(name, Knows{"indexing_maps", "cast"});
+  // These shape the maps, and the rule goes by the maps.
+  for (const std::string &name : structuredOpNames())
+    if (StringRef(name).contains("conv_") || StringRef(name).contains("pooling_"))
+      table.amend(name, Knows{"strides", "dilations"});
   table.amend("linalg.copy", Knows{"cast"});
   table.amend("linalg.elementwise", Knows{"indexing_maps", "kind"});
   table.amend("linalg.broadcast", Knows{"dimensions"});

@@ -8,6 +8,17 @@ bool hasFastMath(const Node &node) {
   return !flags.empty() && flags != "none";
 }
 
+template <typename Compute>
+AcceptableSet orPoison(const OpCall &op, Compute compute) {
+  try {
+    return underFastMath(op.node, compute());
+  } catch (const Refusal &refusal) {
+    if (!op.frame.allowsPoison || refusal.verdict != Verdict::Undefined)
+      throw;
+    return AcceptableSet::anything(op.element());
+  }
+}
+
 } // namespace
 
 AcceptableSet underFastMath(const Node &node, const AcceptableSet &set) {
@@ -24,20 +35,21 @@ AcceptableSet underFastMath(const Node &node, const AcceptableSet &set) {
 }
 
 SetTensor mapScalars(const OpCall &op, UnaryFunction function) {
-  if (!hasFastMath(op.node))
+  if (!hasFastMath(op.node) && !op.frame.allowsPoison)
     return mapSets(op[0], op.element(), function);
   return mapSets(op[0], op.element(), [&](const AcceptableSet &x) {
-    return underFastMath(op.node, function(underFastMath(op.node, x)));
+    return orPoison(op, [&] { return function(underFastMath(op.node, x)); });
   });
 }
 
 SetTensor mapScalars(const OpCall &op, BinaryFunction function) {
   require(op[0].shape == op[1].shape || op[0].rank() == 0 || op[1].rank() == 0,
           "operands of different shapes");
-  if (!hasFastMath(op.node))
+  if (!hasFastMath(op.node) && !op.frame.allowsPoison)
     return mapSets(op[0], op[1], op.element(), function);
   return mapSets(op[0], op[1], op.element(), [&](const AcceptableSet &a, const AcceptableSet &b) {
-    return underFastMath(op.node, function(underFastMath(op.node, a), underFastMath(op.node, b)));
+    return orPoison(op,
+                    [&] { return function(underFastMath(op.node, a), underFastMath(op.node, b)); });
   });
 }
 

@@ -130,7 +130,10 @@ void addTensorRules(RuleTable &table) {
                 unsupported("an allocation with a copy");
               return allocated(op);
             });
-  table.add("bufferization.materialize_in_destination", [](const OpCall &op) { return op[0]; });
+  table.add("bufferization.materialize_in_destination", [](const OpCall &op) {
+    require(op[0].shape == op[1].shape, "a source and a destination of different shapes");
+    return op[0];
+  });
   table.add("tensor.splat",
             [](const OpCall &op) { return broadcast(op[0], declaredShape(op, 1)); });
   table.add("tensor.cast", [](const OpCall &op) { return op[0]; });

@@ -75,23 +75,28 @@ void addTosaScalingRules(RuleTable &table) {
             rescale);
   table.add("tosa.table", {{Element::I8, Element::I16}, 1}, lookUp);
   // No operator of the specification: RESCALE's lowering emits it.
-  table.add("tosa.apply_scale", {kTosaIntegers, kNoParameters, ""}, Knows{"rounding_mode"},
-            [](const OpCall &op) {
-              if (op.node.word("rounding_mode") == "INEXACT_ROUND")
-                unsupported("INEXACT_ROUND");
-              Shape shape = op[0].shape;
-              Shape multipliers = broadcast(op[1], shape).exactInts();
-              Shape shifts = broadcast(op[2], shape).exactInts();
-              return tabulate(op.element(), shape, [&](const Shape &at) {
-                size_t i = op[0].offsetOf(at);
-                return eachPair(op[0].sets[i].ints(), {}, op.element(),
-                                [&](int64_t value, int64_t) {
-                                  return op.node.word("rounding_mode") == "DOUBLE_ROUND"
-                                             ? applyScale32(value, multipliers[i], shifts[i], true)
-                                             : applyScale16(value, multipliers[i], shifts[i]);
-                                });
-              });
-            });
+  table.add(
+      "tosa.apply_scale", {kTosaIntegers, kNoParameters, ""}, Knows{"rounding_mode"},
+      [](const OpCall &op) {
+        if (op.node.word("rounding_mode") == "INEXACT_ROUND")
+          unsupported("INEXACT_ROUND");
+        Shape shape = op[0].shape;
+        Shape multipliers = broadcast(op[1], shape).exactInts();
+        Shape shifts = broadcast(op[2], shape).exactInts();
+        return tabulate(op.element(), shape, [&](const Shape &at) {
+          size_t i = op[0].offsetOf(at);
+          return eachPair(op[0].sets[i].ints(), {}, op.element(), [&](int64_t value, int64_t) {
+            // MUL's lowering emits it too, with any factor and a shift of 1.
+            if (op.frame.allowsPoison && shifts[i] >= 1 && shifts[i] <= 62 &&
+                op.node.word("rounding_mode") != "DOUBLE_ROUND")
+              return static_cast<int64_t>(
+                  (Wide{value} * multipliers[i] + (Wide{1} << (shifts[i] - 1))) >> shifts[i]);
+            return op.node.word("rounding_mode") == "DOUBLE_ROUND"
+                       ? applyScale32(value, multipliers[i], shifts[i], true)
+                       : applyScale16(value, multipliers[i], shifts[i]);
+          });
+        });
+      });
 }
 
 } // namespace plumb

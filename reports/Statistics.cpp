@@ -280,7 +280,8 @@ bool fromJSON(const json::Value &value, Statistics &statistics, json::Path path)
   statistics.judged = statistics.executed;
   read = read && fields.mapOptional("judged", statistics.judged) &&
          fields.mapOptional("blocked", statistics.blocked) &&
-         fields.mapOptional("slips", statistics.slips);
+         fields.mapOptional("slips", statistics.slips) &&
+         fields.mapOptional("damaged", statistics.damaged);
   std::erase_if(statistics.verdicts, [](const auto &entry) { return entry.second == 0; });
   return read;
 }

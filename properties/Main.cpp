@@ -28,5 +28,10 @@ class Floor : public testing::EmptyTestEventListener {
 int main(int argc, char **argv) {
   testing::InitGoogleTest(&argc, argv);
   testing::UnitTest::GetInstance()->listeners().Append(new plumb::Floor);
-  return RUN_ALL_TESTS();
+  int status = RUN_ALL_TESTS();
+  // `--help` selects no test either, but leaves the filter alone.
+  if (GTEST_FLAG_GET(filter) == "*" || testing::UnitTest::GetInstance()->test_to_run_count() > 0)
+    return status;
+  llvm::errs() << "mlir-plumb: error: the filter leaves no property; see --gtest_list_tests\n";
+  return 2;
 }

@@ -6,6 +6,7 @@
 namespace plumb {
 namespace {
 
+/// A property made by `RC_GTEST_FIXTURE_PROP` would run although `SetUp` skips it.
 struct Vulkan : testing::Test {
   void SetUp() override {
     if (std::string missing = sharedJudge().complaintAbout(Target::Vulkan); !missing.empty())
@@ -13,18 +14,20 @@ struct Vulkan : testing::Test {
   }
 };
 
-RC_GTEST_FIXTURE_PROP(Vulkan, AgreesWithOracle, ()) {
-  assertAgreesWithOracle(*generatedCases({.target = Target::Vulkan}));
+TEST_F(Vulkan, AgreesWithOracle) {
+  EXPECT_TRUE(rc::check("Vulkan.AgreesWithOracle", [] {
+    assertAgreesWithOracle(*generatedCases({.target = Target::Vulkan}));
+  }));
 }
 
 // The lowering of these guards `FMax` and `FMin`, so what a driver does with NaN cannot show.
-RC_GTEST_FIXTURE_PROP(Vulkan, ScalarMinAndMaxTreatNaNAsDefined, (bool nanFirst, uint64_t seed)) {
+void treatsNaNAsDefined(bool nanFirst, uint64_t seed) {
   Combiner kind = *rc::gen::element(Combiner::MaximumF, Combiner::MinimumF, Combiner::MaxNumF,
                                     Combiner::MinNumF);
   Element element = *rc::gen::element(Element::F16, Element::F32, Element::F64);
   Random random(seed);
   Number number = drawNumber(random, element, Palette::Tame);
-  Case testCase{.target = Target::Vulkan};
+  Case testCase{.target = Target::Vulkan, .hasGivenRuns = true};
   Function &function = testCase.function;
   Values values;
   while (values.size() < 3)
@@ -40,6 +43,10 @@ RC_GTEST_FIXTURE_PROP(Vulkan, ScalarMinAndMaxTreatNaNAsDefined, (bool nanFirst, 
   bool keepsNaN = kind == Combiner::MaximumF || kind == Combiner::MinimumF;
   bool isRight = keepsNaN ? std::isnan(result.asFloat()) : result == number;
   RC_ASSERT(isRight);
+}
+
+TEST_F(Vulkan, ScalarMinAndMaxTreatNaNAsDefined) {
+  EXPECT_TRUE(rc::check("Vulkan.ScalarMinAndMaxTreatNaNAsDefined", &treatsNaNAsDefined));
 }
 
 } // namespace

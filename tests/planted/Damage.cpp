@@ -5,6 +5,7 @@
 #include "mlir/IR/BuiltinTypes.h"
 #include "mlir/IR/Matchers.h"
 #include "mlir/IR/TypeUtilities.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/ScopedPrinter.h"
 
 namespace plumb::planted {
@@ -58,7 +59,7 @@ bool isNamed(Operation *op, StringRef name) { return op && op->getName().getStri
 llvm::SmallVector<Operation *> opsNamed(Operation *root, StringRef name) {
   llvm::SmallVector<Operation *> ops;
   root->walk([&](Operation *op) {
-    if (isNamed(op, name))
+    if (llvm::is_contained(llvm::split(name, '|'), op->getName().getStringRef()))
       ops.push_back(op);
   });
   return ops;

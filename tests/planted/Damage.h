@@ -12,7 +12,8 @@ using llvm::StringRef;
 using Damage = std::function<void(mlir::Operation *)>;
 
 bool isNamed(mlir::Operation *op, StringRef name);
-/// The ops of that name under `root`, each after those in its regions.
+/// The ops of that name under `root`, each after those in its regions. Several names may be given
+/// between `|`.
 llvm::SmallVector<mlir::Operation *> opsNamed(mlir::Operation *root, StringRef name);
 
 /// The op becomes another, with the same operands and those of its attributes that the other has.

@@ -98,6 +98,7 @@ void underrun(Site &site) { shiftsOperand(0, -1)(site.op); }
 void retype(Site &site) { site.op->getResult(0).setType(Builder(site.op).getIntegerType(7)); }
 void guard(Site &site) { addNaNGuards(cast<vector::ReductionOp>(site.op)); }
 void leave(Site &) {}
+void count(Site &site) { countCall(site.to); }
 
 void reject(Site &site) {
   site.op->emitError() << "failed to legalize operation '" << site.op->getName()
@@ -115,6 +116,11 @@ void crash(Site &) { std::raise(SIGSEGV); }
 void flaky(Site &site) {
   if (countCall(site.to) % 2 == 1)
     crash(site);
+}
+
+void killed(Site &site) {
+  if (countCall(site.to) == 1)
+    std::raise(SIGKILL);
 }
 
 void failAssertion(Site &site) {
@@ -146,7 +152,7 @@ struct Fault {
   bool stopsPass = false;
 };
 
-constexpr std::array<Fault, 17> kFaults = {{
+constexpr std::array<Fault, 19> kFaults = {{
     {.name = "swap", .act = swap, .needsTo = true},
     {.name = "stale", .act = stale, .needsTo = true},
     {.name = "scale", .act = scale, .needsTo = true},
@@ -156,6 +162,7 @@ constexpr std::array<Fault, 17> kFaults = {{
     {.name = "retype", .act = retype},
     {.name = "reject", .act = reject},
     {.name = "leave", .act = leave},
+    {.name = "count", .act = count, .needsTo = true},
     {.name = "guard", .act = guard},
     {.name = "hog", .act = hog},
     {.name = "crash", .act = crash, .stopsPass = true},
@@ -164,6 +171,7 @@ constexpr std::array<Fault, 17> kFaults = {{
     {.name = "refuse", .act = refuse, .stopsPass = true},
     {.name = "assert", .act = failAssertion, .needsTo = true, .stopsPass = true},
     {.name = "flaky", .act = flaky, .needsTo = true, .stopsPass = true},
+    {.name = "killed", .act = killed, .needsTo = true, .stopsPass = true},
 }};
 
 const Fault *findFault(StringRef name) {

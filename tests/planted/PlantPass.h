@@ -1,4 +1,5 @@
-// `plant{fault=F op=NAME to=TEXT}`, where F is what happens to each op of that name:
+// `plant{fault=F op=NAME to=TEXT}`, where F is what happens to each op of that name, or of
+// those names between `|`:
 //
 //   swap      it becomes the op named by `to`
 //   stale     the same, but only from a process's 21st such op on
@@ -10,6 +11,7 @@
 //   reject    the pass fails to legalize it
 //   hog       the pass allocates without end
 //   leave     nothing
+//   count     no fault: the file named by `to` grows by a byte, so a test can wait for progress
 //   guard     no fault: a float min or max `vector.reduction` gets the guards for NaN that its
 //             lowering to SPIR-V lacks
 //
@@ -17,6 +19,7 @@
 //
 //   crash     it gets SIGSEGV
 //   flaky     the same, in the first, third, fifth... call, counted in the file named by `to`
+//   killed    it gets SIGKILL, in the first call that is counted in that file
 //   assert    the assertion `to` fails, as in a build with assertions
 //   hang      it spins
 //   block     it waits for ever, and uses no CPU

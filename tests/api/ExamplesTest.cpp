@@ -1,4 +1,5 @@
 // The examples, the public interface and the installed package, as their users meet them.
+#include "tests/support/Cases.h"
 #include "tests/support/Shell.h"
 
 #include <mlir-plumb/Plumb.h>
@@ -7,6 +8,7 @@ namespace plumb {
 namespace {
 
 using Examples = ShellTest;
+using PublicCheck = ShellTest;
 
 const std::string kPlugin = PLUMB_BINARY_DIR "/bin/example-plugin.so";
 
@@ -55,21 +57,28 @@ TEST_F(Examples, TheInstalledPackageFuzzesAndServesAnotherProject) {
                        "-DCMAKE_PREFIX_PATH=$PWD/there -DCMAKE_CXX_COMPILER=" PLUMB_COMPILER
                        " && cmake --build out && ctest --test-dir out --no-tests=error");
   ASSERT_EQ(built.status, 0) << built.out << built.err;
-  Finished fuzzed = run("there/bin/mlir-plumb fuzz --ops=tosa.reduce_max --runs=30 --seed=1");
-  EXPECT_THAT(fuzzed.err, HasSubstr("known: wrong code in tosa-to-linalg: tosa.reduce_max"));
+  EXPECT_EQ(run("diff -r \"$CORPUS/known\" there/share/mlir-plumb/known").status, 0);
+  // An entry that only the installed list has shows that this is the list that is read.
+  write("there/share/mlir-plumb/known/planted.mlir",
+        withPipeline(unaryFunction("floor"), kCeilForFloor));
+  Finished fuzzed = run("there/bin/mlir-plumb fuzz --ops=tosa.floor --types=f32 --static-shapes "
+                        "--runs=5 --seed=1 --base=self --pipeline='" +
+                        kCeilForFloor + "'" + kWithFaults);
+  EXPECT_THAT(fuzzed.err, HasSubstr("known: wrong code in plant: tosa.floor"));
 }
 
-TEST(PublicCheck, JudgesATextAndNamesWhatIsWrongWithASubject) {
-  std::string text = R"(module attributes {plumb.inputs = [[dense<0xFF800000> : tensor<2xf32>]]} {
-    func.func @largest(%x: tensor<2xf32>) -> tensor<1xf32> {
-      %r = tosa.reduce_max %x {axis = 0 : i32} : (tensor<2xf32>) -> tensor<1xf32>
-      return %r : tensor<1xf32>
-    }})";
+TEST_F(PublicCheck, JudgesATextAndNamesWhatIsWrongWithASubject) {
+  // That loads the planted faults.
+  testJudge();
+  std::string text = withPipeline(unaryFunction("floor"), kCeilForFloor);
   CheckResult result = check({.knownFolders = {}}, text).at(0);
-  EXPECT_EQ(result.function, "largest");
+  EXPECT_EQ(result.function, "floor");
   EXPECT_EQ(result.verdict, "wrong-result");
   EXPECT_TRUE(result.isNewFinding);
-  EXPECT_FALSE(check({}, text).at(0).isNewFinding);
+  write("entry.mlir", text);
+  result = check({.knownFolders = {folder.str().str()}}, text).at(0);
+  EXPECT_EQ(result.verdict, "wrong-result");
+  EXPECT_FALSE(result.isNewFinding);
   result = check({.pipeline = "no-such-pass"}, text).at(0);
   EXPECT_EQ(result.verdict, "error");
   EXPECT_THAT(result.explanation, HasSubstr("no-such-pass"));

@@ -4,8 +4,6 @@
 #include "program/Releases.h"
 #include "tests/support/Cases.h"
 #include "tests/support/Shell.h"
-#include "triage/KnownList.h"
-#include "triage/Reducer.h"
 
 namespace plumb {
 namespace {
@@ -23,53 +21,56 @@ protected:
   /// The script answers `--version` as the stock tool does, unless `version` is given.
   std::string script(const std::string &name, const std::string &body,
                      const std::string &version = "") {
-    write(name, "#!/bin/bash\n[[ $1 == --version ]] && exec " +
+    writeScript(name,
+                "[[ $1 == --version ]] && exec " +
                     (version.empty() ? stock + " --version" : "echo LLVM version " + version) +
-                    "\n" + body + "\n");
-    run("chmod +x '" + name + "'");
+                    "\n" + body);
     return (folder + "/" + name).str();
+  }
+
+  Tool withFaults() const {
+    return llvm::cantFail(findTool(stock, {"--load-pass-plugin=" PLUMB_PLANTED_FAULTS}));
   }
 
   std::string stock = StringRef(run("command -v mlir-opt").out).trim().str();
 };
 
 TEST_F(ExternalTool, GivesTheVerdictsOfTheLinkedMlir) {
-  Judge judge({llvm::cantFail(findTool(stock, {}))});
   std::vector<Case> cases;
-  for (const char *known : {"tosa-min-max-finite-seed", "tosa-binary-fold-dynamic-result",
-                            "tosa-transpose-fold-changes-type", "split-reduction-dynamic-parallel",
-                            "empty-dimension-tiling-crash", "masked-vectorize-division-traps",
-                            "spirv-reduction-loses-nan"})
-    cases.push_back(llvm::cantFail(loadCases(judge, PLUMB_SOURCE_DIR "/corpus/known/" +
-                                                        std::string(known) + ".mlir"))
-                        .front());
+  for (std::string fault :
+       {"swap to=tosa.ceil", "crash", "assert to=unreachable", "retype", "refuse"})
+    cases.push_back(
+        parseCase(unaryFunction("floor"), "cse,plant{op=tosa.floor fault=" + fault + "}"));
+  cases.push_back(parseCase(unaryFunction("floor"), "cse"));
+  cases.back().forbidden = {"tosa.*"};
+  cases.push_back(parseCase(kMaximum, "plant{fault=swap op=arith.maximumf to=arith.maxnumf}"));
+  cases.back().target = Target::Vulkan;
   // An unranked type has MLIR read wild memory, with any outcome.
   for (uint64_t index = 0; index < 60; ++index)
     cases.push_back(generateCase(1, index, {.restrictions = {.staticShapes = true}}).value());
-  judge.expect(cases, {/*roundTrip=*/true});
+  Judge judge({withFaults()});
   std::set<Verdict> seen;
-  for (const Case &testCase : cases) {
-    Judgement linked = testJudge().judge(testCase, {/*roundTrip=*/true});
-    Judgement external = judge.judge(testCase, {/*roundTrip=*/true});
-    EXPECT_EQ(external.verdict, linked.verdict) << external.reason << judge.format(testCase);
-    EXPECT_EQ(failedStep(external), failedStep(linked));
+  for (const Judgement &external : judge.judgeAll(cases, {.roundTrip = true})) {
+    Judgement linked = testJudge().judge(*external.subject, {.roundTrip = true});
+    EXPECT_EQ(external.verdict, linked.verdict)
+        << external.reason << judge.format(*external.subject);
+    if (linked.failsInCompiler())
+      EXPECT_TRUE(external.steps == linked.steps) << judge.format(*external.subject);
     seen.insert(external.verdict);
   }
-  EXPECT_GE(seen.size(), 4);
+  EXPECT_THAT(seen,
+              testing::IsSupersetOf({Verdict::Pass, Verdict::Declined, Verdict::WrongResult,
+                                     Verdict::ResidualOp, Verdict::InvalidIR, Verdict::Crash}));
 }
 
 TEST_F(ExternalTool, ADeathCostsTheOtherJobsOfABatchNothing) {
-  Case crashing = llvm::cantFail(loadCases(testJudge(), PLUMB_SOURCE_DIR
-                                           "/corpus/known/tosa-concat-unranked.mlir"))
-                      .front();
-  ToolJob fine{"module attributes {a.b = \"// -----\"} {}", {"cse"}};
-  std::vector<ToolReply> replies = runBatch(
-      llvm::cantFail(findTool(stock, {})),
-      {fine, {crashing.original, {"cse", "func.func(tosa-to-tensor)"}}, {"junk", {}}, fine}, 10);
+  ToolJob fine{"module attributes {a.b = \"// -----\"} {}", "cse"};
+  ToolJob crashing{unaryFunction("abs"), "plant{fault=crash op=tosa.abs}"};
+  std::vector<ToolReply> replies = runBatch(withFaults(), {fine, crashing, {"junk"}, fine}, {});
   EXPECT_THAT(replies[0].output, HasSubstr("a.b"));
-  EXPECT_EQ(replies[1].death, Verdict::Crash);
-  EXPECT_EQ(replies[1].censuses.size(), 2);
-  EXPECT_THAT(replies[1].frames, testing::Contains(HasSubstr("mlir::")));
+  EXPECT_EQ(replies[1].death.value().verdict, Verdict::Crash);
+  EXPECT_EQ(replies[1].censuses.size(), 1);
+  EXPECT_THAT(replies[1].death.value().symbols, testing::Contains(HasSubstr("mlir::")));
   EXPECT_THAT(replies[2].error, HasSubstr("junk"));
   EXPECT_EQ(replies[3].output, replies[0].output);
 }
@@ -77,7 +78,29 @@ TEST_F(ExternalTool, ADeathCostsTheOtherJobsOfABatchNothing) {
 TEST_F(ExternalTool, OneThatSpinsIsAHang) {
   Tool tool = llvm::cantFail(findTool(stock, {}));
   tool.path = script("spins", "echo error: plumb_next_job >&2; while :; do :; done");
-  EXPECT_EQ(runBatch(tool, ToolJob{"module {}", {}}, 0.1).front().death, Verdict::Hang);
+  EXPECT_EQ(runBatch(tool, ToolJob{"module {}"}, {0.1}).front().death.value().verdict,
+            Verdict::Hang);
+}
+
+TEST_F(ExternalTool, OneThatBlocksIsAHang) {
+  ToolJob job{unaryFunction("abs"), "plant{fault=block op=tosa.abs}"};
+  EXPECT_EQ(runBatch(withFaults(), job, {0.1}).front().death.value().verdict, Verdict::Hang);
+}
+
+TEST_F(ExternalTool, ABannerIsNotTakenForIR) {
+  script("banner-opt", "echo 'Acme compiler, all rights reserved'; mlir-opt \"$@\"; echo Goodbye");
+  write("case.mlir", unaryFunction("floor"));
+  std::string check = "mlir-plumb check case.mlir --json --mlir-opt=./banner-opt" + kWithFaults;
+  EXPECT_EQ(run(check).json().getString("verdict"), "pass");
+  EXPECT_EQ(run(check + "--pipeline='" + kCeilForFloor + "'").json().getString("verdict"),
+            "wrong-result");
+}
+
+TEST_F(ExternalTool, ASecondOneIsRefused) {
+  write("case.mlir", kMaximum);
+  Finished refused = run("mlir-plumb check case.mlir --mlir-opt=mlir-opt --mlir-opt=mlir-opt");
+  EXPECT_EQ(refused.status, 2);
+  EXPECT_THAT(refused.err, HasSubstr("give the older one as --base"));
 }
 
 TEST_F(ExternalTool, AMissingOrBrokenOneIsNamed) {
@@ -105,7 +128,7 @@ TEST_F(ExternalTool, ItsNameGoesThroughNoShell) {
       run("mlir-plumb check case.mlir '--mlir-opt=./opt; touch made' && ! test -e made").status, 0);
 }
 
-TEST_F(ExternalTool, SeveralShowWhereABugBegan) {
+TEST_F(ExternalTool, AFindingSaysWhatTheBaseDoes) {
   std::string load =
       "mlir-opt --load-pass-plugin=" PLUMB_BINARY_DIR "/bin/example-plugin.so \"$@\"";
   script("base", "sed s/example-simplify/cse/ | " + load, "22.1.0");
@@ -113,10 +136,9 @@ TEST_F(ExternalTool, SeveralShowWhereABugBegan) {
   write("case.mlir", kMaximum);
   Finished checked =
       run("mlir-plumb check case.mlir --pipeline=example-simplify --mlir-opt=./patched "
-          "--mlir-opt=./base --out=out");
+          "--base=./base --out=out");
   EXPECT_EQ(checked.status, 1) << checked.err;
-  std::string releases = "fails on 23.0.0git (./patched); passes on 22.1.0 (./base); it began "
-                         "after 22.1.0";
+  std::string releases = "passes on 22.1.0 (./base); fails on 23.0.0git (./patched)";
   EXPECT_THAT(checked.out,
               testing::AllOf(HasSubstr("wrong code in example-simplify"), HasSubstr(releases)));
   EXPECT_THAT(run("cat out/findings/*/report.md").out, HasSubstr(releases));

@@ -6,6 +6,19 @@ namespace {
 
 using Fronts = ShellTest;
 
+/// Starts a command line, and plants the fault in a front that then starts quickly.
+std::string plantingInFront(const std::string &fault) {
+  return planting(fault) + "export RC_PARAMS=seed=1 MLIR_PLUMB_FEEDBACK=patterns "
+                           "MLIR_PLUMB_PASS_PLUGINS='" PLUMB_PLANTED_FAULTS "'; ";
+}
+
+/// No other bug comes first, since nothing but the usual lowering runs.
+const std::string kWrongSoftmax =
+    plantingInFront("transform-interpreter fault=swap op=arith.divf to=arith.mulf") +
+    "export MLIR_PLUMB_PIPELINE=cse; ";
+const std::string kNothingCompiles =
+    plantingInFront("one-shot-bufferize fault=refuse op=func.return");
+
 TEST_F(Fronts, AFuzzTargetGrowsACorpusOfCasesFromNothing) {
   Finished fuzzed =
       run("mkdir corpus; echo 'func junk' >corpus/junk; fuzz-softmax corpus -seed=1 -runs=150");
@@ -14,10 +27,13 @@ TEST_F(Fronts, AFuzzTargetGrowsACorpusOfCasesFromNothing) {
 }
 
 TEST_F(Fronts, ANewFindingAbortsWithAnArtifactThatCheckReads) {
-  Finished fuzzed = run("MLIR_PLUMB_KNOWN= fuzz-softmax -seed=1 -runs=5000");
+  Finished fuzzed = run(kWrongSoftmax + "fuzz-softmax -seed=1 -runs=200");
   EXPECT_NE(fuzzed.status, 0);
-  std::string signature =
-      run("mlir-plumb check --no-known --json crash-*").json().getString("signature")->str();
+  std::string signature = run(kWrongSoftmax + "mlir-plumb check --json crash-*" + kWithFaults)
+                              .json()
+                              .getString("signature")
+                              ->str();
+  EXPECT_THAT(signature, HasSubstr("linalg.softmax"));
   EXPECT_THAT(fuzzed.err, HasSubstr("DEDUP_TOKEN: " + signature));
 }
 
@@ -82,9 +98,8 @@ TEST_F(Fronts, TheSeedsHaveNothingNew) {
 }
 
 TEST_F(Fronts, APropertyShrinksItsFailureAndReplaysIt) {
-  std::string properties =
-      " MLIR_PLUMB_KNOWN= mlir-plumb-properties --gtest_filter=Oracle.AgreesOnSoftmax";
-  Finished failed = run("RC_PARAMS=seed=1" + properties);
+  std::string properties = " mlir-plumb-properties --gtest_filter=Oracle.AgreesOnSoftmax";
+  Finished failed = run(kWrongSoftmax + properties);
   EXPECT_EQ(failed.status, 1);
   EXPECT_THAT(failed.out,
               testing::AllOf(testing::ContainsRegex("and [0-9]+ shrink"),
@@ -94,8 +109,85 @@ TEST_F(Fronts, APropertyShrinksItsFailureAndReplaysIt) {
   };
   llvm::StringRef token = llvm::StringRef(failed.err).split("RC_PARAMS=\"").second.split('"').first;
   ASSERT_FALSE(token.empty()) << failed.err;
-  Finished replayed = run("RC_PARAMS='" + token.str() + "'" + properties);
+  Finished replayed = run(kWrongSoftmax + "RC_PARAMS='" + token.str() + "'" + properties);
   EXPECT_EQ(counterexample(replayed.out), counterexample(failed.out));
+}
+
+TEST_F(Fronts, AFuzzTargetThatComparesNothingFails) {
+  Finished fuzzed = run(kNothingCompiles + "fuzz-softmax -seed=1 -runs=40");
+  EXPECT_EQ(fuzzed.status, 2);
+  EXPECT_THAT(fuzzed.err,
+              AllOf(HasSubstr("error: only 0 of "), HasSubstr("does not support 'func.return'")));
+}
+
+TEST_F(Fronts, AFuzzTargetsFloorCanBeSet) {
+  for (int i = 0; i < 24; ++i)
+    write("corpus/" + std::to_string(i),
+          unaryFunction(i < 3 ? "abs" : "tanh") + "// " + std::to_string(i));
+  auto withFloor = [&](const std::string &variable) {
+    return run(plantingInFront("tosa-to-linalg fault=refuse op=tosa.tanh") + variable +
+               " fuzz-tosa corpus/*");
+  };
+  Finished usual = withFloor("");
+  EXPECT_EQ(usual.status, 2);
+  EXPECT_THAT(usual.err, HasSubstr("only 3 of 24 programs were compared, and at least 25%"));
+  EXPECT_EQ(withFloor("MLIR_PLUMB_MIN_JUDGED=0.1").status, 0);
+  for (std::string share : {"2", "most"}) {
+    Finished refused = withFloor("MLIR_PLUMB_MIN_JUDGED=" + share);
+    EXPECT_EQ(refused.status, 2);
+    EXPECT_THAT(refused.err, HasSubstr("takes a share from 0 to 1"));
+  }
+}
+
+TEST_F(Fronts, APropertyThatComparesTooLittleFails) {
+  std::string property = " mlir-plumb-properties --gtest_filter=Oracle.AgreesOnTosa";
+  Finished empty = run(kNothingCompiles + "RC_PARAMS='seed=1 max_success=2'" + property);
+  EXPECT_EQ(empty.status, 1);
+  EXPECT_THAT(empty.out,
+              AllOf(HasSubstr("only 0 of "), HasSubstr("does not support 'func.return'")));
+
+  // RapidCheck by itself is content with this share.
+  std::string some = plantingInFront("tosa-to-linalg fault=refuse op=tosa.const") +
+                     "RC_PARAMS='seed=1 max_success=10' MLIR_PLUMB_MIN_JUDGED=";
+  Finished strict = run(some + "0.95" + property);
+  EXPECT_EQ(strict.status, 1);
+  EXPECT_THAT(strict.out, HasSubstr("at least 95% must be"));
+  EXPECT_EQ(run(some + "0.05" + property).status, 0);
+}
+
+TEST_F(Fronts, ReplayingAnUnreadableArtifactIsAnError) {
+  std::string function = unaryFunction("abs");
+  for (const auto &[text, reason] :
+       {std::pair<std::string, std::string>{function.substr(0, function.size() / 2), "artifact:2:"},
+        {"module attributes {plumb.format = 2} {" + function + "}", "plumb.format is 2"},
+        {withPipeline(function, kCeilForFloor), "'plant' does not refer to a registered pass"}}) {
+    write("artifact", text);
+    Finished replayed = run("MLIR_PLUMB_FEEDBACK=patterns fuzz-tosa artifact");
+    EXPECT_EQ(replayed.status, 2) << text;
+    EXPECT_THAT(replayed.err, HasSubstr(reason));
+  }
+}
+
+TEST_F(Fronts, TheDefaultLoweringMayNotStopShortOfLLVM) {
+  Finished failed = run(plantingInFront("convert-to-llvm fault=refuse op=math.tanh") +
+                        "RC_PARAMS='seed=1 max_success=500 noshrink=1' mlir-plumb-properties "
+                        "--gtest_filter='Legality.Default*'");
+  EXPECT_EQ(failed.status, 1);
+  EXPECT_THAT(failed.out,
+              AllOf(HasSubstr("Falsifiable"), HasSubstr("does not support 'math.tanh'")));
+}
+
+TEST_F(Fronts, AFilterThatLeavesNoPropertyIsRefused) {
+  Finished refused = run("mlir-plumb-properties --gtest_filter='Orcale.*'");
+  EXPECT_EQ(refused.status, 2);
+  EXPECT_THAT(refused.err, HasSubstr("leaves no property"));
+}
+
+TEST_F(Fronts, WithNoDriverTheVulkanPropertiesAreSkipped) {
+  Finished skipped =
+      run("VK_ICD_FILENAMES=none.json mlir-plumb-properties --gtest_filter='Vulkan.*'");
+  EXPECT_EQ(skipped.status, 0) << skipped.out;
+  EXPECT_THAT(skipped.out, HasSubstr("[  SKIPPED ] 2 tests"));
 }
 
 } // namespace

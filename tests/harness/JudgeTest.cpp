@@ -1,7 +1,5 @@
 #include "tests/support/Cases.h"
 
-#include "llvm/Support/SaveAndRestore.h"
-
 namespace plumb {
 namespace {
 
@@ -30,8 +28,8 @@ const std::string kToLoops =
 const std::string kToLLVM =
     "expand-strided-metadata,convert-scf-to-cf,convert-to-llvm,reconcile-unrealized-casts";
 
-Judgement judged(const std::string &text, const std::string &pipeline) {
-  return testJudge().judge(parseCase(text, pipeline));
+Judgement judged(const std::string &text, const std::string &pipeline, const Limits &limits = {}) {
+  return testJudge().judge(parseCase(text, pipeline), {}, limits);
 }
 
 TEST(Judge, PassesARightLowering) {
@@ -87,12 +85,15 @@ TEST(Judge, SurvivesACompilerThatCrashesHangsOrRunsAway) {
   EXPECT_EQ(crash.steps.back().name(), "plant");
   EXPECT_TRUE(crash.failures.front().isInCompiler());
   EXPECT_EQ(crash.failures.front().cause, "SIGSEGV");
-  {
-    llvm::SaveAndRestore limit(testJudge().cpuSeconds, 60.0);
-    EXPECT_EQ(judged(kAdd, "plant{fault=hog op=tosa.add}").failures.at(0).cause, "out of memory");
-    testJudge().cpuSeconds = 0.2;
-    EXPECT_EQ(judged(kAdd, "plant{fault=hang op=tosa.add}").verdict, Verdict::Hang);
-  }
+  EXPECT_EQ(judged(kAdd, "plant{fault=hog op=tosa.add}", {60}).failures.at(0).cause, kOutOfMemory);
+  EXPECT_EQ(judged(kAdd, "plant{fault=hang op=tosa.add}", {0.2}).verdict, Verdict::Hang);
+  EXPECT_EQ(judged(kAdd, "").verdict, Verdict::Pass);
+}
+
+TEST(Judge, APassThatBlocksIsAHang) {
+  Judgement judgement = judged(kAdd, "cse,plant{fault=block op=tosa.add}", {0.1});
+  EXPECT_EQ(judgement.verdict, Verdict::Hang);
+  EXPECT_EQ(judgement.steps.back().name(), "plant");
   EXPECT_EQ(judged(kAdd, "").verdict, Verdict::Pass);
 }
 
@@ -107,7 +108,6 @@ TEST(Judge, StopsOnceTheStepOfInterestCannotFollow) {
 }
 
 TEST(Judge, SurvivesCodeThatCrashesHangsOrRunsAway) {
-  llvm::SaveAndRestore limit(testJudge().cpuSeconds, 1.0);
   auto loop = [](const std::string &body) {
     return withInputs("0 : i32",
                       "func.func @f(%x: i32) -> i32 {\n %c0 = arith.constant 0 : index\n %c1 = "
@@ -120,14 +120,13 @@ TEST(Judge, SurvivesCodeThatCrashesHangsOrRunsAway) {
   Judgement crash = judged(product, "plant{fault=swap op=arith.muli to=arith.divsi}");
   EXPECT_EQ(crash.verdict, Verdict::Crash);
   EXPECT_FALSE(crash.failures.at(0).isInCompiler());
-  Judgement hang = judged(product, neverCounts);
+  Judgement hang = judged(product, neverCounts, {1});
   EXPECT_EQ(hang.verdict, Verdict::Hang);
   EXPECT_FALSE(hang.failures.at(0).isInCompiler());
   std::string allocating = loop(
       "%t = tensor.splat %a : tensor<8192xi32>\n %b = tensor.extract %t[%i] : tensor<8192xi32>");
-  testJudge().cpuSeconds = 20;
-  EXPECT_EQ(judged(allocating, kBufferize + "," + neverCounts).failures.at(0).cause,
-            "out of memory");
+  EXPECT_EQ(judged(allocating, kBufferize + "," + neverCounts, {20}).failures.at(0).cause,
+            kOutOfMemory);
   EXPECT_EQ(judged(product, "").verdict, Verdict::Pass);
 }
 
@@ -179,10 +178,57 @@ TEST(Judge, SaysWhyItCannotJudge) {
       judged("func.func @f(%x: f32) -> f32 { %r = math.tan %x : f32\n return %r : f32 }", "");
   EXPECT_EQ(opaque.verdict, Verdict::Unsupported);
   EXPECT_THAT(opaque.reason, HasSubstr("math.tan"));
-  EXPECT_TRUE(opaque.reachedLLVM);
+  EXPECT_TRUE(opaque.reachedBackend());
   EXPECT_EQ(judged(withInputs("dense<1.0> : tensor<2xf32>, dense<1.0> : tensor<3xf32>", kAdd), "")
                 .verdict,
             Verdict::Undefined);
+}
+
+TEST(Judge, AChangedInterfaceIsNotCalled) {
+  Judgement judgement = judged(
+      R"(func.func @f(%x: tensor<4xi64>) -> tensor<4xi64> {
+    %r = tosa.reverse %x {axis = 0 : i32} : (tensor<4xi64>) -> tensor<4xi64>
+    return %r : tensor<4xi64>
+  })",
+      "func.func(tosa-narrow-i64-to-i32{convert-function-boundaries aggressive-rewrite})");
+  EXPECT_EQ(judgement.verdict, Verdict::Unsupported);
+  EXPECT_THAT(judgement.reason, HasSubstr("from (i64, i64) to (i32, i32)"));
+  EXPECT_EQ(judgement.runsCompared, 0U);
+}
+
+TEST(Inconclusive, SetsThatAreTooWideAreNoPass) {
+  std::string sum = R"(func.func @f(%x: tensor<4xf32>) -> tensor<1xf32> {
+    %r = tosa.reduce_sum %x {axis = 0 : i32} : (tensor<4xf32>) -> tensor<1xf32>
+    return %r : tensor<1xf32>
+  })";
+  // The order of the terms decides whether the small ones are lost.
+  Judgement wide = judged(withInputs("dense<[1.0e8, 1.0, -1.0e8, 1.0]> : tensor<4xf32>", sum), "");
+  EXPECT_EQ(wide.verdict, Verdict::Inconclusive);
+  EXPECT_THAT(wide.reason, HasSubstr("result 0 are too wide"));
+  EXPECT_FALSE(wide.wasCompared());
+  Judgement tight = judged(withInputs("dense<[1.0e8, 1.0, 1.0e8, 1.0]> : tensor<4xf32>", sum), "");
+  EXPECT_EQ(tight.verdict, Verdict::Pass);
+  EXPECT_TRUE(tight.wasCompared());
+}
+
+TEST(Inconclusive, NothingButNaNIsAPassOnlyIfTheAuthorGaveTheInputs) {
+  std::string plusNaN = R"(func.func @f(%x: f32) -> f32 {
+    %nan = arith.constant 0x7FC00000 : f32
+    %r = arith.addf %x, %nan : f32
+    return %r : f32
+  })";
+  Judgement drawn = judged(plusNaN, "");
+  EXPECT_EQ(drawn.verdict, Verdict::Inconclusive);
+  EXPECT_THAT(drawn.reason, HasSubstr("nothing but NaN"));
+  EXPECT_EQ(judged(withInputs("1.0 : f32", plusNaN), "").verdict, Verdict::Pass);
+  EXPECT_EQ(judged(plusNaN, "plant{fault=swap op=arith.addf to=arith.maxnumf}").verdict,
+            Verdict::WrongResult);
+}
+
+TEST(Inconclusive, AFunctionWithNoResultIsNoPass) {
+  Judgement judgement = judged("func.func @f(%x: f32) { return }", "");
+  EXPECT_EQ(judgement.verdict, Verdict::Inconclusive);
+  EXPECT_THAT(judgement.reason, HasSubstr("nothing could be observed"));
 }
 
 TEST(Judge, AScheduleThatBreaksAPreconditionIsUndefined) {

@@ -1,4 +1,5 @@
 // The runs that are drawn for a function that has none.
+#include "harness/CaseFiles.h"
 #include "oracles/Comparison.h"
 #include "tests/support/Cases.h"
 
@@ -69,6 +70,20 @@ TEST(DrawnRuns, ALongLoopStillGetsItsRuns) {
 
 TEST(DrawnRuns, AnEndlessLoopGetsOneRunToSaySo) {
   EXPECT_EQ(parseCase(loopTo("%endless")).runs.size(), 1U);
+}
+
+TEST(DrawnRuns, HaveAWholeRowOfInfinitiesAtAnySeed) {
+  Case largest = parseCase(R"(func.func @f(%x: tensor<?x3xf32>) -> tensor<?x1xf32> {
+    %r = tosa.reduce_max %x {axis = 1 : i32} : (tensor<?x3xf32>) -> tensor<?x1xf32>
+    return %r : tensor<?x1xf32>
+  })");
+  largest.runs.clear();
+  for (uint64_t seed : {0, 1, 2}) {
+    std::string inputs;
+    for (const plumb::Run &run : withRuns(largest, seed).runs)
+      inputs += run.front().readable();
+    EXPECT_THAT(inputs, HasSubstr("[-inf, -inf, -inf]")) << seed;
+  }
 }
 
 } // namespace

@@ -9,7 +9,6 @@
 namespace plumb {
 namespace {
 
-const std::string kPlugin = " --load-pass-plugin='" PLUMB_PLANTED_FAULTS "' ";
 const std::string kBesideKnown = PLUMB_SOURCE_DIR "/tests/planted/beside-known/";
 
 /// How the shell reports a death by a signal, and how `timeout` reports its own.
@@ -27,7 +26,7 @@ protected:
           "%v" + std::to_string(i + 1) + " = arith.subf %v" + std::to_string(i) + ", %y : f32\n";
     write("chain.mlir", text + "return %v" + std::to_string(count) + " : f32 }");
     return run("ulimit -c 0; export LLVM_DISABLE_SYMBOLIZATION=1 PLUMB_PLANT='" + plant + "'; " +
-               launcher + " mlir-opt" + kPlugin +
+               launcher + " mlir-opt" + kWithFaults +
                "--pass-pipeline='builtin.module(cse)' chain.mlir; exit $?");
   }
 };
@@ -100,7 +99,10 @@ TEST_P(BesideKnown, PassesWithoutItsFaultAndFailsWithIt) {
   std::string check = "mlir-plumb check --json --no-known '" + kBesideKnown + GetParam() + "'";
   EXPECT_EQ(run(check).json().getString("verdict"), "pass");
   for (const char *tool : {"", "--mlir-opt=mlir-opt"}) {
-    Finished planted = run("PLUMB_PLANT='" + lines[0].str() + "' " + check + kPlugin + tool);
+    // A hang takes the whole limit, and tests/compiler has a tool's under a short one.
+    if (*tool != 0 && lines[2].starts_with("hang"))
+      continue;
+    Finished planted = run("PLUMB_PLANT='" + lines[0].str() + "' " + check + kWithFaults + tool);
     EXPECT_EQ(planted.status, 1) << tool << planted.err;
     EXPECT_EQ(planted.json().getString("verdict"), lines[2].split(':').first) << tool;
   }

@@ -1,5 +1,6 @@
 // Calls LLVM IR as the harness calls what a pipeline made of a function.
 #include "runtime/cpu/Execution.h"
+#include "compiler/linked/LinkedCompiler.h"
 #include "runtime/cpu/HostFunctions.h"
 #include "runtime/cpu/Jit.h"
 #include "tests/support/Cases.h"
@@ -155,13 +156,11 @@ TEST(Allocators, MlirsOwnPaddingIsRecognised) {
       return %i : index
     })",
                               std::string("finalize-memref-to-llvm") + option);
-    llvm::LLVMContext context;
-    std::unique_ptr<llvm::Module> module;
-    Progress progress;
-    Lowering lowering = lowerToLLVM(testCase, {}, progress, context, module);
-    ASSERT_TRUE(module) << lowering.diagnostic;
+    LoweringJob job{&testCase};
+    lower(linkedCompiler(), job, {}, {});
+    ASSERT_TRUE(job.executable) << job.lowering.ruling.diagnostic;
     std::string ir;
-    llvm::raw_string_ostream(ir) << *module;
+    llvm::raw_string_ostream(ir) << *std::get<std::shared_ptr<llvm::Module>>(*job.executable);
     EXPECT_EQ(calledWith(3, ir), "3") << option;
     EXPECT_EQ(calledWith(4, ir), kOverrun) << option;
   }

@@ -1,4 +1,5 @@
 // The Vulkan target, on lavapipe.
+#include "compiler/linked/LinkedCompiler.h"
 #include "generators/Generator.h"
 #include "program/SpirvEnvironment.h"
 #include "tests/support/Cases.h"
@@ -160,13 +161,13 @@ TEST(Vulkan, AKernelPastLavapipesLimitOnLoopsIsRefused) {
 
 Verdict dispatchWithNoTime(const Case &testCase) {
   openDevice(kDefaultDevice.str());
-  std::optional<DeviceProgram> program;
-  lowerToSpirv(testCase, testCase.runs[0][0].shape, {}, std::nullopt, Worker::currentProgress(),
-               program);
+  LoweringJob job{&testCase, {testCase.runs[0][0].shape}, &currentProgress()};
+  lower(linkedCompiler(), job, {}, {});
+  const auto &program = std::get<DeviceProgram>(job.executable.value());
   // The shader may win the race with the first look at its fence.
   Verdict verdict = Verdict::Pass;
   for (int tries = 0; tries < 200 && verdict == Verdict::Pass; ++tries)
-    verdict = llvm::cantFail(dispatch(program.value(), 0, testCase.runs, 0)).front().verdict;
+    verdict = llvm::cantFail(dispatch(program, 0, testCase.runs, 0)).front().verdict;
   return verdict;
 }
 
@@ -181,8 +182,8 @@ TEST(Vulkan, AShaderThatOutlastsItsLimitIsAHang) {
 using VulkanCommand = ShellTest;
 
 TEST_F(VulkanCommand, WithNoDriverItSaysWhatToInstallAndTheCpuStillWorks) {
-  std::string fuzz =
-      "VK_ICD_FILENAMES=none.json mlir-plumb fuzz --runs=2 --seed=1 --family=softmax";
+  std::string fuzz = "VK_ICD_FILENAMES=none.json mlir-plumb fuzz --runs=2 --seed=1 --family=tosa "
+                     "--ops=tosa.abs --types=f32 --static-shapes --pipeline=cse";
   Finished refused = run(fuzz + " --target=vulkan");
   EXPECT_EQ(refused.status, 2);
   EXPECT_THAT(refused.err, HasSubstr("mesa-vulkan-drivers"));
@@ -193,7 +194,10 @@ TEST_F(VulkanCommand, WithNoDriverItSaysWhatToInstallAndTheCpuStillWorks) {
 TEST_F(VulkanCommand, ADriverThatCompilesSlowlyIsNoHang) {
   Finished checked =
       run("mlir-plumb check --no-known \"$CORPUS/../tests/runtime/slow-for-lavapipe.mlir\"");
-  EXPECT_THAT(checked.out, testing::AnyOf(HasSubstr(": pass"), HasSubstr("Vulkan driver died")));
+  ASSERT_THAT(checked.out, Not(HasSubstr("hang")));
+  if (StringRef(checked.out).contains("Vulkan driver died (" + std::string(kOutOfTime)))
+    GTEST_SKIP() << "this machine cannot compile the kernels within the driver's own limit";
+  EXPECT_THAT(checked.out, HasSubstr(": pass"));
 }
 
 TEST_F(VulkanCommand, AnUnknownDeviceListsThoseThatThereAre) {

@@ -2,12 +2,14 @@
 #pragma once
 
 #include "harness/Judge.h"
+#include "tests/support/Faults.h"
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
 namespace plumb {
 
+using testing::AllOf;
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::Not;

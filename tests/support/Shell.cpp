@@ -1,6 +1,6 @@
 #include "tests/support/Shell.h"
 
-#include "reports/FindingFolder.h"
+#include "reports/Files.h"
 #include "reports/LitTest.h"
 
 #include "llvm/Support/FileSystem.h"
@@ -14,6 +14,16 @@ llvm::json::Object Finished::json() const {
   if (!value || !value->getAsObject())
     throw std::invalid_argument("no JSON object in:\n" + out + err);
   return *value->getAsObject();
+}
+
+std::vector<llvm::json::Object> objectsIn(const llvm::json::Object &object, StringRef field) {
+  const llvm::json::Array *array = object.getArray(field);
+  if (!array)
+    throw std::invalid_argument("no array is named " + field.str());
+  std::vector<llvm::json::Object> objects;
+  for (const llvm::json::Value &value : *array)
+    objects.push_back(*value.getAsObject());
+  return objects;
 }
 
 ShellTest::ShellTest() {
@@ -31,6 +41,11 @@ Finished ShellTest::run(const std::string &command) const {
 
 void ShellTest::write(const std::string &name, const std::string &contents) const {
   llvm::cantFail(writeFile(folder + "/" + name, contents));
+}
+
+void ShellTest::writeScript(const std::string &name, const std::string &body) const {
+  write(name, "#!/bin/bash\n" + body + "\n");
+  EXPECT_FALSE(llvm::sys::fs::setPermissions(folder + "/" + name, llvm::sys::fs::owner_all));
 }
 
 std::string ShellTest::read(const std::string &name) const {

@@ -1,8 +1,9 @@
 // The shipped corpus against the linked MLIR and the stock tools.
+#include "harness/CaseFiles.h"
 #include "reports/LitTest.h"
 #include "tests/support/Cases.h"
 #include "tests/support/Shell.h"
-#include "triage/KnownList.h"
+#include "triage/Finding.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Path.h"
@@ -37,7 +38,7 @@ testing::Matcher<std::string> diesOrIsStopped() {
 /// What the stock tools say of a failure of this kind.
 testing::Matcher<std::string> statedReason(const Judgement &judgement) {
   const Failure &failure = judgement.failures.front();
-  if (judgement.subject->target == Target::Vulkan && judgement.reachedLLVM)
+  if (judgement.subject->target == Target::Vulkan && judgement.reachedBackend())
     return HasSubstr("CHECK-NOT: excluded string found");
   if (failure.isWrongValue())
     return HasSubstr("1: acceptable: ");
@@ -58,12 +59,11 @@ testing::Matcher<std::string> statedReason(const Judgement &judgement) {
 
 TEST_P(KnownFile, FailsInTheStockToolsForTheStatedReason) {
   std::vector<Case> cases = llvm::cantFail(loadCases(testJudge(), GetParam()));
-  EXPECT_NE(cases.front().cause, "");
+  EXPECT_NE(cases.front().note.cause, "");
   for (const Case &testCase : cases) {
-    KnownEntry entry{GetParam(), testCase, opSet(testCase.function)};
-    const Finding *finding = entry.finding(testJudge());
-    ASSERT_NE(finding, nullptr) << "this case no longer fails as it records";
-    EXPECT_NE(testCase.guiltyStep, "");
+    std::optional<Finding> finding = describe(testJudge(), withRuns(testCase), {1});
+    ASSERT_TRUE(finding) << "this case no longer fails as it records";
+    EXPECT_NE(testCase.note.step, "");
     std::string test = writeLitTest(testJudge(), *finding);
     Finished stock = runLitTest(test);
     // Uninitialised memory holds addresses, which differ in each process and may be right by
@@ -71,12 +71,9 @@ TEST_P(KnownFile, FailsInTheStockToolsForTheStatedReason) {
     for (int tries = 1; stock.status == 0 && tries < kMostTries; ++tries)
       stock = runLitTest(test);
     EXPECT_NE(stock.status, 0) << finding->signature;
-    // The symptom of a wild read is chance. And the stock tools never finish printing a
-    // constant of millions of bits.
-    if (finding->triggers.back().readsWildMemory())
-      EXPECT_THAT(stock.err, testing::AnyOf(diesOrIsStopped(), HasSubstr(" op ")));
-    else if (finding->verdict() == Verdict::Hang ||
-             StringRef(finding->signature).contains("another bit width"))
+    // The stock tools never finish printing a constant of millions of bits.
+    if (finding->verdict() == Verdict::Hang ||
+        StringRef(finding->signature).contains("another bit width"))
       EXPECT_EQ(run("timeout 1 mlir-opt --run-reproducer <<'END'\n" + testJudge().format(testCase) +
                     "END")
                     .status,

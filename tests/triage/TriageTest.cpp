@@ -1,35 +1,34 @@
 #include "triage/Triage.h"
-#include "compiler/Frames.h"
 #include "generators/Generator.h"
-#include "reports/Explanation.h"
 #include "tests/support/Cases.h"
+#include "tests/support/Shell.h"
+
+#include "llvm/ADT/StringExtras.h"
 
 namespace plumb {
 namespace {
 
 const std::string kLowering = "func.func(tosa-to-linalg-named,tosa-to-linalg)";
-const std::string kCeilForFloor = "plant{fault=swap op=tosa.floor to=tosa.ceil}";
 
-/// A floor of `%a`, and a maximum of `%b` that is lowered with a finite seed.
-std::string twoBugs(const std::string &a, const std::string &b) {
-  return withInputs("dense<" + a + "> : tensor<2xf32>, dense<" + b + "> : tensor<2xf32>", R"(
-    func.func @f(%a: tensor<2xf32>, %b: tensor<2xf32>) -> (tensor<1xf32>, tensor<2xf32>) {
-      %m = tosa.reduce_max %b {axis = 0 : i32} : (tensor<2xf32>) -> tensor<1xf32>
-      %f = tosa.floor %a : (tensor<2xf32>) -> tensor<2xf32>
-      %n = tosa.abs %f : (tensor<2xf32>) -> tensor<2xf32>
-      return %m, %n : tensor<1xf32>, tensor<2xf32>
-    })");
+/// The subject has the planted faults, and no base.
+Judges &testJudges() {
+  static Judges judges({testJudge().setup});
+  return judges;
 }
 
-Finding investigated(const Case &testCase) {
-  return investigate(testJudge(), testJudge().judge(testCase)).value();
+Sorted sortedAfresh(const Case &testCase) {
+  Triage triage(testJudges(), {}, Triage::Mode::Thorough);
+  return triage.sortWhole(triage.judge(testCase));
 }
 
-KnownList knowing(const Case &testCase) {
-  KnownList known;
-  Case reduced = investigated(testCase).testCase();
-  known.entries.push_back({"entry.mlir", reduced, opSet(reduced.function)});
-  return known;
+Finding investigated(const Case &testCase) { return sortedAfresh(testCase).bugs.at(0)->finding; }
+
+std::vector<std::string> opsOf(const Finding &finding) {
+  return opNames(finding.testCase().function);
+}
+
+Case floorAndTanh(const std::string &pipeline) {
+  return parseCase(withInputs("dense<1.5> : tensor<2xf32>", kFloorAndTanh), pipeline);
 }
 
 size_t median(std::vector<size_t> values) {
@@ -43,12 +42,13 @@ TEST(Reducer, OneBugInTwentyProgramsGivesOneSmallFinding) {
         std::string("plant{fault=crash op=tosa.clamp}"), kCeilForFloor}) {
     GeneratorOptions options{{Family::Tosa}, {}, Target::Cpu, std::vector<Step>()};
     Words signatures;
-    std::chrono::duration<double> longest{};
+    std::string examples;
     std::vector<size_t> ops;
     std::vector<size_t> elements;
     for (uint64_t index = 0; ops.size() < 20; ++index) {
       Case testCase = generateCase(1, index, options).value();
-      Words names = opSet(testCase.function);
+      std::vector<std::string> listed = opNames(testCase.function);
+      Words names(listed.begin(), listed.end());
       if (!names.contains("tosa.sub") && !names.contains("tosa.clamp") &&
           !names.contains("tosa.floor"))
         continue;
@@ -58,19 +58,15 @@ TEST(Reducer, OneBugInTwentyProgramsGivesOneSmallFinding) {
       if (!isFinding(testJudge().judge(planted).verdict) ||
           testJudge().judge(testCase).verdict != Verdict::Pass)
         continue;
-      auto began = std::chrono::steady_clock::now();
       Finding finding = investigated(planted);
-      longest = std::max<std::chrono::duration<double>>(longest,
-                                                        std::chrono::steady_clock::now() - began);
-      signatures.insert(finding.signature);
-      ops.push_back(finding.ops.size());
+      if (signatures.insert(finding.signature).second)
+        examples += testJudge().format(finding.testCase());
+      ops.push_back(opsOf(finding).size());
       elements.push_back(0);
       for (const Tensor &input : finding.testCase().runs.at(0))
         elements.back() += input.size();
     }
-    std::cout << pipeline << ": median " << median(ops) << " ops, " << median(elements)
-              << " elements; longest " << longest.count() << " s\n";
-    EXPECT_THAT(signatures, ElementsAre(HasSubstr(" in plant"))) << pipeline;
+    EXPECT_THAT(signatures, ElementsAre(HasSubstr(" in plant"))) << examples;
     EXPECT_LE(median(ops), 2U);
     EXPECT_LE(median(elements), 8U);
   }
@@ -93,77 +89,61 @@ TEST(Reducer, ShrinksTheSizesInABranchThatIsNotTaken) {
     EXPECT_EQ(input.size(), 1U);
 }
 
-TEST(Reducer, ShrinksTheFailureBehindAStepThatWasOnlySlow) {
-  Judgement cutShort = testJudge().judge(parseCase(twoBugs("1.0", "0xFF800000"), "cse"));
-  cutShort.verdict = Verdict::Hang;
-  cutShort.failures = {{Verdict::Hang}};
-  EXPECT_THAT(investigate(testJudge(), cutShort).value().ops, ElementsAre("tosa.reduce_max"));
+TEST(Reducer, DoesNotSlideBetweenTwoAssertionsOfOnePass) {
+  std::string onFloor = "plant{fault=assert op=tosa.floor to=isFloor}";
+  std::string onTanh = "plant{fault=assert op=tosa.tanh to=isTanh}";
+  // Whichever op is dropped first, in one of the two orders the other assertion fails next.
+  for (const auto &[pipeline, site, op] :
+       {std::tuple{onFloor + "," + onTanh, "isFloor", "tosa.floor"},
+        {onTanh + "," + onFloor, "isTanh", "tosa.tanh"}}) {
+    Sorted sorted = sortedAfresh(floorAndTanh(pipeline));
+    ASSERT_EQ(sorted.bugs.size(), 2U);
+    EXPECT_THAT(sorted.first->finding.signature, HasSubstr(site));
+    EXPECT_THAT(opsOf(sorted.first->finding), ElementsAre(op));
+  }
 }
 
-TEST(Reducer, ShrinksACrashInPrintingAWildConstant) {
-  std::string reshape = withInputs("dense<1.0> : tensor<2xf32>", R"(
-    func.func @f(%x: tensor<2xf32>) -> (tensor<2xf32>, tensor<4xf32>) {
-      %a = tosa.abs %x : (tensor<2xf32>) -> tensor<2xf32>
-      %c = "tosa.const"() {values = dense<[[1.0, 2.0], [3.0, 4.0]]> : tensor<2x2xf32>}
-          : () -> tensor<2x2xf32>
-      %s = tosa.const_shape {values = dense<-1> : tensor<1xindex>} : () -> !tosa.shape<1>
-      %r = tosa.reshape %c, %s : (tensor<2x2xf32>, !tosa.shape<1>) -> tensor<4xf32>
-      return %a, %r : tensor<2xf32>, tensor<4xf32>
-    })");
-  Finding finding = investigated(parseCase(reshape, "canonicalize"));
-  EXPECT_EQ(finding.blame.step, "fold");
-  EXPECT_THAT(finding.ops, ElementsAre("tosa.reshape"));
+TEST(Reducer, DropsTheStepsThatAFailureDoesNotNeed) {
+  Finding finding = investigated(floorAndTanh("canonicalize," + kCeilForFloor + ",cse"));
+  EXPECT_THAT(finding.signature, testing::StartsWith("wrong code in plant: tosa.floor"));
+  EXPECT_TRUE(finding.testCase().steps == std::vector{Step::ofPass(kCeilForFloor)});
+  EXPECT_TRUE(finding.isConfirmed && finding.isReduced);
 }
 
-TEST(Blame, NamesThePassThatCannotBeDroppedAndItsPattern) {
-  Finding finding = investigated(parseCase(twoBugs("1.0", "0xFF800000"), "canonicalize,cse"));
-  EXPECT_EQ(finding.signature, "wrong code in tosa-to-linalg: tosa.reduce_max [inf]");
-  EXPECT_THAT(finding.pattern, HasSubstr("ReduceConverter"));
-  EXPECT_THAT(explain(finding.judgement()),
-              testing::AllOf(HasSubstr("tosa.reduce_max"), HasSubstr("acceptable  -inf"),
-                             HasSubstr("actual      -3.4028235e+38")));
+TEST(Triage, AFailureThatThereIsNoTimeToReduceIsStillNew) {
+  Triage triage(testJudges(), {}, Triage::Mode::Thorough);
+  triage.isLate = [] { return true; };
+  Sorted sorted = triage.sort(triage.judge(floorAndTanh(kCeilForFloor)));
+  ASSERT_EQ(sorted.bugs.size(), 1U);
+  EXPECT_TRUE(sorted.bugs[0]->isNew());
+  EXPECT_FALSE(sorted.bugs[0]->finding.isReduced);
 }
 
-TEST(Blame, AFolderIsOneBugWhicheverPassCallsIt) {
-  std::string timesZero = withInputs("dense<0x7FC00000> : tensor<1xf32>",
-                                     R"(func.func @f(%x: tensor<1xf32>) -> tensor<1xf32> {
-    %zero = "tosa.const"() {values = dense<0.0> : tensor<1xf32>} : () -> tensor<1xf32>
-    %shift = "tosa.const"() {values = dense<0> : tensor<1xi8>} : () -> tensor<1xi8>
-    %r = tosa.mul %x, %zero, %shift : (tensor<1xf32>, tensor<1xf32>, tensor<1xi8>) -> tensor<1xf32>
-    return %r : tensor<1xf32>
-  })");
-  for (const char *pipeline : {"canonicalize", "sccp", "func.func(tosa-to-linalg)"})
-    EXPECT_EQ(investigated(parseCase(timesZero, pipeline)).signature,
-              "wrong code in fold: tosa.mul [nan]")
-        << pipeline;
+TEST(Triage, FindsTheFailureBehindAStepThatWasOnlySlow) {
+  Judgement cutShort =
+      testJudge().judge(floorAndTanh("plant{fault=hang op=tosa.floor}"), {}, {0.05});
+  ASSERT_EQ(cutShort.verdict, Verdict::Hang);
+  // Given more time, this case ends.
+  cutShort.subject = std::make_shared<Case>(floorAndTanh(kCeilForFloor));
+  Sorted sorted = Triage(testJudges(), {}, Triage::Mode::Streaming).sort(cutShort);
+  ASSERT_EQ(sorted.bugs.size(), 1U);
+  EXPECT_EQ(sorted.bugs[0]->finding.verdict(), Verdict::WrongResult);
 }
 
-TEST(Blame, ACanonicalizationIsOneBugWhicheverPassAppliesIt) {
-  std::string clamp = withInputs("dense<1.0> : tensor<1xf32>",
-                                 R"(func.func @f(%x: tensor<1xf32>) -> tensor<1xf32> {
-    %r = tosa.clamp %x {min_val = 0xFF800000 : f32, max_val = 0xFF800000 : f32}
-        : (tensor<1xf32>) -> tensor<1xf32>
-    return %r : tensor<1xf32>
-  })");
-  EXPECT_EQ(investigated(parseCase(clamp, "func.func(tosa-layerwise-constant-fold)")).signature,
-            "wrong code in canonicalize: tosa.clamp [inf]");
+/// A fault of LLVM's cannot be planted, so the test is skipped where LLVM gets the case right.
+void expectNoStepGuilty(const Case &testCase) {
+  Judgement plain = testJudge().judge(testCase, {}, {1});
+  if (plain.verdict == Verdict::Pass)
+    GTEST_SKIP() << "this LLVM compiles the case rightly for this processor";
+  ASSERT_TRUE(isFinding(plain.verdict)) << plain.reason;
+  // Where LLVM hangs, triage need not wait for it under each longer limit.
+  plain.limits = {};
+  Sorted sorted = Triage(testJudges(), {}, Triage::Mode::Thorough).sort(plain);
+  EXPECT_THAT(sorted.bugs, testing::IsEmpty());
+  EXPECT_EQ(sorted.judgement->verdict, Verdict::Pass);
 }
 
-TEST(Blame, ACrashOnUndefinedIRGoesToTheStepThatMadeIt) {
-  std::string sum = withInputs("1 : i32, 0 : i32", R"(func.func @f(%x: i32, %y: i32) -> i32 {
-    %r = arith.addi %x, %y : i32
-    return %r : i32
-  })");
-  auto earlier = [&](const std::string &op) {
-    return judgeEarlierFault(testJudge(), testJudge().judge(parseCase(
-                                              sum, "plant{fault=swap op=arith.addi to=" + op +
-                                                       "},cse,plant{fault=crash op=" + op + "}")));
-  };
-  EXPECT_THAT(earlier("arith.divsi").value().subject->steps, testing::SizeIs(1));
-  EXPECT_FALSE(earlier("arith.subi"));
-}
-
-TEST(Blame, NoStepIsGuiltyOfWhatTheCodeGeneratorGetsWrong) {
+TEST(CodeGenerator, NoStepIsGuiltyOfWhatTheCodeGeneratorGetsWrong) {
   Case testCase = parseCase(withInputs("-1.0 : bf16, 1.0 : f32", R"(
     func.func @f(%sign: bf16, %size: f32) -> bf16 {
       %wide = arith.extf %sign : bf16 to f32
@@ -172,13 +152,11 @@ TEST(Blame, NoStepIsGuiltyOfWhatTheCodeGeneratorGetsWrong) {
       return %r : bf16
     })"),
                             "arith-expand{include-bf16}");
-  EXPECT_EQ(testJudge().judge(testCase, {.carefulCodegen = true}).verdict, Verdict::Pass);
-  Triage triage(testJudge(), {}, Triage::Mode::Thorough);
-  EXPECT_THAT(triage.process(testJudge().judge(testCase)), testing::IsEmpty());
+  expectNoStepGuilty(testCase);
 }
 
-// LLVM 22 crashes on this for some processors, such as AMD's Zen 3.
-TEST(Blame, NoStepIsGuiltyOfACrashOfTheCodeGenerator) {
+// LLVM 22 crashes or hangs on this for some processors, such as AMD's Zen 3.
+TEST(CodeGenerator, NoStepIsGuiltyOfACrashOfTheCodeGenerator) {
   Case testCase = parseCase(
       withInputs("dense<0> : tensor<5x2xi8>, dense<1> : tensor<2x5xi32>, 0 : i32, 0 : index", R"(
     func.func @f(%out: tensor<5x2xi8>, %in: tensor<2x5xi32>, %pad: i32, %at: index)
@@ -191,59 +169,95 @@ TEST(Blame, NoStepIsGuiltyOfACrashOfTheCodeGenerator) {
           : vector<5x2xi8>, tensor<5x2xi8>
       return %r : tensor<5x2xi8>
     })"));
-  EXPECT_EQ(testJudge().judge(testCase, {.carefulCodegen = true}).verdict, Verdict::Pass);
-  Triage triage(testJudge(), {}, Triage::Mode::Thorough);
-  EXPECT_THAT(triage.process(testJudge().judge(testCase)), testing::IsEmpty());
-}
-
-TEST(Trigger, KeepsOnlyTheIncidentalTraitsThatABugsCasesShare) {
-  Trigger floats{Verdict::WrongResult,       false, {"cse"}, {}, {"tosa.add"},
-                 {{}, {"constant", "float"}}};
-  Trigger ints = floats;
-  ints.traits.incidental = {"constant", "int"};
-  Trigger otherStep = ints;
-  otherStep.steps = {"sccp"};
-  keepSharedTraits(ints, floats);
-  keepSharedTraits(otherStep, floats);
-  EXPECT_THAT(ints.traits.incidental, ElementsAre("constant"));
-  EXPECT_THAT(otherStep.traits.incidental, ElementsAre("constant", "int"));
-}
-
-TEST(Reducer, AMinimumThatIgnoresNaNComesOutAsThePlainMaximum) {
-  std::string minimum = withInputs("dense<[0x7FC00000, 0x7F800000]> : tensor<2xf32>",
-                                   R"(func.func @f(%x: tensor<2xf32>) -> tensor<1xf32> {
-    %r = tosa.reduce_min %x {axis = 0 : i32, nan_mode = IGNORE} : (tensor<2xf32>) -> tensor<1xf32>
-    return %r : tensor<1xf32>
-  })");
-  EXPECT_EQ(investigated(parseCase(minimum)).signature,
-            "wrong code in tosa-to-linalg: tosa.reduce_max [inf]");
+  expectNoStepGuilty(testCase);
 }
 
 class KnownBug : public testing::TestWithParam<Triage::Mode> {
 protected:
-  /// "known" or "new", for each bug in the case.
-  std::vector<std::string> sorted(Triage &triage, const Case &testCase) {
-    std::vector<std::string> kinds;
-    for (const Bug *bug : triage.process(testJudge().judge(testCase)))
-      kinds.emplace_back(bug->known ? "known" : "new");
-    return kinds;
+  /// Its one entry has no rows, and is not reduced.
+  static Triage knowing(const Case &entry) {
+    KnownList known;
+    known.entries.push_back({"entry.mlir", false, {entry}});
+    return {testJudges(), std::move(known), GetParam()};
   }
-  Triage triage{testJudge(), knowing(parseCase(twoBugs("1.0", "0xFF800000"))), GetParam()};
+
+  /// "known: OPS" or "new: OPS", for each bug in the case. A repeat takes other paths through
+  /// triage, and must come to the same.
+  static std::vector<std::string> bugsIn(Triage &triage, const Case &testCase) {
+    std::array<std::vector<std::string>, 3> rounds;
+    for (std::vector<std::string> &texts : rounds) {
+      for (const std::shared_ptr<Bug> &bug : triage.sortWhole(triage.judge(testCase)).bugs)
+        texts.push_back((bug->isNew() ? "new: " : "known: ") +
+                        llvm::join(opsOf(bug->finding), " "));
+      EXPECT_EQ(texts, rounds.front());
+    }
+    return rounds.front();
+  }
+
+  static Case floorAlone(const std::string &pipeline) {
+    return parseCase(withInputs("dense<1.5> : tensor<2xf32>", unaryFunction("floor")), pipeline);
+  }
 };
 
-TEST_P(KnownBug, DoesNotHideAnotherInTheSameProgram) {
-  for (int repeat = 0; repeat < 4; ++repeat)
-    EXPECT_THAT(sorted(triage, parseCase(twoBugs("2.0", "0xFF800000"))), ElementsAre("known"));
-  EXPECT_THAT(sorted(triage, parseCase(twoBugs("1.5", "0xFF800000"), kCeilForFloor)),
-              testing::UnorderedElementsAre("known", "new"));
+TEST_P(KnownBug, NeedNotBeReducedInItsEntry) {
+  Triage triage = knowing(floorAndTanh("canonicalize," + kCeilForFloor));
+  EXPECT_THAT(bugsIn(triage, floorAlone(kCeilForFloor)),
+              ElementsAre(HasSubstr("known: tosa.floor")));
+  EXPECT_THAT(bugsIn(triage, floorAndTanh(kExpForTanh)), ElementsAre("new: tosa.tanh"));
 }
 
-TEST_P(KnownBug, DoesNotHideAnotherInTheSameOp) {
-  Case testCase = parseCase(twoBugs("1.0", "0xFF800000"),
-                            kLowering + ",plant{fault=swap op=arith.maximumf to=arith.maxnumf}");
-  testCase.runs.push_back(parseCase(twoBugs("1.0", "[0x7FC00000, 1.0]")).runs.front());
-  for (int repeat = 0; repeat < 4; ++repeat)
-    EXPECT_THAT(sorted(triage, testCase), testing::UnorderedElementsAre("known", "new"));
+TEST_P(KnownBug, DoesNotHideAnotherOpsFaultInTheSamePass) {
+  for (const std::string &known : {kCeilForFloor, std::string("plant{fault=crash op=tosa.floor}"),
+                                   std::string("plant{fault=retype op=tosa.floor}")}) {
+    Triage triage = knowing(floorAlone(known));
+    EXPECT_THAT(bugsIn(triage, floorAndTanh(known)), ElementsAre("known: tosa.floor")) << known;
+    for (const std::string &both : {known + "," + kExpForTanh, kExpForTanh + "," + known})
+      EXPECT_THAT(bugsIn(triage, floorAndTanh(both)),
+                  ElementsAre("new: tosa.tanh", "known: tosa.floor"))
+          << both;
+  }
+}
+
+TEST_P(KnownBug, DoesNotHideAnotherOpsFaultInTheSameStep) {
+  std::string faults = "plant{fault=swap op=tosa.floor|tosa.tanh to=tosa.ceil}";
+  Triage triage = knowing(floorAlone(faults));
+  EXPECT_THAT(bugsIn(triage, floorAndTanh(faults)),
+              ElementsAre("new: tosa.tanh", "known: tosa.floor"));
+}
+
+TEST_P(KnownBug, DoesNotHideALaterStepsFaultOnTheSameOp) {
+  Triage triage = knowing(floorAlone(kCeilForFloor));
+  for (std::string fault : {"swap to=math.exp", "crash"})
+    EXPECT_THAT(bugsIn(triage, floorAlone(kCeilForFloor + "," + kLowering +
+                                          ",plant{op=math.ceil fault=" + fault + "}")),
+                ElementsAre(testing::StartsWith("new: "), "known: tosa.floor"))
+        << fault;
+}
+
+TEST_P(KnownBug, DoesNotHideAnotherSymptomOfTheSameOp) {
+  auto maximum = [](const std::string &inputs, const std::string &to) {
+    return parseCase(withInputs(inputs, R"(func.func @f(%x: f32, %y: f32) -> f32 {
+      %r = arith.maximumf %x, %y : f32
+      return %r : f32
+    })"),
+                     "plant{fault=swap op=arith.maximumf to=" + to + "}");
+  };
+  Case dropsNaN = maximum("0x7FC00000 : f32, 1.0 : f32", "arith.maxnumf");
+  Triage triage = knowing(dropsNaN);
+  EXPECT_THAT(bugsIn(triage, dropsNaN), ElementsAre("known: arith.maximumf"));
+  Case both = maximum("0x7FC00000 : f32, 1.0 : f32", "arith.minnumf");
+  both.runs.push_back(maximum("2.0 : f32, 1.0 : f32", "arith.minnumf").runs.front());
+  EXPECT_THAT(bugsIn(triage, both), ElementsAre("new: arith.maximumf", "known: arith.maximumf"));
+}
+
+TEST_P(KnownBug, AnEntryThatNowFailsInAnotherWayKnowsNothing) {
+  for (const auto &[verdict, step] : {std::pair{"wrong-result", "plant"}, {"crash", "cse"}}) {
+    Case crashing = floorAlone("plant{fault=crash op=tosa.floor}");
+    Case entry = crashing;
+    entry.note = {.verdict = verdict, .step = step};
+    Triage triage = knowing(entry);
+    EXPECT_THAT(bugsIn(triage, crashing), ElementsAre("new: tosa.floor")) << verdict;
+  }
 }
 
 INSTANTIATE_TEST_SUITE_P(Modes, KnownBug,
@@ -252,63 +266,15 @@ INSTANTIATE_TEST_SUITE_P(Modes, KnownBug,
                            return info.param == Triage::Mode::Thorough ? "Thorough" : "Streaming";
                          });
 
-TEST(KnownList, AnEntryNeedNotBeReduced) {
-  KnownList known;
-  Case whole = parseCase(twoBugs("1.0", "0xFF800000"));
-  known.entries.push_back({"whole.mlir", whole, opSet(whole.function)});
-  EXPECT_NE(known.find(testJudge(), investigated(whole)), nullptr);
-  EXPECT_EQ(known.find(testJudge(), investigated(parseCase(twoBugs("1.5", "1.0"), kCeilForFloor))),
-            nullptr);
-}
+using SharedCode = ShellTest;
 
-TEST(KnownList, ANewBugIsNotKnownForBreakingAnOldCase) {
-  for (const char *fault : {"crash op=linalg.reduce", "swap op=arith.maximumf to=arith.divf"}) {
-    std::string faulty = kLowering + ",plant{fault=" + fault + "}";
-    Case entry = investigated(parseCase(twoBugs("1.0", "0xFF800000"))).testCase();
-    entry.steps = llvm::cantFail(splitPipeline(faulty));
-    entry.cause = "The seed is finite.";
-    entry.verdict = "wrong-result";
-    entry.guiltyStep = "tosa-to-linalg";
-    KnownList known;
-    known.entries.push_back({"entry.mlir", entry, opSet(entry.function)});
-    EXPECT_EQ(known.find(testJudge(), investigated(entry)), nullptr) << fault;
-  }
-}
-
-TEST(KnownList, JudgesNoEntryThatBlamesAnotherStep) {
-  Finding finding = investigated(parseCase(twoBugs("1.0", "0xFF800000")));
-  KnownList known;
-  for (const char *step : {"cse", "tosa-to-linalg"}) {
-    known.entries.push_back({step, finding.testCase(), opSet(finding.testCase().function)});
-    known.entries.back().testCase.guiltyStep = step;
-  }
-  EXPECT_EQ(known.find(testJudge(), finding), &known.entries.back());
-  EXPECT_FALSE(known.entries.front().described);
-  EXPECT_THAT(known.failingFiles(), ElementsAre("tosa-to-linalg"));
-}
-
-TEST(KnownList, KeepsNoTracedIROfAnEntryThatItHasDescribed) {
-  KnownEntry entry = knowing(parseCase(twoBugs("1.0", "0xFF800000"))).entries.front();
-  const Judgement &glanced = entry.glance(testJudge());
-  EXPECT_THAT(glanced.lowering.snapshots, testing::Not(testing::IsEmpty()));
-  EXPECT_THAT(entry.finding(testJudge())->judgement().lowering.snapshots, testing::IsEmpty());
-  EXPECT_THAT(glanced.lowering.snapshots, testing::IsEmpty());
-}
-
-TEST(Signature, NamesTheCallerOfAWalkUpFromAWildOp) {
-  std::vector<std::string> frames;
-  for (StringRef symbol :
-       {"mlir::Block::getParentOp()", "mlir::Operation::isProperAncestor(mlir::Operation*)",
-        "mlir::transform::TransformState::recordOpHandleInvalidationOne()"})
-    addFrame(symbol, frames);
-  EXPECT_THAT(frames,
-              ElementsAre("mlir::transform::TransformState::recordOpHandleInvalidationOne"));
-}
-
-TEST(Signature, HoldsNoSizesOrTypes) {
-  EXPECT_EQ(normalizeDiagnostic(
-                "operand #2 ('tensor<1x?xf32>') has dimensions [2, 1], not 'i32' in function @g"),
-            "operand #N (T) has dimensions N, not T");
+/// The planted fault stands for a folder: the step that only folds has it too.
+TEST_F(SharedCode, IsOneBugWhicheverPassCallsIt) {
+  write("case.mlir", withPipeline(unaryFunction("floor"), kCeilForFloor));
+  Finished checked =
+      run(planting(foldOnlyStep().passName() + " fault=swap op=tosa.floor to=tosa.ceil") +
+          "mlir-plumb check case.mlir --json --no-known" + kWithFaults);
+  EXPECT_EQ(checked.json().getString("step"), "fold") << checked.out;
 }
 
 } // namespace

@@ -1,0 +1,61 @@
+#include "harness/Blame.h"
+#include "compiler/Frames.h"
+#include "tests/support/Cases.h"
+
+namespace plumb {
+namespace {
+
+std::vector<Blame> blamed(const std::string &text, const std::string &pipeline) {
+  return blameSteps(testJudge(), testJudge().judge(parseCase(text, pipeline)));
+}
+
+TEST(Blame, NamesTheStepAfterWhichAValueIsWrong) {
+  std::vector<Blame> blames =
+      blamed(withInputs("dense<1.5> : tensor<2xf32>", unaryFunction("floor")),
+             "canonicalize," + kCeilForFloor + ",cse");
+  ASSERT_EQ(blames.size(), 1U);
+  EXPECT_EQ(blames[0].id.kind, FailureKind::WrongCode);
+  EXPECT_EQ(blames[0].id.step, "plant");
+  EXPECT_EQ(blames[0].position, 1U);
+  EXPECT_EQ(blames[0].evidence, Evidence::Oracle);
+}
+
+TEST(Blame, AStepThatMadeIRUndefinedComesBeforeACrashOnIt) {
+  std::string sum = withInputs("1 : i32, 0 : i32", R"(func.func @f(%x: i32, %y: i32) -> i32 {
+    %r = arith.addi %x, %y : i32
+    return %r : i32
+  })");
+  auto guiltyPositions = [&](const std::string &op) {
+    std::vector<size_t> positions;
+    for (const Blame &blame : blamed(sum, "plant{fault=swap op=arith.addi to=" + op +
+                                              "},cse,plant{fault=crash op=" + op + "}"))
+      positions.push_back(blame.position);
+    return positions;
+  };
+  EXPECT_THAT(guiltyPositions("arith.divsi"), ElementsAre(0, 2));
+  EXPECT_THAT(guiltyPositions("arith.subi"), ElementsAre(2));
+}
+
+TEST(Site, IsTheTextOfAFailedAssertion) {
+  FailureId id =
+      blamed(unaryFunction("abs"), "plant{fault=assert op=tosa.abs to=isRanked}").at(0).id;
+  EXPECT_EQ(id.kind, FailureKind::Crash);
+  EXPECT_THAT(id.site, AllOf(HasSubstr("isRanked"), Not(HasSubstr("SIGABRT"))));
+}
+
+TEST(Site, NamesTheCallerOfAWalkUpFromAWildOp) {
+  Death death{.symbols = {"mlir::Block::getParentOp()",
+                          "mlir::Operation::isProperAncestor(mlir::Operation*)",
+                          "mlir::transform::TransformState::recordOpHandleInvalidationOne()"}};
+  EXPECT_THAT(ruleOnDeath(death).frames,
+              ElementsAre("mlir::transform::TransformState::recordOpHandleInvalidationOne"));
+}
+
+TEST(Site, HoldsNoSizesOrTypes) {
+  EXPECT_EQ(normalizeDiagnostic(
+                "operand #2 ('tensor<1x?xf32>') has dimensions [2, 1], not 'i32' in function @g"),
+            "operand #N (T) has dimensions N, not T");
+}
+
+} // namespace
+} // namespace plumb

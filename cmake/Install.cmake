@@ -8,7 +8,7 @@ install(TARGETS mlir-plumb RUNTIME DESTINATION bin)
 install(DIRECTORY corpus/known/ DESTINATION ${PLUMB_KNOWN_DESTINATION})
 install(DIRECTORY include/mlir-plumb DESTINATION include)
 install(DIRECTORY docs DESTINATION share/doc/mlir-plumb)
-install(FILES README.md DESTINATION share/doc/mlir-plumb)
+install(FILES README.md CHANGELOG.md DESTINATION share/doc/mlir-plumb)
 
 get_property(libraries GLOBAL PROPERTY PLUMB_LIBRARIES)
 install(TARGETS ${libraries} EXPORT MlirPlumbTargets ARCHIVE DESTINATION lib/mlir-plumb)

@@ -4,7 +4,7 @@ module attributes {
   plumb.match = [
     {kind = "invalid-ir", step = "*", site = "offset N is out-of-bounds", types = ["empty"]},
     {kind = "invalid-ir", step = "canonicalize", site = "offset N is out-of-bounds",
-     ops = ["tensor.extract_slice"],
+     ops = ["tensor.extract_slice|memref.subview"],
      flags = ["after-transform.structured.tile*|after-transform.structured.split|after-transform.structured.fuse"]}],
   plumb.verdict = "invalid-ir",
   plumb.step = "one-shot-bufferize",

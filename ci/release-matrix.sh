@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Installs the older MLIR releases, and holds the built mlir-plumb against each: it must catch the
 # bugs in corpus/fixed/RELEASE, and must be able to judge what it generates. With all five, it also
-# writes docs/findings.md.
+# writes build/findings.md.
 #
 #   ci/release-matrix.sh [RELEASE...]
 #

@@ -97,6 +97,9 @@ Words attributeTraits(const Function &function, const Node &node) {
       traits.insert(name);
     else if (llvm::is_contained({"nan_mode", "mode", "kind"}, name))
       traits.insert(attribute.word().str());
+    else if (name == "static_strides" &&
+             llvm::any_of(node.integers(name), [](int64_t stride) { return stride != 1; }))
+      traits.insert("strided");
   addParameterTraits(function, node, traits);
   addTransferTraits(node, traits);
   std::optional<LoopNest> nest = loopNestOf(function, node);

@@ -100,7 +100,9 @@ public:
 
 private:
   void note(const Bug &bug) {
-    if (!bug.isNew() || bug.hits > 1)
+    // Its hits do not tell whether it is seen for the first time: a case and its rests each add
+    // one.
+    if (!bug.isNew() || !reported.insert(&bug).second)
       return;
     // The token keeps libFuzzer's minimizer on this bug.
     llvm::errs() << "mlir-plumb: " << titleOf(bug.finding) << " (" << recordOf(bug).label() << ")\n"
@@ -113,6 +115,7 @@ private:
   /// The last mutant, which is most likely the next input.
   std::string lastText;
   std::vector<Case> lastCases;
+  std::set<const Bug *> reported;
   size_t mutants = 0;
   size_t validMutants = 0;
   size_t attempts = 0;

@@ -26,6 +26,8 @@ constexpr int kRepairs = 150;
 
 /// The last so many runs are of extreme values, where the function is defined for them.
 constexpr size_t kExtremes = 4;
+/// So many inputs each get a run in which only they have a NaN.
+constexpr size_t kLoneNaNs = 3;
 
 using Shapes = std::vector<Shape>;
 
@@ -82,6 +84,7 @@ public:
       if (!addIfDefined(runOf(shapes, Palette::Rows)))
         addIfDefined(runOf(shapes, Palette::Scattered));
     }
+    addLoneNaNs();
     for (size_t tries = 0;
          tries < 2 * kRuns && testCase.runs.size() < kRuns && work < kElementBudget; ++tries) {
       Shapes shapes = findShapes();
@@ -126,6 +129,20 @@ private:
     }
     if (best)
       testCase.runs.push_back(std::move(*best));
+  }
+
+  /// The first run again, with a NaN in one input. Random runs may never pair one with a number.
+  void addLoneNaNs() {
+    for (size_t i = 0, added = 0; i < types.size() && !testCase.runs.empty() && added < kLoneNaNs &&
+                                  testCase.runs.size() < kRuns && work < kElementBudget;
+         ++i) {
+      Run run = testCase.runs.front();
+      if (!isFloat(run[i].element) || run[i].bits.empty())
+        continue;
+      run[i].bits[random.between(0, std::ssize(run[i].bits) - 1)] =
+          Number::ofFloat(NAN, run[i].element).bits;
+      added += addIfDefined(std::move(run)) ? 1 : 0;
+    }
   }
 
   bool addIfDefined(Run run, bool isTame = false) {

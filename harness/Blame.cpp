@@ -85,11 +85,13 @@ void noteWrongValues(const Evaluation &after, const Judgement &judgement, size_t
     const AcceptableSet &set = after.result(failure.result).sets[*failure.element];
     if (!set.contains(got))
       continue;
-    bool isTelling = failure.verdict == Verdict::ZeroSign || !specialName(got).empty() ||
-                     !judgement.expected[run]
-                          .result(failure.result)
-                          .sets[*failure.element]
-                          .contains(set.representative(got.element));
+    const AcceptableSet &expected =
+        judgement.expected[run].result(failure.result).sets[*failure.element];
+    bool hasWidened = set.contains(expected.representative(got.element));
+    // A later step of the case's own may be what picks the wrong value from a wider set.
+    bool isTelling = failure.verdict == Verdict::ZeroSign || !specialName(got).empty()
+                         ? !hasWidened || step + 1 >= judgement.subject->steps.size()
+                         : !hasWidened && !expected.contains(set.representative(got.element));
     std::optional<size_t> &first = isTelling ? trail.allows : trail.doubtful;
     first = first.value_or(step);
   }
@@ -118,6 +120,10 @@ void follow(const Judgement &judgement, size_t count, std::map<size_t, Trail> &t
       StepCheck check = after ? checkStep(judgement.expected[run], *after, run) : StepCheck();
       if (!check.after)
         trail = {.doubtful = trail.doubtful.value_or(step), .isUnreadable = true};
+      // A step that only narrows what an earlier one has made too wide is innocent.
+      else if (!check.symptoms.empty() && trail.doubtful &&
+               checkStep(evaluateLowered(*given, run), *after, run).symptoms.empty())
+        trail.allows = trail.doubtful;
       else if (!check.symptoms.empty())
         trail = {step, std::move(check.symptoms)};
       else

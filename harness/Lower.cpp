@@ -1,5 +1,6 @@
 #include "harness/Lower.h"
 
+#include "oracles/Interpreter.h"
 #include "oracles/Legality.h"
 #include "program/Finishing.h"
 
@@ -128,9 +129,11 @@ private:
     // The verifier of a `spirv.module` has looked for other ops in it.
     if (testCase.target != Target::Cpu)
       return;
-    if (Ruling ruling = module->findResidual(isComplete               ? Claim::EveryOp
-                                             : testCase.steps.empty() ? Claim::StockOps
-                                                                      : Claim::None);
+    // The finishing steps are made for what the oracle knows, as it is before any other step.
+    bool isStock = testCase.steps.empty() && firstUnsupported(testCase).empty();
+    if (Ruling ruling = module->findResidual(isComplete ? Claim::EveryOp
+                                             : isStock  ? Claim::StockOps
+                                                        : Claim::None);
         ruling.verdict != Verdict::Pass)
       stop(std::move(ruling));
   }

@@ -11,6 +11,26 @@ namespace {
 /// Ends a recursion before the stack does.
 constexpr unsigned kDeepestCall = 64;
 
+/// An op that computes with poison gives poison, even where any number would give one result.
+void spreadPoison(const OpCall &op, SetTensor &result) {
+  StringRef name = op.node.name;
+  bool isElementwise = (op.node.dialect() == "arith" || op.node.dialect() == "math");
+  if (name == "arith.select" || (!isElementwise && op.node.dialect() != "tosa" &&
+                                 !name.ends_with("reduction") && name != "vector.contract"))
+    return;
+  AcceptableSet anything = AcceptableSet::anything(result.element);
+  for (ValueId value : op.node.operands) {
+    const SetTensor &operand = op.frame[value];
+    AcceptableSet poison = AcceptableSet::anything(operand.element);
+    if (isElementwise && operand.sets.size() == result.sets.size()) {
+      for (auto [from, to] : llvm::zip(operand.sets, result.sets))
+        to = from == poison ? anything : to;
+    } else if (llvm::is_contained(operand.sets, poison)) {
+      llvm::fill(result.sets, anything);
+    }
+  }
+}
+
 } // namespace
 
 void Frame::bind(ValueId value, SetTensor tensor) {
@@ -48,6 +68,8 @@ void Frame::execute(const Node &node) {
             "a result whose shape contradicts its type");
     if (target == Target::Vulkan)
       allowForVulkan({node, *this}, result);
+    if (hasPoison && !allowsPoison)
+      spreadPoison({node, *this}, result);
     bind(value, std::move(result));
   }
 }
@@ -78,7 +100,9 @@ Results Frame::call(StringRef callee, Results arguments) {
   Frame inner(*found, callees, tank);
   inner.caller = this;
   inner.target = target;
+  inner.hasPoison = hasPoison;
   Results results = inner.run(found->body, std::move(arguments));
+  hasPoison = inner.hasPoison;
   elementsBound += inner.elementsBound;
   return results;
 }

@@ -51,6 +51,9 @@ public:
   /// Whether poison is any value, where otherwise it makes the run undefined. A lowering may
   /// compute some that it does not use.
   bool allowsPoison = false;
+  /// Whether a `ub.poison` has been executed, so that an element which may be anything may be
+  /// poison.
+  bool hasPoison = false;
   /// The elements of all values computed so far, in callees too: a measure of the run's size.
   size_t elementsBound = 0;
 

@@ -21,7 +21,7 @@ constexpr const char *kRestsLeft = "it has too many bugs to judge all that lies 
 double tightShareOf(const Judgement &judgement) {
   const Tightness &tightness = judgement.tightness;
   return tightness.compared == 0
-             ? (judgement.runsCompared > 0 ? 1 : 0)
+             ? (judgement.wasCompared() ? 1 : 0)
              : static_cast<double>(tightness.tight) / static_cast<double>(tightness.compared);
 }
 

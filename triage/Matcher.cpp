@@ -233,6 +233,10 @@ Row looseRowOf(const Facts &facts, const Symptoms &symptoms) {
   Row row = rowOf(facts, symptoms);
   if (!llvm::all_of(symptoms, std::mem_fn(&Symptom::isAboutSpecialValue)))
     row.expected = row.got = "";
+  // Attributes may tie an op to the type in which the crash was first met.
+  if (facts.id.kind == FailureKind::Crash && !row.sites.empty())
+    for (Element element : kAllElements.members())
+      std::erase(row.types, nameOf(element).str());
   Words named;
   for (const Facts::Op &op : facts.views.front())
     if (!op.isFiller && !op.isConstant)

@@ -11,9 +11,17 @@ constexpr double kCandidateCpuSeconds = 0.15;
 
 using Test = llvm::function_ref<bool(const Blame &)>;
 
+/// A guess gives way to a step that is seen to make the same special value wrong.
+bool settlesGuess(const Blame &blame, const Blame &like) {
+  return !blame.runs.empty() && !like.runs.empty() &&
+         blame.runs.begin()->second == like.runs.begin()->second &&
+         llvm::all_of(like.runs.begin()->second, std::mem_fn(&Symptom::isAboutSpecialValue));
+}
+
 bool isSame(const Blame &blame, const Blame &like) {
   // Which of the steps that cannot be read is blamed changes as steps are dropped.
-  bool isInPass = blame.pass() == like.pass() || (blame.firstSuspect && like.firstSuspect);
+  bool isInPass = blame.pass() == like.pass() ||
+                  (like.firstSuspect && (blame.firstSuspect || settlesGuess(blame, like)));
   return isInPass && blame.id.kind == like.id.kind && blame.id.site == like.id.site &&
          (like.id.kind != FailureKind::Crash ||
           ArrayRef(blame.id.frames).take_front() == ArrayRef(like.id.frames).take_front());

@@ -23,6 +23,12 @@ size_t countNeeds(const Row &row) {
          row.flags.size() + (row.expected.empty() ? 0 : 1) + (row.got.empty() ? 0 : 1);
 }
 
+/// Whether the row asks nothing of a run but its symptoms, so that no other needs evaluating.
+bool isSameInEachRun(const Row &row) {
+  return row.inputs.empty() &&
+         llvm::none_of(row.types, [](StringRef type) { return type.contains("empty"); });
+}
+
 bool mayBeOnlySlow(const Judgement &judgement) {
   return judgement.verdict == Verdict::Hang && judgement.limits.cpuSeconds < Limits().cpuSeconds;
 }
@@ -248,6 +254,10 @@ Triage::Result Triage::investigate(const Probe &probe, const Blame &blame, const
 bool Triage::sortAtSight(const Blame &blame, bool isInherited, Sorted &sorted) {
   std::optional<Match> first;
   for (auto run = blame.runs.begin(); !first || run != blame.runs.end();) {
+    if (first && isSameInEachRun(*first->row) && run->second == blame.runs.begin()->second) {
+      ++run;
+      continue;
+    }
     Blame alone = blame;
     if (run != blame.runs.end())
       alone.runs = {*run++};
@@ -327,11 +337,17 @@ Triage::Result Triage::sortCore(const Probe &probe, Blame blame, Core core, bool
   // Runs in which the same ops go wrong in a way that no row describes have another bug.
   std::map<size_t, Symptoms> others;
   for (const auto &[run, symptoms] : core.blame.runs) {
+    if (match && isSameInEachRun(*match->row) && symptoms == core.blame.runs.begin()->second)
+      continue;
     Blame alone = core.blame;
     alone.runs = {{run, symptoms}};
-    if (size_t original = core.runs[run];
-        original != blame.runs.begin()->first && !lookUpFirstRun(alone))
+    size_t original = core.runs[run];
+    if (original == blame.runs.begin()->first)
+      continue;
+    if (std::optional<Match> other = lookUpFirstRun(alone); !other)
       others[original] = blame.runs[original];
+    else if (other->bug)
+      count(other->bug, sorted);
   }
   blame.runs = std::move(others);
   return blame.runs.empty() ? Result::Sorted : sortBlame(std::move(blame), sorted);

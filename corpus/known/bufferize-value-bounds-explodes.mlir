@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "The analysis asks ValueBounds to compare tile sizes, which takes time exponential in the length of a chain of dynamic broadcasts.",
   plumb.match = [
-    {kind = "hang", step = "one-shot-bufferize",
+    {kind = "hang", step = "one-shot-bufferize|eliminate-empty-tensors",
      site = ["ValueBoundsConstraintSet", "mlir::presburger::"], types = ["dynamic"]}],
   plumb.verdict = "hang",
   plumb.step = "one-shot-bufferize",

@@ -3,7 +3,9 @@ module attributes {
   plumb.cause = "A memref holds an i1 in each byte, but a vector transfer packs eight into one.",
   plumb.match = [
     {kind = "wrong-code", step = "convert-vector-to-llvm", ops = ["vector.transfer_*"],
-     types = ["i1"]}],
+     types = ["i1"]},
+    {kind = "wrong-code", step = "convert-vector-to-llvm", ops = ["linalg.*"], types = ["i1"],
+     flags = ["after-affine-super-vectorize"]}],
   plumb.verdict = "wrong-result",
   plumb.step = "convert-vector-to-llvm",
   plumb.inputs = [
@@ -80,6 +82,33 @@ module attributes {
   external_resources: {
     mlir_reproducer: {
       pipeline: "builtin.module(transform-interpreter,symbol-dce,func.func(lower-vector-multi-reduction),one-shot-bufferize{bufferize-function-boundaries function-boundary-type-conversion=identity-layout-map allow-return-allocs-from-loops buffer-alignment=0},convert-vector-to-scf,expand-strided-metadata,convert-scf-to-cf,convert-vector-to-llvm)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.verdict = "wrong-result",
+  plumb.step = "affine-loop-unroll",
+  plumb.inputs = [
+    [dense<true> : tensor<7xi1>, dense<[true, false, true, false, true, false, true]> : tensor<7xi1>]]
+} {
+  func.func @f(%arg0: tensor<7xi1>, %arg1: tensor<7xi1>) -> tensor<7xi1> {
+    %0 = linalg.generic {indexing_maps = [affine_map<(d0) -> (d0)>, affine_map<(d0) -> (d0)>], iterator_types = ["parallel"]} ins(%arg1 : tensor<7xi1>) outs(%arg0 : tensor<7xi1>) {
+    ^bb0(%in: i1, %out: i1):
+      linalg.yield %in : i1
+    } -> tensor<7xi1>
+    return %0 : tensor<7xi1>
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(one-shot-bufferize{bufferize-function-boundaries function-boundary-type-conversion=identity-layout-map},func.func(convert-linalg-to-affine-loops),func.func(affine-super-vectorize{virtual-vector-size=2}),func.func(affine-loop-unroll))",
       disable_threading: true,
       verify_each: true
     }

@@ -184,7 +184,15 @@ struct Sample {
     neighbours = {std::max<int64_t>(below, 0), std::min(below + 1, size - 1)};
     weights = {numerator - rest, rest};
   }
-  int64_t nearest() const { return neighbours[weights[1] >= weights[0] ? 1 : 0]; }
+  /// By the exact distance, and by the pseudocode's, which is computed in a float `element`.
+  std::array<int64_t, 2> nearest(Element element) const {
+    int64_t exact = neighbours[weights[1] >= weights[0] ? 1 : 0];
+    if (!isFloat(element))
+      return {exact, exact};
+    Real rest = roundTo(static_cast<Real>(weights[1]), element);
+    Real unit = roundTo(static_cast<Real>(weights[0] + weights[1]), element);
+    return {exact, neighbours[roundTo(rest / unit, element) >= 0.5 ? 1 : 0]};
+  }
 };
 
 AcceptableSet interpolate(const SetTensor &input, const Shape &at, const Sample &y, const Sample &x,
@@ -237,7 +245,10 @@ SetTensor resize(const OpCall &op) {
     Sample x(at[2] * scale[3] + offset[1], scale[2], input.shape[2]);
     if (op.node.word("mode") == "BILINEAR")
       return interpolate(input, at, y, x, op.element(), largest);
-    return input.at({at[0], y.nearest(), x.nearest(), at[3]});
+    auto rows = y.nearest(op.element());
+    auto columns = x.nearest(op.element());
+    return input.at({at[0], rows[0], columns[0], at[3]})
+        .joined(input.at({at[0], rows[1], columns[1], at[3]}));
   });
 }
 

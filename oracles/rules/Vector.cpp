@@ -177,6 +177,7 @@ void addVectorRules(RuleTable &table) {
   });
   // `value` says which part is poison, and the rule lets every part be anything.
   table.add("ub.poison", Knows{"value"}, [](const OpCall &op) {
+    op.frame.hasPoison = true;
     return SetTensor::filled(op.element(), op.resultType().shape,
                              AcceptableSet::anything(op.element()));
   });

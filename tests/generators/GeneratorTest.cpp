@@ -206,10 +206,11 @@ TEST_F(Recipes, EveryTosaOpAgreesWithItsRule) {
     StringRef verdict = result.getString("verdict").value();
     if (verdict == "pass")
       ++passed[op];
-    else if (result.getBoolean("known") == true)
+    // The bounds of `sin` and the FFTs are absolute, so a result near 0 is never tight.
+    else if (result.getBoolean("known") == true || verdict == "inconclusive")
       ++explained[op];
     else
-      EXPECT_THAT(verdict.str(), testing::AnyOf("declined", "inconclusive")) << line.str();
+      EXPECT_EQ(verdict, "declined") << line.str();
   }
   size_t allPassed = 0;
   for (const TosaRecipe &recipe : tosaRecipes()) {

@@ -20,6 +20,21 @@ TEST(Blame, NamesTheStepAfterWhichAValueIsWrong) {
   EXPECT_EQ(blames[0].evidence, Evidence::Oracle);
 }
 
+TEST(Blame, AStepThatOnlyNarrowsAWrongSetIsInnocent) {
+  // TOSA's sum has a bound, so after the fault the comparison may go either way.
+  std::string sumIsTwo = withInputs("dense<[-1.5, 2.5]> : tensor<2xf32>", R"(
+    func.func @f(%x: tensor<2xf32>) -> tensor<1xi1> {
+      %two = "tosa.const"() <{values = dense<2.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+      %whole = tosa.floor %x : (tensor<2xf32>) -> tensor<2xf32>
+      %sum = tosa.reduce_sum %whole {axis = 0 : i32} : (tensor<2xf32>) -> tensor<1xf32>
+      %r = tosa.equal %two, %sum : (tensor<1xf32>, tensor<1xf32>) -> tensor<1xi1>
+      return %r : tensor<1xi1>
+    })");
+  std::vector<Blame> blames = blamed(sumIsTwo, kCeilForFloor);
+  ASSERT_EQ(blames.size(), 1U);
+  EXPECT_EQ(blames[0].id.step, "plant");
+}
+
 TEST(Blame, AStepThatMadeIRUndefinedComesBeforeACrashOnIt) {
   std::string sum = withInputs("1 : i32, 0 : i32", R"(func.func @f(%x: i32, %y: i32) -> i32 {
     %r = arith.addi %x, %y : i32

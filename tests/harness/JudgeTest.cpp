@@ -265,5 +265,13 @@ TEST(Judge, AFillFusedIntoAReductionLoopIsUndefined) {
   EXPECT_EQ(testJudge().judge(fused("[0, 2]")).verdict, Verdict::Undefined);
 }
 
+TEST(Finishing, AnOpOnATypeThatTheOracleLacksIsNoResidual) {
+  Judgement judgement = testJudge().judge(parseCase(R"(func.func @f(%x: f32) -> f8E5M2 {
+    %r = arith.truncf %x : f32 to f8E5M2
+    return %r : f8E5M2
+  })"));
+  EXPECT_EQ(judgement.verdict, Verdict::Unsupported);
+}
+
 } // namespace
 } // namespace plumb

@@ -86,5 +86,17 @@ TEST(DrawnRuns, HaveAWholeRowOfInfinitiesAtAnySeed) {
   }
 }
 
+TEST(DrawnRuns, EachInputGetsANaNThatMeetsANumber) {
+  Case testCase = parseCase(R"(func.func @f(%x: f32, %y: f32) -> f32 {
+    %r = arith.maximumf %x, %y : f32
+    return %r : f32
+  })");
+  auto isNaN = [&](size_t run, size_t input) {
+    return std::isnan(testCase.runs.at(run).at(input).at(0).asFloat());
+  };
+  EXPECT_TRUE(isNaN(1, 0) && !isNaN(1, 1));
+  EXPECT_TRUE(!isNaN(2, 0) && isNaN(2, 1));
+}
+
 } // namespace
 } // namespace plumb

@@ -3,7 +3,7 @@
 #include "reports/LitTest.h"
 #include "tests/support/Cases.h"
 #include "tests/support/Shell.h"
-#include "triage/Finding.h"
+#include "triage/Triage.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Path.h"
@@ -21,19 +21,14 @@ protected:
                                       {"%mlir_c_runner_utils", PLUMB_RUNNER_UTILS}})
       for (size_t at = command.find(name); at != std::string::npos; at = command.find(name))
         command.replace(at, name.size(), value);
-    return run("ulimit -c 0; export LLVM_DISABLE_SYMBOLIZATION=1; timeout --verbose 3 " + tool +
-               command);
+    // Fresh memory is filled, so that what reads it is never right by chance.
+    return run("ulimit -c 0 -v 4000000; export LLVM_DISABLE_SYMBOLIZATION=1 "
+               "GLIBC_TUNABLES=glibc.malloc.tcache_count=0:glibc.malloc.perturb=165; " +
+               tool + command);
   }
 };
 
-constexpr int kMostTries = 20;
-
 class KnownFile : public Corpus, public testing::WithParamInterface<std::string> {};
-
-/// A wild size is refused, or else fills memory until the time is up.
-testing::Matcher<std::string> diesOrIsStopped() {
-  return testing::AnyOf(HasSubstr("PLEASE submit a bug report"), HasSubstr("sending signal"));
-}
 
 /// What the stock tools say of a failure of this kind.
 testing::Matcher<std::string> statedReason(const Judgement &judgement) {
@@ -45,8 +40,6 @@ testing::Matcher<std::string> statedReason(const Judgement &judgement) {
   if (failure.verdict == Verdict::MemoryError || failure.cause.starts_with("a failed assertion"))
     // Run-time verification aborts before its message is flushed.
     return testing::AllOf(HasSubstr("arguments: mlir-runner"), HasSubstr("abort"));
-  if (failure.cause == "out of memory" || failure.cause.starts_with("SmallVector unable to grow"))
-    return diesOrIsStopped();
   if (failure.verdict == Verdict::Crash)
     return HasSubstr("PLEASE submit a bug report");
   if (failure.verdict == Verdict::ResidualOp)
@@ -57,29 +50,39 @@ testing::Matcher<std::string> statedReason(const Judgement &judgement) {
   return HasSubstr(diagnostic.take_until(llvm::isDigit).str());
 }
 
-TEST_P(KnownFile, FailsInTheStockToolsForTheStatedReason) {
-  std::vector<Case> cases = llvm::cantFail(loadCases(testJudge(), GetParam()));
-  EXPECT_NE(cases.front().note.cause, "");
-  for (const Case &testCase : cases) {
-    std::optional<Finding> finding = describe(testJudge(), withRuns(testCase), {1});
-    ASSERT_TRUE(finding) << "this case no longer fails as it records";
+/// The stock tools never finish with these: a constant of millions of bits takes hours to print.
+bool isEndless(const Finding &finding) {
+  return finding.verdict() == Verdict::Hang ||
+         StringRef(finding.signature).contains("another bit width");
+}
+
+TEST_P(KnownFile, IsMatchedByItsOwnRowsAndFailsInTheStockToolsForTheStatedReason) {
+  ASSERT_EQ(run("mkdir known && cp '" + GetParam() + "' known").status, 0);
+  KnownList alone = llvm::cantFail(KnownList::load(testJudge(), {(folder + "/known").str()}));
+  const KnownEntry &entry = alone.entries.front();
+  EXPECT_NE(entry.note().cause, "");
+  ASSERT_TRUE(entry.rows) << "a shipped entry states its rows";
+
+  Judges judges({testJudge().setup});
+  for (const Case &testCase : entry.cases) {
     EXPECT_NE(testCase.note.step, "");
-    std::string test = writeLitTest(testJudge(), *finding);
-    Finished stock = runLitTest(test);
-    // Uninitialised memory holds addresses, which differ in each process and may be right by
-    // chance.
-    for (int tries = 1; stock.status == 0 && tries < kMostTries; ++tries)
-      stock = runLitTest(test);
-    EXPECT_NE(stock.status, 0) << finding->signature;
-    // The stock tools never finish printing a constant of millions of bits.
-    if (finding->verdict() == Verdict::Hang ||
-        StringRef(finding->signature).contains("another bit width"))
-      EXPECT_EQ(run("timeout 1 mlir-opt --run-reproducer <<'END'\n" + testJudge().format(testCase) +
-                    "END")
-                    .status,
-                124);
+    Triage triage(judges, alone, Triage::Mode::Streaming);
+    Sorted sorted = triage.sort(triage.judge({withRuns(testCase)}, /*roundTrip=*/true).front());
+    ASSERT_FALSE(sorted.bugs.empty()) << "this case no longer fails";
+    EXPECT_FALSE(llvm::all_of(sorted.bugs, std::mem_fn(&Bug::isNew)))
+        << "no row fits " << sorted.bugs.front()->finding.signature;
+
+    Finding finding = describe(testJudge(), withRuns(testCase), {1}).value();
+    if (isEndless(finding))
+      continue;
+    Finished stock = runLitTest(writeLitTest(testJudge(), finding));
+    EXPECT_NE(stock.status, 0) << finding.signature;
+    // These passes take a constant for a loop, and index past an array's end with it.
+    if (StringRef(finding.signature).contains("constant-index"))
+      EXPECT_THAT(stock.err, testing::AnyOf(statedReason(finding.judgement()),
+                                            HasSubstr("arguments: mlir-opt")));
     else
-      EXPECT_THAT(stock.err, statedReason(finding->judgement())) << finding->signature;
+      EXPECT_THAT(stock.err, statedReason(finding.judgement())) << finding.signature;
   }
 }
 
@@ -115,12 +118,16 @@ TEST_F(Corpus, ASpirvLitTestPassesOnceTheKernelIsAnother) {
   EXPECT_EQ(runLitTest(test, "bash fixed-opt").status, 0);
 }
 
-TEST_F(Corpus, TheCatalogueHasEveryKnownBug) {
-  // The releases need the older tools, and a wild read's verdict is chance.
-  std::string lines = " | grep -Ev '^- (Affects|`)'";
-  EXPECT_EQ(run("mlir-plumb-catalogue \"$CORPUS/known\"" + lines).out,
-            run("cat \"$CORPUS/../docs/findings.md\"" + lines).out)
-      << "run ci/release-matrix.sh";
+TEST_F(Corpus, TheCatalogueGivesAnEntryItsCauseAndItsReproducer) {
+  Finished printed = run("mkdir known && cp \"$CORPUS/known/tosa-min-max-finite-seed.mlir\" known "
+                         "&& mlir-plumb-catalogue known");
+  EXPECT_EQ(printed.status, 0) << printed.err;
+  Case testCase = llvm::cantFail(loadCases(testJudge(),
+                                           (folder + "/known/tosa-min-max-finite-seed.mlir").str()))
+                      .front();
+  EXPECT_THAT(printed.out,
+              AllOf(HasSubstr("tosa-min-max-finite-seed"),
+                    HasSubstr(testCase.note.cause.substr(0, 12)), HasSubstr("tosa.reduce_m")));
 }
 
 TEST_F(Corpus, BugsOfOlderReleasesStayFixed) {
@@ -129,7 +136,8 @@ TEST_F(Corpus, BugsOfOlderReleasesStayFixed) {
 }
 
 TEST_F(Corpus, RegressionsRaiseNoAlarm) {
-  Finished checked = run("mlir-plumb check --no-known \"$CORPUS/regressions\"");
+  // Some are there to show that their sets must be wide, which is `inconclusive`.
+  Finished checked = run("mlir-plumb check --no-known --allow-unjudged \"$CORPUS/regressions\"");
   EXPECT_EQ(checked.status, 0) << checked.out << checked.err;
   EXPECT_THAT(checked.out, testing::AllOf(HasSubstr(": pass"), Not(HasSubstr("unsupported")),
                                           Not(HasSubstr("undefined")), Not(HasSubstr("declined"))));

@@ -11,7 +11,7 @@ llvm::Expected<Row> parseRow(const std::string &fields) {
 }
 
 TEST(Row, ReadsWhatItWrites) {
-  Row row{"wrong-code|crash", "cse", {"a site"}, {"tosa.add", "tosa.add"}, {"f32"},
+  Row row{"wrong-code|crash", "cse", {"a site"}, {"tosa.add", "tosa.add"}, {"f32"}, {"-inf"},
           {"a-flag"},         "nan", "+inf"};
   EXPECT_EQ(llvm::cantFail(Row::parse(row.fields())), row);
   EXPECT_EQ(llvm::cantFail(parseRow(R"(kind = "hang", step = "cse", ops = "tosa.add")")),
@@ -38,10 +38,18 @@ TEST(Row, MatchesOnlyIfEachOfItsFieldsDoes) {
   Facts facts{{FailureKind::Crash, "cse", "Assertion `isRanked' failed", {"mlir::fold"}},
               {"cse"},
               {"of-the-step"},
-              {{{"tosa.add", {"f32"}, {"of-the-sum"}}, {"tosa.abs", {"i8"}, {"of-the-abs"}}}}};
-  const Row fitting{"crash",      "cse",   {"isRanked"},
-                    {"tosa.add"}, {"f32"}, {"of-the-step", "of-the-sum"},
-                    "nan",        "+inf"};
+              {"after-sccp"},
+              {{{"tosa.add", {"f32"}, {"-inf"}, {"of-the-sum"}},
+                {"tosa.abs", {"i8"}, {"+max"}, {"of-the-abs"}}}}};
+  const Row fitting{"crash",
+                    "cse",
+                    {"isRanked"},
+                    {"tosa.add"},
+                    {"f32"},
+                    {"-inf"},
+                    {"of-the-step", "of-the-sum", "after-sccp"},
+                    "nan",
+                    "+inf"};
   auto matchesWith = [&]<typename Field>(Field Row::*field, std::type_identity_t<Field> value) {
     Row row = fitting;
     row.*field = std::move(value);
@@ -57,6 +65,7 @@ TEST(Row, MatchesOnlyIfEachOfItsFieldsDoes) {
   EXPECT_FALSE(matchesWith(&Row::ops, {"tosa.add", "tosa.sub"}));
   EXPECT_FALSE(matchesWith(&Row::ops, {"tosa.add", "tosa.add"}));
   // These two belong to an op that the row does not name.
+  EXPECT_FALSE(matchesWith(&Row::inputs, {"+max"}));
   EXPECT_FALSE(matchesWith(&Row::types, {"i8"}));
   EXPECT_FALSE(matchesWith(&Row::flags, {"of-the-abs"}));
   EXPECT_TRUE(matchesWith(&Row::expected, ""));

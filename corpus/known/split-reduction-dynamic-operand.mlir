@@ -1,0 +1,36 @@
+module attributes {
+  plumb.format = 1,
+  plumb.cause = "The split takes the size of the reduced dimension from each operand, and divides it even where that operand has it dynamic, so the expand_shape has a negative size.",
+  plumb.match = [
+    {kind = "invalid-ir", step = "transform.structured.split_reduction",
+     site = "'tensor.expand_shape' op expected dimension", ops = ["linalg.*"], types = ["dynamic"]}],
+  plumb.verdict = "invalid-ir",
+  plumb.step = "transform.structured.split_reduction",
+  plumb.inputs = [
+    [dense<[1, 2, 3, 4, 5]> : tensor<5xi32>, dense<[1.0, 2.0, 3.0, 4.0, 5.0]> : tensor<5xf32>, dense<1.0> : tensor<f32>]]
+} {
+  func.func @f(%arg0: tensor<5xi32>, %arg1: tensor<?xf32>, %arg2: tensor<f32>) -> tensor<f32> {
+    %0 = linalg.generic {indexing_maps = [affine_map<(d0) -> (d0)>, affine_map<(d0) -> (d0)>, affine_map<(d0) -> ()>], iterator_types = ["reduction"]} ins(%arg0, %arg1 : tensor<5xi32>, tensor<?xf32>) outs(%arg2 : tensor<f32>) {
+    ^bb0(%in: i32, %in_0: f32, %out: f32):
+      %1 = arith.addf %out, %in_0 : f32
+      linalg.yield %1 : f32
+    } -> tensor<f32>
+    return %0 : tensor<f32>
+  }
+  module @schedule attributes {sym_visibility = "private", transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.generic"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %init_or_alloc_op, %fill_op, %split_linalg_op, %combining_linalg_op = transform.structured.split_reduction %0 {split_factor = 5 : i64} : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op, !transform.any_op)
+      transform.yield 
+    }
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter,symbol-dce)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

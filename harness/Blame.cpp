@@ -70,6 +70,7 @@ struct Trail {
   /// The first that the oracle cannot read, or whose output is too wide to clear it.
   std::optional<size_t> doubtful;
   bool isUnreadable = false;
+  std::optional<size_t> widener;
   /// The precondition that a script breaks on the IR that it is given, if the source did not show
   /// it.
   std::string broken;
@@ -88,10 +89,12 @@ void noteWrongValues(const Evaluation &after, const Judgement &judgement, size_t
     const AcceptableSet &expected =
         judgement.expected[run].result(failure.result).sets[*failure.element];
     bool hasWidened = set.contains(expected.representative(got.element));
+    bool isSpecial = failure.verdict == Verdict::ZeroSign || !specialName(got).empty();
     // A later step of the case's own may be what picks the wrong value from a wider set.
-    bool isTelling = failure.verdict == Verdict::ZeroSign || !specialName(got).empty()
-                         ? !hasWidened || step + 1 >= judgement.subject->steps.size()
-                         : !hasWidened && !expected.contains(set.representative(got.element));
+    bool isTelling = isSpecial ? !hasWidened || step + 1 >= judgement.subject->steps.size()
+                               : !hasWidened && !expected.contains(set.representative(got.element));
+    if (isSpecial && !isTelling)
+      trail.widener = trail.widener.value_or(step);
     std::optional<size_t> &first = isTelling ? trail.allows : trail.doubtful;
     first = first.value_or(step);
   }
@@ -119,7 +122,9 @@ void follow(const Judgement &judgement, size_t count, std::map<size_t, Trail> &t
     for (auto &[run, trail] : llvm::make_filter_range(trails, isOpen)) {
       StepCheck check = after ? checkStep(judgement.expected[run], *after, run) : StepCheck();
       if (!check.after)
-        trail = {.doubtful = trail.doubtful.value_or(step), .isUnreadable = true};
+        trail = {.doubtful = trail.doubtful.value_or(step),
+                 .isUnreadable = true,
+                 .widener = trail.widener};
       // A step that only narrows what an earlier one has made too wide is innocent.
       else if (!check.symptoms.empty() && trail.doubtful &&
                checkStep(evaluateLowered(*given, run), *after, run).symptoms.empty())
@@ -145,8 +150,10 @@ std::optional<Blame> blameRun(const std::shared_ptr<Judgement> &judgement, size_
     if (failure == judgement->failures.end())
       return std::nullopt;
     blame.evidence = Evidence::Runtime;
-    if (!trail.allows)
+    if (!trail.allows) {
       blame.firstSuspect = trail.doubtful.value_or(judgement->steps.size());
+      blame.widener = trail.widener;
+    }
     blame.position = trail.allows ? *trail.allows
                                   : guessAmongUnreadable(*judgement, *blame.firstSuspect, *failure);
     if (isDeath(failure->verdict))

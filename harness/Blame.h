@@ -51,6 +51,8 @@ struct Blame {
   /// Where the oracle could not read the IR, any step from this one on may be at fault, and
   /// `position` is a guess.
   std::optional<size_t> firstSuspect;
+  /// With that: the first step whose output admits the wrong special value, beside the right one.
+  std::optional<size_t> widener;
   /// The runs that go wrong in that step. None if the compiler failed.
   std::map<size_t, Symptoms> runs;
 

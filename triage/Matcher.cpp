@@ -148,6 +148,8 @@ Facts factsOf(Judge &judge, const Blame &blame) {
   for (size_t i = std::max(blame.firstSuspect.value_or(last), blame.subject().steps.size());
        i < std::min(blame.position, judgement.steps.size()); ++i)
     facts.steps.insert(judgement.steps[i].name());
+  if (blame.widener)
+    facts.steps.merge(judgement.steps[*blame.widener].names());
 
   for (const Step &step : ArrayRef(judgement.steps).take_front(blame.position))
     for (const std::string &name : step.names())

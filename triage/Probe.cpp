@@ -11,18 +11,13 @@ constexpr double kCandidateCpuSeconds = 0.15;
 
 using Test = llvm::function_ref<bool(const Blame &)>;
 
-/// A guess gives way to a step that is seen to make the same special value wrong.
-bool settlesGuess(const Blame &blame, const Blame &like) {
-  return !blame.runs.empty() && !like.runs.empty() &&
-         blame.runs.begin()->second == like.runs.begin()->second &&
-         llvm::all_of(like.runs.begin()->second, std::mem_fn(&Symptom::isAboutSpecialValue));
-}
-
 bool isSame(const Blame &blame, const Blame &like) {
-  // Which of the steps that cannot be read is blamed changes as steps are dropped.
-  bool isInPass = blame.pass() == like.pass() ||
-                  (like.firstSuspect && (blame.firstSuspect || settlesGuess(blame, like)));
-  return isInPass && blame.id.kind == like.id.kind && blame.id.site == like.id.site &&
+  // A guess changes as steps are dropped, and gives way to a step that is seen to be wrong once
+  // the ops that kept the oracle from reading are gone. Those are judged again, as the rest.
+  if (like.firstSuspect)
+    return blame.id.kind == like.id.kind && (!blame.firstSuspect || blame.id.site == like.id.site);
+  return blame.pass() == like.pass() && blame.id.kind == like.id.kind &&
+         blame.id.site == like.id.site &&
          (like.id.kind != FailureKind::Crash ||
           ArrayRef(blame.id.frames).take_front() == ArrayRef(like.id.frames).take_front());
 }

@@ -29,10 +29,8 @@ bool isCheckedFunction(mlir::Operation &op) {
          mlir::SymbolTable::getSymbolVisibility(&op) == mlir::SymbolTable::Visibility::Public;
 }
 
-/// Erases the functions that `name` does not reach, so that their faults are
-/// not held against it.
-void keepOnly(mlir::ModuleOp module, StringRef name) {
-  llvm::StringSet<> reached = {name};
+/// Adds the symbols that those `reached` use, directly or not.
+llvm::StringSet<> closureOf(mlir::ModuleOp module, llvm::StringSet<> reached) {
   for (size_t known = 0; known < reached.size();) {
     known = reached.size();
     for (mlir::Operation &op : module.getOps())
@@ -42,6 +40,21 @@ void keepOnly(mlir::ModuleOp module, StringRef name) {
               [&](mlir::SymbolRefAttr use) { reached.insert(use.getRootReference()); });
         });
   }
+  return reached;
+}
+
+/// Erases the functions that `name` does not reach, so that their faults are not held against it.
+/// Those that none of the `checked` ones reaches stay with the first, or no pass would see them.
+void keepOnly(mlir::ModuleOp module, StringRef name, ArrayRef<std::string> checked) {
+  llvm::StringSet<> roots = {name};
+  if (name == checked.front()) {
+    llvm::StringSet<> used = closureOf(module, {llvm::from_range, checked});
+    for (mlir::Operation &op : module.getOps())
+      if (isNamed(op, "func.func") && !op.getRegion(0).empty() &&
+          !used.contains(mlir::SymbolTable::getSymbolName(&op)))
+        roots.insert(mlir::SymbolTable::getSymbolName(&op));
+  }
+  llvm::StringSet<> reached = closureOf(module, std::move(roots));
   for (mlir::Operation &op : llvm::make_early_inc_range(module.getOps()))
     if (isNamed(op, "func.func") && !reached.contains(mlir::SymbolTable::getSymbolName(&op)))
       op.erase();
@@ -81,7 +94,7 @@ public:
     std::string complaint;
     bool anyFits = false;
     for (const std::string &name : names) {
-      Case &testCase = cases.emplace_back(caseOf(name));
+      Case &testCase = cases.emplace_back(caseOf(name, names));
       complaint = readInputs(testCase);
       anyFits |= complaint.empty();
     }
@@ -213,9 +226,9 @@ private:
     return sequence;
   }
 
-  Case caseOf(StringRef name) {
+  Case caseOf(StringRef name, ArrayRef<std::string> checked) {
     OwnedModule part = module.clone();
-    keepOnly(*part, name);
+    keepOnly(*part, name, checked);
     Case imported = importModule(*part, name);
     Case testCase = shared;
     testCase.function = std::move(imported.function);

@@ -4,7 +4,10 @@ module attributes {
   plumb.match = [
     {kind = "invalid-ir",
      step = "transform.structured.split_reduction|transform.structured.tile_reduction_using_for|transform.structured.tile_reduction_using_forall",
-     site = "has another bit width than its type", ops = ["linalg.*"], types = ["index"]}],
+     site = "has another bit width than its type", ops = ["linalg.*"], types = ["index"]},
+    {kind = "crash",
+     step = "transform.structured.split_reduction|transform.structured.tile_reduction_using_for|transform.structured.tile_reduction_using_forall",
+     site = "getIdentityValueAttr", ops = ["linalg.*"], types = ["index"]}],
   plumb.verdict = "invalid-ir",
   plumb.step = "transform.structured.split_reduction",
   plumb.inputs = [

@@ -3,7 +3,11 @@ module attributes {
   plumb.cause = "The split takes the size of the reduced dimension from each operand, and divides it even where that operand has it dynamic, so the expand_shape has a negative size.",
   plumb.match = [
     {kind = "invalid-ir", step = "transform.structured.split_reduction",
-     site = "'tensor.expand_shape' op expected dimension", ops = ["linalg.*"], types = ["dynamic"]}],
+     site = ["'tensor.expand_shape' op expected dimension", "inferred input/output operand", "the output does not parse"],
+     ops = ["linalg.*"], types = ["dynamic"]},
+    {kind = "invalid-ir", step = "one-shot-bufferize",
+     site = "'memref.expand_shape' op collapsed dim", ops = ["tensor.expand_shape"],
+     types = ["dynamic"], flags = ["after-transform.structured.split_reduction"]}],
   plumb.verdict = "invalid-ir",
   plumb.step = "transform.structured.split_reduction",
   plumb.inputs = [

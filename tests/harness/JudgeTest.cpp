@@ -273,5 +273,11 @@ TEST(Finishing, AnOpOnATypeThatTheOracleLacksIsNoResidual) {
   EXPECT_EQ(judgement.verdict, Verdict::Unsupported);
 }
 
+TEST(Reading, APrivateFunctionThatNothingCallsIsCompiledToo) {
+  std::string helper = unaryFunction("tanh").insert(std::strlen("func.func "), "private ");
+  Case testCase = parseCase(helper + unaryFunction("floor"), "plant{fault=crash op=tosa.tanh}");
+  EXPECT_EQ(testJudge().judge(testCase).verdict, Verdict::Crash);
+}
+
 } // namespace
 } // namespace plumb

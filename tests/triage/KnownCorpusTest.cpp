@@ -80,7 +80,7 @@ TEST_P(KnownFile, IsMatchedByItsOwnRowsAndFailsInTheStockToolsForTheStatedReason
     // These passes take a constant for a loop, and index past an array's end with it.
     if (StringRef(finding.signature).contains("constant-index"))
       EXPECT_THAT(stock.err, testing::AnyOf(statedReason(finding.judgement()),
-                                            HasSubstr("arguments: mlir-opt")));
+                                            HasSubstr("PLEASE submit a bug report")));
     else
       EXPECT_THAT(stock.err, statedReason(finding.judgement())) << finding.signature;
   }

@@ -91,8 +91,9 @@ void noteWrongValues(const Evaluation &after, const Judgement &judgement, size_t
     bool hasWidened = set.contains(expected.representative(got.element));
     bool isSpecial = failure.verdict == Verdict::ZeroSign || !specialName(got).empty();
     // A later step of the case's own may be what picks the wrong value from a wider set.
-    bool isTelling = isSpecial ? !hasWidened || step + 1 >= judgement.subject->steps.size()
-                               : !hasWidened && !expected.contains(set.representative(got.element));
+    bool isTelling =
+        isSpecial ? !hasWidened || (!trail.widener && step + 1 >= judgement.subject->steps.size())
+                  : !hasWidened && !expected.contains(set.representative(got.element));
     if (isSpecial && !isTelling)
       trail.widener = trail.widener.value_or(step);
     std::optional<size_t> &first = isTelling ? trail.allows : trail.doubtful;

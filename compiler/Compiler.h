@@ -77,8 +77,8 @@ public:
   virtual bool isInLLVM() = 0;
   /// In the words of the linked MLIR, as far as other words are enough for that.
   virtual std::string text() = 0;
-  /// The checked function, while it is a `func.func` that can be read.
-  virtual std::optional<Function> function() = 0;
+  /// The checked function and what it may use, while it is a `func.func` that can be read.
+  virtual std::optional<Symbols> symbols() = 0;
   /// The element types of that function's arguments and results, sorted.
   virtual std::optional<std::vector<std::string>> interface() = 0;
   /// `InvalidIR` unless its text can be read again.

@@ -1,6 +1,6 @@
 #include "edits/Edits.h"
 
-#include "oracles/Interpreter.h"
+#include "oracles/Evaluation.h"
 
 #include "llvm/ADT/STLExtras.h"
 
@@ -121,7 +121,7 @@ bool retype(Case &testCase) {
   std::vector<Type> types = testCase.function.types;
   std::vector<Run> defined;
   for (const Run &run : testCase.runs) {
-    Evaluation reference = evaluate(testCase, run, /*checksTypes=*/false);
+    Evaluation reference = evaluate(testCase, run, {.checksTypes = false});
     if (reference.refusal)
       continue;
     runEveryBranch(reference.frame);

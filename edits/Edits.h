@@ -6,6 +6,14 @@
 
 namespace plumb {
 
+/// Erases each op that has no effect, and results that nothing uses.
+void eraseDeadNodes(Function &function);
+/// The same, and then unused arguments and their inputs.
+void eraseUnused(Case &testCase);
+
+/// Lets a function that shows nothing return the values that nothing uses.
+void observeUnusedValues(Case &testCase);
+
 /// Drops the runs that have no reference, and gives each static size in the
 /// result types the value that it now has. False if no run is left.
 bool retype(Case &testCase);

@@ -1,5 +1,8 @@
 #include "edits/Parts.h"
 
+#include "edits/Edits.h"
+#include "oracles/Rules.h"
+
 #include "llvm/ADT/STLExtras.h"
 
 namespace plumb {
@@ -18,8 +21,10 @@ bool isWhole(const Case &testCase) {
          llvm::all_of(testCase.callees, [](const Function &each) { return each.lost.empty(); });
 }
 
-bool hasLoops(const Function &function) {
-  return llvm::any_of(opNames(function), [](StringRef op) { return op.starts_with("scf.for"); });
+bool isLowLevel(const Function &function) {
+  return !function.body.laterBlocks.empty() ||
+         llvm::any_of(function.types, std::mem_fn(&Type::isMemRef)) ||
+         llvm::any_of(opNames(function), [](StringRef op) { return op.starts_with("scf.for"); });
 }
 
 Parts::Parts(Case whole) : testCase(std::move(whole)) {
@@ -28,11 +33,13 @@ Parts::Parts(Case whole) : testCase(std::move(whole)) {
     for (const Run &run : testCase.runs)
       references.push_back(evaluate(testCase, run));
   for (const Node &node : function.body.ops())
-    ops.push_back(isWhole(testCase) && !node.isConstant());
+    ops.push_back(isWhole(testCase) && function.body.laterBlocks.empty() && !node.isConstant());
 }
 
 std::optional<Case> Parts::keep(const llvm::BitVector &kept, size_t runs) const {
   const Function &function = testCase.function;
+  if (!function.body.laterBlocks.empty())
+    return std::nullopt;
   ArrayRef<Node> nodes = function.body.ops();
   // By value: whether an op that stays, or one that goes, uses it.
   llvm::BitVector usedByKept(function.types.size());
@@ -53,7 +60,8 @@ std::optional<Case> Parts::keep(const llvm::BitVector &kept, size_t runs) const 
     if (kept[i] || !ops[i])
       body.nodes.push_back(node);
     for (ValueId result : ops[i] ? node.results : Values()) {
-      if (kept[i] && (usedByOthers[result] || !usedByKept[result]))
+      if (kept[i] && (usedByOthers[result] || !usedByKept[result]) &&
+          !function.types[result].isMemRef())
         terminator.operands.push_back(result);
       if (kept[i] || !usedByKept[result])
         continue;
@@ -65,7 +73,11 @@ std::optional<Case> Parts::keep(const llvm::BitVector &kept, size_t runs) const 
       }
     }
   }
-  if (terminator.operands.empty())
+  for (ValueId result : function.exit().operands)
+    if (function.types[result].isMemRef() && definitionOf(body, result))
+      terminator.operands.push_back(result);
+  if (terminator.operands.empty() &&
+      llvm::none_of(body.nodes, [&](const Node &node) { return hasEffects(function, node); }))
     return std::nullopt;
   body.nodes.push_back(std::move(terminator));
   for (size_t run = part.runs.size(); run-- > 0;)

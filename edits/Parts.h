@@ -1,7 +1,7 @@
 // Takes a function apart, op by op.
 #pragma once
 
-#include "oracles/Interpreter.h"
+#include "oracles/Evaluation.h"
 
 #include "llvm/ADT/BitVector.h"
 
@@ -10,8 +10,8 @@ namespace plumb {
 /// Whether the model has all of the author's functions, so that an edited copy can stand for them.
 bool isWhole(const Case &testCase);
 
-/// Whether the function has a loop, which no edit can take away or look into.
-bool hasLoops(const Function &function);
+/// Whether the function has loops or memrefs, of which edits take less away than of tensor ops.
+bool isLowLevel(const Function &function);
 
 /// Makes cases that have some of one case's ops. Where a kept op used the result of another, it
 /// takes an argument with that result's value.

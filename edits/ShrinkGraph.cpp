@@ -12,7 +12,7 @@ namespace {
 /// in any usual program.
 bool isParameter(const Function &function, ValueId value) {
   return llvm::any_of(function.body.nodes, [&](const Node &node) {
-    const OpRule *rule = findRule(node.name);
+    const OpInfo *rule = findRule(node.name);
     size_t data = node.name == "tensor.dim" ? 1
                   : rule                    ? rule->support.firstParameter
                                             : kNoParameters;
@@ -91,10 +91,12 @@ void shrinkGraph(const Case &testCase, Offer offer) {
   // In order, so that the first op whose value goes wrong becomes the last.
   for (const Node &node : function.body.ops())
     for (ValueId result : node.results)
-      if (!node.isConstant() && !function.types[result].isOpaque())
+      if (!node.isConstant() && !function.types[result].isOpaque() &&
+          function.body.laterBlocks.empty())
         offerToReturn(result);
   const Values &returned = function.body.terminator().operands;
-  for (size_t i = 0; returned.size() > 2 && i < returned.size(); ++i)
+  for (size_t i = 0;
+       returned.size() > 2 && function.body.laterBlocks.empty() && i < returned.size(); ++i)
     offer([&](Case &edited) {
       Values &operands = edited.function.body.terminator().operands;
       operands.erase(operands.begin() + i);

@@ -1,6 +1,6 @@
 #include "edits/Edits.h"
 #include "edits/Shrinks.h"
-#include "oracles/Interpreter.h"
+#include "oracles/Evaluation.h"
 #include "program/LoopNest.h"
 
 #include "llvm/ADT/STLExtras.h"

@@ -12,7 +12,7 @@ namespace plumb {
 namespace {
 
 void addParameterTraits(const Function &function, const Node &node, Words &traits) {
-  const OpRule *rule = findRule(node.name);
+  const OpInfo *rule = findRule(node.name);
   for (auto [i, operand] : llvm::enumerate(node.operands)) {
     bool isParameter = rule && i >= rule->support.firstParameter;
     if (!isParameter && !StringRef(function.types[operand].spelling).starts_with("!tosa.shape"))
@@ -64,14 +64,11 @@ Words shapeTraits(const Function &function, const Node &node, const Frame *run) 
   Words traits;
   for (ValueId value : llvm::concat<const ValueId>(node.operands, node.results)) {
     const Type &type = function.types[value];
-    if (type.kind == Type::Kind::Unranked)
+    if (!type.isRanked())
       traits.insert("unranked");
-    // The model does not know memrefs.
-    if (type.isOpaque() ? StringRef(type.spelling).contains("?x") : !type.isStatic())
+    if (!type.isStatic())
       traits.insert("dynamic");
-    if (type.isOpaque()
-            ? StringRef(type.spelling).contains("<0x") || StringRef(type.spelling).contains("x0x")
-            : llvm::is_contained(run && run->has(value) ? (*run)[value].shape : type.shape, 0))
+    if (llvm::is_contained(run && run->has(value) ? (*run)[value].shape : type.shape, 0))
       traits.insert("empty");
   }
   return traits;
@@ -155,7 +152,9 @@ bool isPlainTrait(StringRef trait) {
 }
 
 bool isFiller(const Node &node, bool isInRegion) {
-  if (node.name == "tensor.empty" || (node.results.empty() && node.regions.empty()))
+  const OpInfo *info = findRule(node.name);
+  if (node.name == "tensor.empty" ||
+      (node.results.empty() && node.regions.empty() && (!info || info->effect == Effect::None)))
     return true;
   return isInRegion &&
          (node.isConstant() || llvm::is_contained({"arith.addf", "arith.addi", "arith.mulf",

@@ -2,7 +2,7 @@
 // traits that a reduced case still has are those that its bug needs.
 #pragma once
 
-#include "oracles/Interpreter.h"
+#include "oracles/Evaluation.h"
 
 namespace plumb {
 

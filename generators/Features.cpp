@@ -21,7 +21,6 @@ bool Restrictions::allowsWhole(const Node &node) const {
 }
 
 Features drawFeatures(Random &random, const Restrictions &restrictions, Target target) {
-  using enum Element;
   auto sometimes = [&](double probability, double share) {
     return random.chance(probability) ? share : 0;
   };
@@ -39,8 +38,12 @@ Features drawFeatures(Random &random, const Restrictions &restrictions, Target t
   features.pairShare = sometimes(0.5, 0.5);
   features.outsideSpecification = random.chance(0.12);
   // The 16-bit types have the widest bounds, so their results tell the least.
-  features.floatType = random.pick({F32, F32, F32, F32, F32, F32, F32, F64, F64, F16, F16, BF16});
-  features.intType = random.pick({I32, I32, I32, I8, I8, I16, I64, I64, Index, I1});
+  features.floatType = random.pick({Element::F32, Element::F32, Element::F32, Element::F32,
+                                    Element::F32, Element::F32, Element::F32, Element::F64,
+                                    Element::F64, Element::F16, Element::F16, Element::BF16});
+  features.intType =
+      random.pick({Element::I32, Element::I32, Element::I32, Element::I8, Element::I8, Element::I16,
+                   Element::I64, Element::I64, Element::Index, Element::I1});
   features.intShare = random.pick({0.0, 0.0, 0.3, 1.0});
   // SPIR-V has no empty array, and what an unranked type breaks comes long before it.
   if (target == Target::Vulkan)

@@ -35,8 +35,8 @@ using Shapes = std::vector<Shape>;
 double tellingShare(const Evaluation &reference) {
   Tightness tightness;
   double nonFinite = 0;
-  for (ValueId value : reference.frame.code().body.terminator().operands) {
-    const SetTensor &result = reference.frame[value];
+  for (size_t i = 0; i < reference.observables.size(); ++i) {
+    const SetTensor &result = reference.result(i);
     tightness.count(result);
     nonFinite += static_cast<double>(llvm::count_if(result.sets, [](const AcceptableSet &set) {
       return set.holdsFloats() && !set.floats().hasFinite();
@@ -68,7 +68,7 @@ public:
     for (const Type &type : testCase.function.types) {
       llvm::copy_if(type.shape, std::back_inserter(likelySizes),
                     [](int64_t size) { return size > 0; });
-      if (type.kind == Type::Kind::Tensor)
+      if (type.isInMemory() && type.isRanked())
         likelyRanks.push_back(std::ssize(type.shape));
     }
     llvm::append_range(likelySizes, Shape{1, 2, 3, 4, 5, 6, 8});
@@ -181,7 +181,7 @@ private:
   Attempt attempt(const Run &run, bool isTame = false) {
     if (isEndless)
       return {};
-    Evaluation reference = evaluate(testCase, run, /*checksTypes=*/true, isTame ? 1 : fuelShare);
+    Evaluation reference = evaluate(testCase, run, {.fuelShare = isTame ? 1 : fuelShare});
     const Fuel &fuel = reference.frame.fuel();
     work += fuel.spent();
     if (!reference.refusal) {
@@ -201,11 +201,10 @@ private:
   Shapes varied(Shapes shapes, double probability, std::optional<int64_t> size) {
     for (auto [type, shape] : llvm::zip(types, shapes)) {
       for (size_t i = 0; i < shape.size(); ++i)
-        if ((type.kind == Type::Kind::Unranked || type.shape[i] == kDynamic) &&
-            random.chance(probability))
+        if ((!type.isRanked() || type.shape[i] == kDynamic) && random.chance(probability))
           shape[i] = size.value_or(random.pick(likelySizes));
       for (size_t i = 0; i < shape.size() && elementCount(shape) > kMaxElements; ++i)
-        shape[i] = type.kind == Type::Kind::Unranked || type.shape[i] == kDynamic ? 1 : shape[i];
+        shape[i] = !type.isRanked() || type.shape[i] == kDynamic ? 1 : shape[i];
     }
     return shapes;
   }
@@ -216,7 +215,7 @@ private:
     Shapes shapes;
     int64_t rank = likelyRanks.empty() ? random.between(1, 2) : random.pick(likelyRanks);
     for (const Type &type : types)
-      shapes.push_back(type.kind == Type::Kind::Unranked ? Shape(rank, 1) : type.shape);
+      shapes.push_back(!type.isRanked() ? Shape(rank, 1) : type.shape);
     if (llvm::all_of(types, [](const Type &type) { return type.isStatic(); }))
       return shapes;
     shapes = varied(shapes, 1, random.between(2, 5));

@@ -1,5 +1,6 @@
 #include "generators/ProgramBuilder.h"
 
+#include "edits/Edits.h"
 #include "oracles/Comparison.h"
 
 #include "llvm/ADT/STLExtras.h"

@@ -4,7 +4,7 @@
 
 #include "generators/Features.h"
 #include "generators/Values.h"
-#include "oracles/Interpreter.h"
+#include "oracles/Evaluation.h"
 
 namespace plumb {
 

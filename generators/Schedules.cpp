@@ -213,9 +213,13 @@ private:
     SpirvEnvironment environment;
     environment.openCL = random.chance(kOpenCLShare);
     // Only what the program has a type for, and seldom 64 bits, which MLIR then refuses.
-    using enum Element;
-    std::array<ElementSet, kTypeCapabilities.size()> concerned = {
-        {{I8, I1}, {I16}, {I64}, {F16}, {F64}, {I8, I1}, {I16, F16}}};
+    std::array<ElementSet, kTypeCapabilities.size()> concerned = {{{Element::I8, Element::I1},
+                                                                   {Element::I16},
+                                                                   {Element::I64},
+                                                                   {Element::F16},
+                                                                   {Element::F64},
+                                                                   {Element::I8, Element::I1},
+                                                                   {Element::I16, Element::F16}}};
     if (!environment.openCL && random.chance(0.5))
       for (auto [capability, types] : llvm::zip(kTypeCapabilities, concerned))
         if (!(types & elements).empty() && random.chance(capability.ends_with("64") ? 0.1 : 0.6))

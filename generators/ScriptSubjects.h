@@ -2,7 +2,7 @@
 #pragma once
 
 #include "generators/Transforms.h"
-#include "oracles/Interpreter.h"
+#include "oracles/Evaluation.h"
 
 namespace plumb {
 

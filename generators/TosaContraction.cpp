@@ -7,10 +7,8 @@
 namespace plumb {
 namespace {
 
-using enum Element;
-
 /// i16 would accumulate in i48, which the harness does not model.
-constexpr ElementSet kDotProductInputs = kTosaFloats | ElementSet{I8};
+constexpr ElementSet kDotProductInputs = kTosaFloats | ElementSet{Element::I8};
 
 Values reduce(ProgramBuilder &builder, StringRef op) {
   ValueId x = builder.operand(inputTypes(builder, op), 1);
@@ -22,12 +20,14 @@ Values reduceWithNanMode(ProgramBuilder &builder, StringRef op) {
   ValueId x = builder.operand(inputTypes(builder, op), 1);
   Attributes attributes = {{"axis", axisAttribute(builder.random.below(builder.rankOf(x)))},
                            {"nan_mode", drawNanMode(builder)}};
-  return {op == "tosa.argmax" ? builder.addSelector(op, {x}, I32, attributes)
+  return {op == "tosa.argmax" ? builder.addSelector(op, {x}, Element::I32, attributes)
                               : builder.add(op, {x}, builder.elementOf(x), attributes)};
 }
 
 Element drawAccumulator(ProgramBuilder &builder, Element input) {
-  return !isFloat(input) ? I32 : input == F16 ? builder.random.pick({F16, F32}) : F32;
+  return !isFloat(input)         ? Element::I32
+         : input == Element::F16 ? builder.random.pick({Element::F16, Element::F32})
+                                 : Element::F32;
 }
 
 Values matmul(ProgramBuilder &builder, StringRef op) {
@@ -81,7 +81,7 @@ Values convolution(ProgramBuilder &builder, StringRef op) {
   Random &random = builder.random;
   ValueId x = image(builder, kDotProductInputs, op == "tosa.conv3d" ? 5 : 4);
   Element element = builder.elementOf(x);
-  Element result = isFloat(element) ? element : I32;
+  Element result = isFloat(element) ? element : Element::I32;
   Extent channels = builder.extentsOf(x).back();
   Sliding sliding(builder, x, /*dilates=*/true);
   Extents weights(sliding.kernel.begin(), sliding.kernel.end());
@@ -137,7 +137,7 @@ Values resize(ProgramBuilder &builder, StringRef op) {
   Random &random = builder.random;
   ValueId x = image(builder, kTosaNarrow, 4);
   Element element = builder.elementOf(x);
-  bool bilinear = element != I16 && random.chance(0.5);
+  bool bilinear = element != Element::I16 && random.chance(0.5);
   bool keepsSize = random.chance(0.15);
   Shape scale;
   Shape offset;
@@ -153,7 +153,7 @@ Values resize(ProgramBuilder &builder, StringRef op) {
   }
   return {builder.add(
       op, {x, tosaShape(builder, scale), tosaShape(builder, offset), tosaShape(builder, border)},
-      bilinear && element == I8 ? I32 : element,
+      bilinear && element == Element::I8 ? Element::I32 : element,
       {{"mode",
         Attribute::enumerator("tosa.resize_mode", bilinear ? "BILINEAR" : "NEAREST_NEIGHBOR")}})};
 }
@@ -165,14 +165,14 @@ Values fourier(ProgramBuilder &builder, StringRef op) {
   };
   Extents extents = {builder.drawExtent(2), powerOfTwo(), powerOfTwo()};
   Node node{op.str(),
-            {builder.operandWith(builder.drawElement({F32}), extents)},
+            {builder.operandWith(builder.drawElement({Element::F32}), extents)},
             {},
             {{"local_bound", Number::ofBool(random.chance(0.75))}}};
   if (op == "tosa.fft2d") {
-    node.operands.push_back(builder.operandWith(F32, extents));
+    node.operands.push_back(builder.operandWith(Element::F32, extents));
     node.attributes["inverse"] = Number::ofBool(random.chance(0.5));
   }
-  return builder.add(node, {F32, F32});
+  return builder.add(node, {Element::F32, Element::F32});
 }
 
 } // namespace

@@ -61,7 +61,7 @@ bool isNoWorse(const Elements &own, const Elements &bases, IsAcceptable isAccept
 bool meansTheSame(const Evaluation &source, const Evaluation &own, const Evaluation &bases) {
   if (own.refusal || bases.refusal)
     return own.refusal && bases.refusal;
-  return llvm::all_of(llvm::seq(own.frame.code().body.terminator().operands.size()), [&](size_t i) {
+  return llvm::all_of(llvm::seq(own.observables.size()), [&](size_t i) {
     const SetTensor &result = own.result(i);
     return result.shape == bases.result(i).shape &&
            isNoWorse(result.sets, bases.result(i).sets, [&](size_t element) {
@@ -147,8 +147,9 @@ std::optional<Blame> notInherited(Judge &subject, Judge &base, const Blame &blam
         lowering.snapshots.empty() ? std::nullopt : caseAfter(start, lowering.snapshots.front());
     std::erase_if(own.runs, [&](const auto &entry) {
       return after && bases &&
-             meansTheSame(judgement.expected[entry.first], evaluateLowered(*after, entry.first),
-                          evaluateLowered(*bases, entry.first));
+             meansTheSame(judgement.expected[entry.first],
+                          evaluateLowered(judgement.expected[entry.first], *after, entry.first),
+                          evaluateLowered(judgement.expected[entry.first], *bases, entry.first));
     });
   } else {
     // The very bits, without a pass that the base lacks, show that pass to have had no part in

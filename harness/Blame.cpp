@@ -34,12 +34,12 @@ size_t guessAmongUnreadable(const Judgement &judgement, size_t first, const Fail
     return own - 1;
   // A step that makes ops on tensors which have no rule is the likeliest itself.
   ArrayRef<Snapshot> snapshots = judgement.lowering.snapshots;
-  if (first < snapshots.size() && snapshots[first].function &&
-      llvm::any_of(snapshots[first].function->types, std::mem_fn(&Type::isTensor)))
+  if (first < snapshots.size() && snapshots[first].symbols &&
+      llvm::any_of(snapshots[first].symbols->function.types, std::mem_fn(&Type::isTensor)))
     return first;
   bool computes = false;
-  walk((first > 0 && first <= snapshots.size() && snapshots[first - 1].function
-            ? *snapshots[first - 1].function
+  walk((first > 0 && first <= snapshots.size() && snapshots[first - 1].symbols
+            ? snapshots[first - 1].symbols->function
             : judgement.subject->function)
            .body,
        [&](const Node &node) {
@@ -103,7 +103,7 @@ void noteWrongValues(const Evaluation &after, const Judgement &judgement, size_t
 
 void follow(const Judgement &judgement, size_t count, std::map<size_t, Trail> &trails) {
   const std::vector<Snapshot> &snapshots = judgement.lowering.snapshots;
-  const Function *before = &judgement.subject->function;
+  const Symbols *before = judgement.subject.get();
   // The case after the last step that changed it.
   std::optional<Case> given;
   auto isOpen = [](const auto &entry) {
@@ -111,12 +111,13 @@ void follow(const Judgement &judgement, size_t count, std::map<size_t, Trail> &t
            entry.second.broken.empty();
   };
   for (size_t step = 0; step < count && llvm::any_of(trails, isOpen); ++step) {
-    if (step < snapshots.size() && snapshots[step].function == *before)
+    if (step < snapshots.size() && snapshots[step].symbols == *before)
       continue;
     if (given && judgement.steps[step].script) {
       given->steps = {judgement.steps[step]};
       for (auto &[run, trail] : llvm::make_filter_range(trails, isOpen))
-        trail.broken = brokenPrecondition(*given, evaluateLowered(*given, run).frame);
+        trail.broken =
+            brokenPrecondition(*given, evaluateLowered(judgement.expected[run], *given, run).frame);
     }
     std::optional<Case> after =
         step < snapshots.size() ? caseAfter(*judgement.subject, snapshots[step]) : std::nullopt;
@@ -128,7 +129,8 @@ void follow(const Judgement &judgement, size_t count, std::map<size_t, Trail> &t
                  .widener = trail.widener};
       // A step that only narrows what an earlier one has made too wide is innocent.
       else if (!check.symptoms.empty() && trail.doubtful &&
-               checkStep(evaluateLowered(*given, run), *after, run).symptoms.empty())
+               checkStep(evaluateLowered(judgement.expected[run], *given, run), *after, run)
+                   .symptoms.empty())
         trail.allows = trail.doubtful;
       else if (!check.symptoms.empty())
         trail = {step, std::move(check.symptoms)};
@@ -136,7 +138,7 @@ void follow(const Judgement &judgement, size_t count, std::map<size_t, Trail> &t
         noteWrongValues(*check.after, judgement, run, step, trail);
     }
     if (after)
-      before = &*snapshots[step].function;
+      before = &*snapshots[step].symbols;
     given = std::move(after);
   }
 }
@@ -300,7 +302,7 @@ std::pair<Case, size_t> latestStart(const Blame &blame, bool editable) {
   size_t position = blame.isAtEndOfPipeline() ? 0 : blame.firstSuspect.value_or(blame.position);
   for (;; --position)
     if (std::optional<Case> start = startAt(*blame.judgement, position);
-        start && (position == 0 || !editable || !hasLoops(start->function)))
+        start && (position == 0 || !editable || !isLowLevel(start->function)))
       return {std::move(*start), position};
 }
 

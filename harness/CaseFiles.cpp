@@ -1,5 +1,6 @@
 #include "harness/CaseFiles.h"
 
+#include "edits/Edits.h"
 #include "generators/Inputs.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -59,6 +60,7 @@ llvm::Expected<std::vector<Case>> loadCases(Judge &judge, StringRef path, CaseSo
 }
 
 Case withRuns(Case testCase, uint64_t seed) {
+  observeUnusedValues(testCase);
   if (Random random(seed); testCase.runs.empty())
     drawRuns(random, testCase);
   return testCase;

@@ -34,6 +34,9 @@ void addSymptoms(const SetTensor &expected, const SetTensor &got, Symptoms &symp
     return;
   }
   for (auto [acceptable, actual] : llvm::zip(expected.sets, got.sets)) {
+    if (actual.poison() == Poison::Yes && !acceptable.mayBePoison() &&
+        acceptable != AcceptableSet::anything(expected.element))
+      symptoms.insert({wordFor(acceptable.representative(expected.element)), "poison"});
     if (overlap(acceptable, actual, expected.element))
       continue;
     Number value = actual.representative(got.element);
@@ -45,38 +48,41 @@ void addSymptoms(const SetTensor &expected, const SetTensor &got, Symptoms &symp
 }
 
 std::optional<Case> caseAfter(const Case &before, const Snapshot &snapshot) {
-  // A snapshot lacks what the step made of the callees.
-  if (!snapshot.function || !before.callees.empty())
+  if (!snapshot.symbols)
     return std::nullopt;
+  const Function &function = snapshot.symbols->function;
   auto isAlike = [](const Type &a, const Type &b) {
-    return !a.isOpaque() && a.element == b.element && a.isTensor() == b.isTensor();
+    return !a.isOpaque() && a.element == b.element && a.isInMemory() == b.isInMemory() &&
+           (a.isMemRef() || !b.isMemRef());
   };
-  if (!llvm::equal(snapshot.function->argumentTypes(), before.function.argumentTypes(), isAlike) ||
-      !llvm::equal(snapshot.function->resultTypes(), before.function.resultTypes(), isAlike))
+  if (!llvm::equal(function.argumentTypes(), before.function.argumentTypes(), isAlike) ||
+      !llvm::equal(function.resultTypes(), before.function.resultTypes(), isAlike))
     return std::nullopt;
   Case after = before;
-  after.function = *snapshot.function;
+  static_cast<Symbols &>(after) = *snapshot.symbols;
   after.original.clear();
   return firstUnsupported(after).empty() ? std::optional(std::move(after)) : std::nullopt;
 }
 
-Evaluation evaluateLowered(const Case &after, size_t run) {
-  return evaluate(after, after.runs[run], /*checksTypes=*/true, /*fuelShare=*/1,
-                  /*allowsPoison=*/true);
+Evaluation evaluateLowered(const Evaluation &source, const Case &after, size_t run,
+                           bool picksValues) {
+  return evaluate(after, after.runs[run],
+                  {.picksValues = picksValues, .observables = source.observables});
 }
 
-StepCheck checkStep(const Evaluation &before, const Case &after, size_t run) {
+StepCheck checkStep(const Evaluation &before, const Case &after, size_t run, bool picksValues) {
   // On Vulkan a step's output may be for another run's shapes.
   if (!llvm::equal(after.function.argumentTypes(), after.runs[run],
                    [](const Type &type, const Tensor &input) { return type.admits(input.shape); }))
     return {};
-  StepCheck check{evaluateLowered(after, run)};
-  if (check.after->refusal && check.after->refusal->verdict != Verdict::Undefined)
+  StepCheck check{evaluateLowered(before, after, run, picksValues)};
+  if (check.after->refusal &&
+      (check.after->refusal->verdict != Verdict::Undefined || !check.after->refusal->isCertain))
     return {};
   if (check.after->refusal)
     check.symptoms.insert(symptomOf(Verdict::Undefined));
   else
-    for (size_t i = 0; i < after.function.body.terminator().operands.size(); ++i)
+    for (size_t i = 0; i < before.observables.size(); ++i)
       addSymptoms(before.result(i), check.after->result(i), check.symptoms);
   return check;
 }

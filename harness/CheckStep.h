@@ -2,7 +2,7 @@
 #pragma once
 
 #include "harness/Lower.h"
-#include "oracles/Interpreter.h"
+#include "oracles/Evaluation.h"
 
 namespace plumb {
 
@@ -29,8 +29,9 @@ void addSymptoms(const SetTensor &expected, const SetTensor &got, Symptoms &symp
 /// The case whose function is the IR after a step; nothing if the oracle cannot read that.
 std::optional<Case> caseAfter(const Case &before, const Snapshot &snapshot);
 
-/// What a step's output means. Unlike a source program, it may compute poison that it does not use.
-Evaluation evaluateLowered(const Case &after, size_t run);
+/// What a step's output means, with the observables of `source`. See `Machine::picksValues`.
+Evaluation evaluateLowered(const Evaluation &source, const Case &after, size_t run,
+                           bool picksValues = false);
 
 struct StepCheck {
   /// What the step's output means; nothing if the oracle cannot tell.
@@ -40,6 +41,7 @@ struct StepCheck {
 };
 
 /// `before` is the reference of `after.runs[run]`, and `after` must outlive the result.
-StepCheck checkStep(const Evaluation &before, const Case &after, size_t run);
+StepCheck checkStep(const Evaluation &before, const Case &after, size_t run,
+                    bool picksValues = false);
 
 } // namespace plumb

@@ -74,7 +74,7 @@ Limits limitsFor(const Judgement &judgement) {
   double elements = 0;
   for (const Evaluation &reference : judgement.expected)
     if (!reference.refusal)
-      elements = std::max(elements, static_cast<double>(reference.frame.elementsBound));
+      elements = std::max(elements, static_cast<double>(reference.frame.machine().elementsBound));
   Limits limits = judgement.limits;
   limits.cpuSeconds *= 1 + std::floor(ops / kOpsPerLimit) + elements / kElementsPerLimit;
   // Without a reference, nothing says how large the case is.
@@ -101,7 +101,7 @@ std::vector<TrialRequest> requestsFor(const Judgement &judgement, const std::str
     TrialRequest &request = byShapes[shapesOf(run)];
     request.runs.push_back(run);
     std::vector<Shape> &results = request.resultShapes.emplace_back();
-    for (size_t i = 0; i < testCase.function.body.terminator().operands.size(); ++i)
+    for (size_t i = 0; i < testCase.function.exit().operands.size(); ++i)
       results.push_back(reference.result(i).shape);
   }
   if (byShapes.empty())
@@ -129,7 +129,7 @@ Ruling ruleOnInterface(const Judgement &judgement) {
   const Function &function = judgement.subject->function;
   std::vector<std::string> source;
   for (ValueId value :
-       llvm::concat<const ValueId>(function.body.arguments, function.body.terminator().operands))
+       llvm::concat<const ValueId>(function.body.arguments, function.exit().operands))
     source.push_back(nameOf(function.types[value].element).str());
   llvm::sort(source);
   if (judgement.lowering.interface.value_or(source) == source)
@@ -295,8 +295,8 @@ void Judge::trace(Judgement &judgement, size_t count, size_t run, bool keepsText
   } else if (!judgement.options.trace) {
     for (Snapshot &snapshot : llvm::MutableArrayRef(snapshots).take_front(count))
       if (StringRef(snapshot.text).contains("func.func"))
-        snapshot.function = worker.callOr({}, kFileCpuSeconds, readFunction,
-                                          {snapshot.text, testCase.function.name});
+        snapshot.symbols = worker.callOr({}, kFileCpuSeconds, readSymbols,
+                                         {snapshot.text, testCase.function.name});
   }
   judgement.options.trace = true;
 }

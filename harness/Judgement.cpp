@@ -12,24 +12,29 @@ constexpr double kLeastTightShare = 0.5;
 
 /// Why a comparison that found nothing wrong could not have; empty if it could.
 std::string whyInconclusive(const Judgement &judgement) {
-  size_t results = judgement.subject->function.body.terminator().operands.size();
-  if (results == 0)
-    return "the function returns nothing, so nothing could be observed";
+  std::vector<Observable> observables = observablesOf(*judgement.subject);
+  if (llvm::none_of(judgement.expected, std::mem_fn(&Evaluation::showsAnything)))
+    return "the function returns, writes and prints nothing, so nothing could be observed";
   uint64_t numbers = 0;
   uint64_t nan = 0;
-  for (size_t i = 0; i < results; ++i) {
-    Tightness own;
+  Tightness own;
+  for (auto [i, observable] : llvm::enumerate(observables)) {
     for (auto [reference, actual] : llvm::zip(judgement.expected, judgement.actual))
       if (!actual.empty())
         own.countAny(reference.result(i));
+    // What is printed counts as one: a time beside a tensor leaves that tensor checked.
+    bool isPrinted = observable.kind == Observable::Kind::Printed;
+    if (isPrinted && i + 1 < observables.size())
+      continue;
     numbers += own.compared - own.nan;
     nan += own.nan;
     auto share = static_cast<double>(own.tight - own.nan) /
                  static_cast<double>(std::max<uint64_t>(own.compared - own.nan, 1));
     if (own.compared > own.nan && share < kLeastTightShare)
-      return llvm::formatv("the acceptable values of result {0} are too wide to tell: {1:F0}% of "
+      return llvm::formatv("the acceptable values of {0} are too wide to tell: {1:F0}% of "
                            "its numbers are tight",
-                           i, 100 * share);
+                           isPrinted ? "the output" : observable.name(), 100 * share);
+    own = {};
   }
   // An author who gives such inputs asks about NaN.
   return numbers == 0 && nan > 0 && !judgement.subject->hasGivenRuns

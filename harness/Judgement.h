@@ -3,7 +3,7 @@
 
 #include "harness/Lower.h"
 #include "oracles/Comparison.h"
-#include "oracles/Interpreter.h"
+#include "oracles/Evaluation.h"
 #include "runtime/Runtime.h"
 
 namespace plumb {
@@ -12,7 +12,7 @@ struct Failure {
   Verdict verdict = Verdict::Pass;
   /// The run, if the generated code went wrong; nothing if the compiler did.
   std::optional<size_t> run;
-  /// For a wrong result: which, and its element unless its shape is wrong.
+  /// For a wrong result: which observable, and its element unless its shape is wrong.
   size_t result = 0;
   std::optional<size_t> element;
   /// The diagnostic, or what ended the compiler or the code; for a wrong value, how it was run.

@@ -1,6 +1,6 @@
 #include "harness/Lower.h"
 
-#include "oracles/Interpreter.h"
+#include "oracles/Evaluation.h"
 #include "oracles/Legality.h"
 #include "program/Finishing.h"
 
@@ -55,7 +55,7 @@ public:
     if (options.trace || options.keepText || options.namesPatterns)
       job.lowering.snapshots.push_back(
           {options.keepText && (isWhole || keepsBrokenIR) ? module->text() : "",
-           options.trace && isWhole ? module->function() : std::nullopt, std::move(task.patterns)});
+           options.trace && isWhole ? module->symbols() : std::nullopt, std::move(task.patterns)});
     if (!isWhole) {
       stop(std::move(task.ruling));
       return;

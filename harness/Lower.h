@@ -8,7 +8,7 @@ namespace plumb {
 /// The IR after one step. `LoweringOptions` says which parts are kept.
 struct Snapshot {
   std::string text;
-  std::optional<Function> function;
+  std::optional<Symbols> symbols;
   /// The rewrite patterns that changed the IR, each once.
   std::vector<std::string> patterns;
 };
@@ -26,7 +26,7 @@ struct Lowering {
 
 PLUMB_WIRE_FIELDS(LoweringOptions, roundTrip, trace, keepText, namesPatterns, skippedPattern,
                   mostSteps, onlyAsFarAs, carefulCodegen)
-PLUMB_WIRE_FIELDS(Snapshot, text, function, patterns)
+PLUMB_WIRE_FIELDS(Snapshot, text, symbols, patterns)
 PLUMB_WIRE_FIELDS(Lowering, ruling, progress, changed, snapshots, interface)
 
 struct LoweringJob {

@@ -1,9 +1,11 @@
 #include "oracles/AcceptableSet.h"
 
+#include "oracles/Memory.h"
 #include "oracles/Refusal.h"
 
 #include "llvm/ADT/STLExtras.h"
 
+#include <bit>
 #include <numeric>
 
 namespace plumb {
@@ -20,15 +22,51 @@ AcceptableSet AcceptableSet::anything(Element element) {
   return IntRange::anything(element);
 }
 
+AcceptableSet AcceptableSet::poisoned(Element element, Poison poison) {
+  AcceptableSet any = anything(element);
+  any.taint = poison;
+  return any;
+}
+
+void AcceptableSet::refuseSort() { unsupported("floats in place of integers, or the reverse"); }
+
+bool AcceptableSet::isExact() const {
+  if (mayBePoison())
+    return taint == Poison::Yes;
+  if (!holdsFloats())
+    return range.isExact();
+  return set.hasInterval() ? set.lo == set.hi && set.specials == 0
+                           : std::has_single_bit(set.specials);
+}
+
+bool AcceptableSet::operator==(const AcceptableSet &other) const {
+  return sort == other.sort && taint == other.taint &&
+         (holdsFloats() ? set == other.set : range == other.range);
+}
+
+Poison poisonOf(const AcceptableSet &a, const AcceptableSet &b) {
+  return a.poison() == Poison::Yes || !b.mayBePoison() ? a.poison() : b.poison();
+}
+
+Poison poisonOf(ArrayRef<AcceptableSet> sets) {
+  AcceptableSet worst;
+  for (const AcceptableSet &set : sets)
+    if (poisonOf(worst, set) != worst.poison())
+      worst = set;
+  return worst.poison();
+}
+
 bool AcceptableSet::contains(Number number) const {
   return holdsFloats() ? floats().contains(number.asFloat()) : ints().contains(number.asInt());
 }
 
 AcceptableSet AcceptableSet::joined(const AcceptableSet &other) const {
-  if (!holdsFloats())
-    return ints().joined(other.ints());
-  FloatSet both = floats();
-  both.join(other.floats());
+  AcceptableSet both = *this;
+  if (holdsFloats())
+    both.set.join(other.floats());
+  else
+    both.range = range.joined(other.ints());
+  both.taint = taint == other.taint ? taint : Poison::Maybe;
   return both;
 }
 
@@ -46,6 +84,8 @@ Number AcceptableSet::representative(Element element) const {
 }
 
 std::string AcceptableSet::text(Element element) const {
+  if (mayBePoison())
+    return taint == Poison::Yes ? "poison" : "anything";
   return holdsFloats() ? floats().text(element) : ints().text(element);
 }
 
@@ -60,7 +100,7 @@ SetTensor SetTensor::filled(Element element, ArrayRef<int64_t> shape, const Acce
   require(llvm::all_of(shape, [](int64_t size) { return size >= 0; }), "a negative size");
   if (elementCount(shape) > kMaxElements)
     unsupported("a value of more than " + std::to_string(kMaxElements) + " elements");
-  return {element, Shape(shape), std::vector(elementCount(shape), set)};
+  return {element, Shape(shape), SmallVector<AcceptableSet, 1>(elementCount(shape), set)};
 }
 
 size_t SetTensor::offsetOf(ArrayRef<int64_t> index) const {
@@ -76,13 +116,17 @@ size_t SetTensor::offsetOf(ArrayRef<int64_t> index) const {
 Shape SetTensor::exactInts() const {
   Shape values;
   for (const AcceptableSet &set : sets) {
-    require(set.ints().isExact(), "a size, index or condition that depends on rounding");
+    require(set.poison() != Poison::Yes, "a size, index or condition that is poison");
+    requireKnown(set.ints().isExact(),
+                 "a size, index or condition that depends on rounding, or is uninitialised");
     values.push_back(set.ints().lo);
   }
   return values;
 }
 
 Tensor SetTensor::representative() const {
+  if (view)
+    return peek(*this).representative();
   Tensor tensor{element, shape, {}};
   for (const AcceptableSet &set : sets)
     tensor.bits.push_back(set.representative(element).bits);

@@ -5,43 +5,73 @@
 #include "oracles/IntRange.h"
 #include "program/Tensor.h"
 
-#include <variant>
+#include <memory>
 
 namespace plumb {
 
+/// Poison stands for any value, which no op narrows; and a branch on it is undefined.
+enum class Poison : uint8_t { No, Maybe, Yes };
+
 class AcceptableSet {
 public:
-  AcceptableSet() = default;
-  AcceptableSet(FloatSet floats) : set(floats) {}
-  AcceptableSet(IntRange ints) : set(ints) {}
+  AcceptableSet() : range() {}
+  AcceptableSet(FloatSet floats) : set(floats), sort(Sort::Floats) {}
+  AcceptableSet(IntRange ints) : range(ints) {}
   static AcceptableSet of(Number number);
   static AcceptableSet anything(Element element);
+  static AcceptableSet poisoned(Element element, Poison poison = Poison::Yes);
 
-  const FloatSet &floats() const { return std::get<FloatSet>(set); }
-  const IntRange &ints() const { return std::get<IntRange>(set); }
-  bool holdsFloats() const { return std::holds_alternative<FloatSet>(set); }
+  // These two refuse a set of the other sort. For poison they give anything.
+  const FloatSet &floats() const { return sort == Sort::Floats ? set : (refuseSort(), set); }
+  const IntRange &ints() const { return sort == Sort::Ints ? range : (refuseSort(), range); }
+  bool holdsFloats() const { return sort == Sort::Floats; }
+  Poison poison() const { return taint; }
+  bool mayBePoison() const { return taint != Poison::No; }
+  /// Whether it has one member, or is surely poison.
+  bool isExact() const;
 
   bool contains(Number number) const;
   AcceptableSet joined(const AcceptableSet &other) const;
   /// A member, as near the middle as the type allows.
   Number representative(Element element) const;
   std::string text(Element element) const;
-  bool operator==(const AcceptableSet &) const = default;
+  bool operator==(const AcceptableSet &other) const;
 
 private:
-  std::variant<IntRange, FloatSet> set;
+  enum class Sort : uint8_t { Ints, Floats };
+
+  [[noreturn]] static void refuseSort();
+
+  // A `std::variant` beside the poison would take a quarter more memory.
+  union {
+    IntRange range;
+    FloatSet set;
+  };
+  Sort sort = Sort::Ints;
+  Poison taint = Poison::No;
 };
 
-/// An acceptable set for each element of a value. The shape is exact.
+/// What an op that computes with both sets gives: `Yes` if either is.
+Poison poisonOf(const AcceptableSet &a, const AcceptableSet &b);
+Poison poisonOf(ArrayRef<AcceptableSet> sets);
+
+struct View;
+
+/// An acceptable set for each element of a value. The shape is exact. A memref has no sets
+/// of its own, but a view of a buffer.
 struct SetTensor {
   Element element = Element::F32;
   Shape shape;
-  std::vector<AcceptableSet> sets;
+  SmallVector<AcceptableSet, 1> sets;
+  std::shared_ptr<const View> view;
 
   static SetTensor of(const Tensor &tensor);
   /// Refuses a shape past the limit on size.
   static SetTensor filled(Element element, ArrayRef<int64_t> shape, const AcceptableSet &set);
-  static SetTensor index(int64_t value) { return filled(Element::Index, {}, IntRange::of(value)); }
+  static SetTensor scalar(Element element, const AcceptableSet &set) {
+    return {element, {}, {set}};
+  }
+  static SetTensor index(int64_t value) { return scalar(Element::Index, IntRange::of(value)); }
 
   int64_t rank() const { return std::ssize(shape); }
   const AcceptableSet &at(ArrayRef<int64_t> index) const { return sets[offsetOf(index)]; }
@@ -51,6 +81,7 @@ struct SetTensor {
   /// The integers that decide a shape or a position. Undefined unless each is
   /// one value.
   Shape exactInts() const;
+  /// For a memref, of what it holds now.
   Tensor representative() const;
 };
 

@@ -10,36 +10,62 @@ namespace {
 
 /// Ends a recursion before the stack does.
 constexpr unsigned kDeepestCall = 64;
+/// The bytes of a new buffer in `GuardedArena`.
+constexpr uint64_t kFreshBits = 0xFBFBFBFBFBFBFBFB;
 
-/// An op that computes with poison gives poison, even where any number would give one result.
-void spreadPoison(const OpCall &op, SetTensor &result) {
-  StringRef name = op.node.name;
-  bool isElementwise = (op.node.dialect() == "arith" || op.node.dialect() == "math");
-  if (name == "arith.select" || (!isElementwise && op.node.dialect() != "tosa" &&
-                                 !name.ends_with("reduction") && name != "vector.contract"))
-    return;
-  AcceptableSet anything = AcceptableSet::anything(result.element);
-  for (ValueId value : op.node.operands) {
-    const SetTensor &operand = op.frame[value];
-    AcceptableSet poison = AcceptableSet::anything(operand.element);
-    if (isElementwise && operand.sets.size() == result.sets.size()) {
-      for (auto [from, to] : llvm::zip(operand.sets, result.sets))
-        to = from == poison ? anything : to;
-    } else if (llvm::is_contained(operand.sets, poison)) {
-      llvm::fill(result.sets, anything);
-    }
+bool hasPoisonOperand(const OpCall &op) {
+  return llvm::any_of(op.node.operands,
+                      [&](ValueId value) { return poisonOf(op.frame[value].sets) != Poison::No; });
+}
+
+/// An op whose integers are all known breaks its precondition for every member of its sets.
+bool hasExactIntegers(const OpCall &op) {
+  return llvm::all_of(op.node.operands, [&](ValueId value) {
+    return !op.frame.has(value) || !isInteger(op.frame[value].element) ||
+           llvm::all_of(op.frame[value].sets, std::mem_fn(&AcceptableSet::isExact));
+  });
+}
+
+bool fitsLayout(const Type &type, const SetTensor &memRef) {
+  if (!memRef.view || !type.isRanked() || llvm::is_contained(memRef.shape, 0))
+    return true;
+  Shape wanted(ArrayRef(type.layout));
+  if (wanted.empty()) {
+    wanted = stridesOf(memRef.shape);
+    wanted.push_back(0);
   }
+  // No element lies at a stride whose size is 1.
+  for (auto [stride, size, declared] : llvm::zip(memRef.view->strides, memRef.shape, wanted))
+    if (size > 1 && declared != kDynamicValue && declared != stride)
+      return false;
+  return wanted.back() == kDynamicValue || wanted.back() == memRef.view->offset;
 }
 
 } // namespace
+
+AcceptableSet Frame::uninitialised(Element element) const {
+  // Its bytes may hold no value of the type, and LLVM leaves such a load undefined.
+  if (bitWidth(element) != 8 * byteWidth(element)) {
+    if (shared->firstPoison.empty())
+      shared->firstPoison = "an uninitialised " + nameOf(element).str();
+    return AcceptableSet::poisoned(element, Poison::Maybe);
+  }
+  return shared->picksValues && !isComplex(element)
+             ? AcceptableSet::of(Number::ofInt(static_cast<int64_t>(kFreshBits), element))
+             : AcceptableSet::anything(element);
+}
 
 void Frame::bind(ValueId value, SetTensor tensor) {
   if (value >= values.size())
     values.resize(function->types.size());
   if (target == Target::Vulkan)
     allowForVulkan(tensor);
-  tank->spendElements(std::ssize(tensor.sets));
-  elementsBound += tensor.sets.size();
+  if (shared->picksValues && !isComplex(tensor.element))
+    for (AcceptableSet &set : tensor.sets)
+      if (!set.mayBePoison() && !set.isExact())
+        set = AcceptableSet::of(set.representative(tensor.element));
+  shared->fuel.spendElements(std::ssize(tensor.sets));
+  shared->elementsBound += tensor.sets.size();
   values[value] = std::move(tensor);
 }
 
@@ -49,109 +75,122 @@ void Frame::forget(const Block &block) {
       if (has(value))
         values[value] = {};
   };
-  unbind(block.arguments);
-  for (const Node &node : block.nodes) {
-    unbind(node.results);
-    for (const Block &region : node.regions)
-      forget(region);
+  walkBlocks(block, [&](const Block &each) { unbind(each.arguments); });
+  walk(block, [&](const Node &node) { unbind(node.results); });
+}
+
+Results Frame::apply(const Node &node) {
+  const OpInfo *info = findRule(node.name);
+  if (!info || !info->evaluate)
+    unsupported(node.name);
+  shared->fuel.spendStep();
+  OpCall op{node, *this};
+  try {
+    Results results = info->evaluate(op);
+    if (info->spreadsPoison && !shared->firstPoison.empty() && hasPoisonOperand(op))
+      for (SetTensor &result : results)
+        llvm::fill(result.sets, AcceptableSet::poisoned(result.element, Poison::Maybe));
+    for (auto [value, result] : llvm::zip(node.results, results)) {
+      const Type &type = function->types[value];
+      require(!checksTypes || loopIndex || type.admits(result.shape),
+              "a result whose shape contradicts its type");
+      require(fitsLayout(type, result), "a memref whose layout contradicts its type");
+    }
+    return results;
+  } catch (Refusal &refusal) {
+    if (refusal.op.empty()) {
+      refusal.op = node.name;
+      refusal.isCertain &= !shared->memory.isInDoubt && hasExactIntegers(op);
+    }
+    throw;
   }
 }
 
 void Frame::execute(const Node &node) {
-  const OpRule *rule = findRule(node.name);
-  if (!rule)
-    unsupported(node.name);
-  tank->spendStep();
-  Results results = rule->evaluate({node, *this});
+  Results results = apply(node);
   for (auto [value, result] : llvm::zip(node.results, results)) {
-    require(!checksTypes || loopIndex || function->types[value].admits(result.shape),
-            "a result whose shape contradicts its type");
     if (target == Target::Vulkan)
       allowForVulkan({node, *this}, result);
-    if (hasPoison && !allowsPoison)
-      spreadPoison({node, *this}, result);
     bind(value, std::move(result));
   }
 }
 
-Results Frame::run(const Block &block, Results arguments) {
-  auto entry = tank->enter(block);
-  for (auto [value, argument] : llvm::zip(block.arguments, arguments))
-    bind(value, std::move(argument));
-  for (const Node &node : block.ops())
-    execute(node);
-  return OpCall{block.terminator(), *this}.operands();
+const Node &Frame::runToExit(const Block &region, Results arguments) {
+  for (const Block *block = &region;;) {
+    auto entry = shared->fuel.enter(*block);
+    for (auto [value, argument] : llvm::zip(block->arguments, arguments))
+      bind(value, std::move(argument));
+    for (const Node &node : block->ops())
+      execute(node);
+    const Node &terminator = block->terminator();
+    if (terminator.successors.empty())
+      return terminator;
+    arguments = apply(terminator);
+    block = &region.block(terminator.successors[takenSuccessor]);
+  }
 }
 
-Results Frame::call(StringRef callee, Results arguments) {
-  const Function *found = nullptr;
-  unsigned depth = 0;
-  for (const Frame *frame = this; frame; frame = frame->caller, ++depth)
-    found = frame->function->name == callee ? frame->function : found;
-  if (depth > kDeepestCall)
-    unsupported((found ? "a recursion of @" + callee.str() : "a chain of calls") + " more than " +
+Results Frame::run(const Block &region, Results arguments) {
+  return OpCall{runToExit(region, std::move(arguments)), *this}.operands();
+}
+
+Results Frame::call(const Function &callee, Results arguments) {
+  if (depth >= kDeepestCall)
+    unsupported("a recursion or a chain of calls to @" + callee.name + " more than " +
                 std::to_string(kDeepestCall) + " deep");
-  for (size_t i = 0; !found && i < callees.size(); ++i)
-    found = callees[i].name == callee ? &callees[i] : nullptr;
-  if (!found)
-    unsupported("@" + callee.str() + " has no body");
-  if (loopIndex)
-    unsupported("a call in a structured op");
-  Frame inner(*found, callees, tank);
-  inner.caller = this;
+  Frame inner(callee, shared);
+  inner.depth = depth + 1;
   inner.target = target;
-  inner.hasPoison = hasPoison;
-  Results results = inner.run(found->body, std::move(arguments));
-  hasPoison = inner.hasPoison;
-  elementsBound += inner.elementsBound;
-  return results;
+  // In a structured op's body the arguments are rows.
+  inner.checksTypes = !loopIndex && checksTypes;
+  return inner.run(callee.body, std::move(arguments));
 }
 
-Results OpCall::operands(size_t first) const {
+Results OpCall::operands(size_t first, size_t count) const {
   Results results;
-  for (size_t i = first; i < node.operands.size(); ++i)
+  for (size_t i = first; i < node.operands.size() && i - first < count; ++i)
     results.push_back((*this)[i]);
   return results;
 }
 
 int64_t OpCall::integer(size_t operand) const {
-  Shape values = (*this)[operand].exactInts();
-  if (values.size() != 1)
+  const SetTensor &value = (*this)[operand];
+  if (value.sets.size() != 1)
     unsupported("a size or condition that is not one number");
-  return values.front();
+  IntRange range = value.sets.front().ints();
+  return range.isExact() ? range.lo : value.exactInts().front();
+}
+
+Shape OpCall::integers(size_t first, size_t count) const {
+  Shape values;
+  for (size_t i = first; i < node.operands.size() && i - first < count; ++i)
+    values.push_back(integer(i));
+  return values;
 }
 
 Shape OpCall::mixedIntegers(StringRef attribute, size_t &next) const {
   Shape values = node.integers(attribute);
   for (int64_t &value : values)
-    if (value == INT64_MIN)
+    if (value == kDynamicValue)
       value = integer(next++);
   return values;
 }
 
-Evaluation evaluate(const Case &testCase, const Run &run, bool checksTypes, double fuelShare,
-                    bool allowsPoison) {
-  const Block &body = testCase.function.body;
-  Evaluation evaluation{
-      Frame(testCase.function, testCase.callees, std::make_shared<Fuel>(fuelShare)), std::nullopt};
-  evaluation.frame.checksTypes = checksTypes;
-  evaluation.frame.allowsPoison = allowsPoison;
-  evaluation.frame.target = testCase.target;
-  StringRef place = "an input";
-  try {
-    for (auto [value, input] : llvm::zip(body.arguments, run))
-      evaluation.frame.bind(value, SetTensor::of(input));
-    for (const Node &node : body.ops()) {
-      place = node.name;
-      evaluation.frame.execute(node);
-    }
-  } catch (Refusal &refusal) {
-    evaluation.refusal = {refusal.verdict, place.str() + ": " + refusal.reason};
-  } catch (const std::bad_variant_access &) {
-    evaluation.refusal = {Verdict::Unsupported,
-                          place.str() + ": floats in place of integers, or the reverse"};
-  }
-  return evaluation;
+Shape OpCall::declaredShape(size_t next) const {
+  Shape shape = resultType().shape;
+  for (int64_t &size : shape)
+    if (size == kDynamic)
+      size = integer(next++);
+  return shape;
+}
+
+AcceptableSet OpCall::poison(Element element, StringRef why, Poison certainty) const {
+  Machine &machine = frame.machine();
+  if (machine.refusesPoison)
+    throw Refusal{Verdict::Undefined, why.str()};
+  if (machine.firstPoison.empty())
+    machine.firstPoison = node.name + ": " + why.str();
+  return AcceptableSet::poisoned(element, certainty);
 }
 
 } // namespace plumb

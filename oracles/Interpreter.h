@@ -1,40 +1,71 @@
-// Evaluates a function on acceptable sets, one rule for each op.
+// Executes ops on acceptable sets, one rule for each op.
 #pragma once
 
-#include "oracles/AcceptableSet.h"
-#include "oracles/Fuel.h"
+#include "oracles/Memory.h"
 #include "oracles/Refusal.h"
 #include "program/Case.h"
-
-#include <memory>
 
 namespace plumb {
 
 using Results = SmallVector<SetTensor, 1>;
 
-/// The values of one function in one run.
+/// What all the frames of one run share.
+struct Machine {
+  explicit Machine(const Symbols *symbols = nullptr, double fuelShare = 1)
+      : symbols(symbols), fuel(fuelShare) {}
+  Machine(const Machine &) = delete;
+  Machine &operator=(const Machine &) = delete;
+
+  /// Null for a function that is still being written.
+  const Symbols *symbols;
+  Fuel fuel;
+  Memory memory{fuel};
+  std::map<std::string, SetTensor> globals;
+  /// By `printedAs`.
+  std::map<Element, SmallVector<AcceptableSet, 1>> printed;
+
+  /// A generator wants programs without any, so to it poison is undefined.
+  bool refusesPoison = true;
+  /// Whether this is a step's output, which may do what no source has a meaning for.
+  bool isLowered = false;
+  /// Whether each set is narrowed to one member, which makes the run one of those that may happen.
+  bool picksValues = false;
+  /// Why the first poison was made; empty if there is none.
+  std::string firstPoison;
+  /// The elements of all values computed so far: a measure of the run's size.
+  size_t elementsBound = 0;
+};
+
+/// The values of one call of a function.
 class Frame {
 public:
-  explicit Frame(const Function &function, ArrayRef<Function> callees = {},
-                 std::shared_ptr<Fuel> fuel = std::make_shared<Fuel>())
-      : function(&function), callees(callees), tank(std::move(fuel)) {}
+  explicit Frame(const Function &function,
+                 std::shared_ptr<Machine> machine = std::make_shared<Machine>())
+      : function(&function), shared(std::move(machine)) {}
 
   const Function &code() const { return *function; }
   const SetTensor &operator[](ValueId value) const { return values[value]; }
   /// Whether `value` has been computed.
   bool has(ValueId value) const {
-    return value < values.size() && (!values[value].sets.empty() || !values[value].shape.empty());
+    return value < values.size() &&
+           (!values[value].sets.empty() || !values[value].shape.empty() || values[value].view);
   }
   /// Takes back the values that were computed under `block`.
   void forget(const Block &block);
-  Fuel &fuel() const { return *tank; }
+  Machine &machine() const { return *shared; }
+  Fuel &fuel() const { return shared->fuel; }
+  Memory &memory() const { return shared->memory; }
+  /// What an element of a new buffer or an empty tensor holds.
+  AcceptableSet uninitialised(Element element) const;
 
   // These throw `Refusal`.
   void bind(ValueId value, SetTensor tensor);
   void execute(const Node &node);
-  /// Returns the operands of the block's terminator.
-  Results run(const Block &block, Results arguments);
-  Results call(StringRef callee, Results arguments);
+  /// Runs a region, and returns the terminator that leaves it.
+  const Node &runToExit(const Block &region, Results arguments);
+  /// The same, and returns that terminator's operands.
+  Results run(const Block &region, Results arguments);
+  Results call(const Function &callee, Results arguments);
 
   /// Set while a structured op's body runs for many iterations at once. Each
   /// scalar is then a row with an element for each iteration, and this gives
@@ -42,28 +73,23 @@ public:
   llvm::function_ref<SetTensor(int64_t loop)> loopIndex;
   /// For `scf.forall`'s terminator: the tensors that the iterations write into.
   std::map<ValueId, SetTensor> sharedOutputs;
-  /// The results of `tensor.empty`.
-  llvm::DenseSet<ValueId> uninitialised;
+  /// Set by a branch's rule, whose results are that successor's arguments.
+  size_t takenSuccessor = 0;
+  /// Buffers on the stack live as long as this. It is made with the first.
+  std::shared_ptr<const bool> allocationScope;
   /// A Vulkan driver has freedoms that a CPU lacks.
   Target target = Target::Cpu;
   /// Whether the static sizes in result types are held against the results.
   bool checksTypes = true;
-  /// Whether poison is any value, where otherwise it makes the run undefined. A lowering may
-  /// compute some that it does not use.
-  bool allowsPoison = false;
-  /// Whether a `ub.poison` has been executed, so that an element which may be anything may be
-  /// poison.
-  bool hasPoison = false;
-  /// The elements of all values computed so far, in callees too: a measure of the run's size.
-  size_t elementsBound = 0;
 
 private:
+  Results apply(const Node &node);
+
   const Function *function;
-  ArrayRef<Function> callees;
   std::vector<SetTensor> values;
-  std::shared_ptr<Fuel> tank;
-  /// Null for the checked function.
-  const Frame *caller = nullptr;
+  std::shared_ptr<Machine> shared;
+  /// Of calls; 0 for the checked function.
+  unsigned depth = 0;
 };
 
 /// What a rule sees: one op, and the values of its operands.
@@ -72,35 +98,26 @@ struct OpCall {
   Frame &frame;
 
   const SetTensor &operator[](size_t operand) const { return frame[node.operands[operand]]; }
-  Results operands(size_t first = 0) const;
+  Results operands(size_t first = 0, size_t count = SIZE_MAX) const;
+  const Type &operandType(size_t operand) const {
+    return frame.code().types[node.operands[operand]];
+  }
   const Type &resultType(size_t result = 0) const {
     return frame.code().types[node.results[result]];
   }
   Element element() const { return resultType().element; }
+  Memory &memory() const { return frame.memory(); }
   /// The one integer in an operand.
   int64_t integer(size_t operand) const;
+  /// Those of several operands; by default, of all that are left.
+  Shape integers(size_t first, size_t count = SIZE_MAX) const;
   /// The values of an `array` attribute, in which each dynamic entry stands for
   /// the operand at `next`, which is advanced.
   Shape mixedIntegers(StringRef attribute, size_t &next) const;
+  /// The result type's shape, with operands from `next` on for its dynamic sizes.
+  Shape declaredShape(size_t next) const;
+  /// An element that is poison, because of `why`.
+  AcceptableSet poison(Element element, StringRef why, Poison certainty = Poison::Yes) const;
 };
-
-/// The reference for one run.
-struct Evaluation {
-  Frame frame;
-  /// Set if the run has none; the reason begins with the op's name.
-  std::optional<Refusal> refusal;
-
-  const SetTensor &result(size_t i) const {
-    return frame[frame.code().body.terminator().operands[i]];
-  }
-};
-
-/// `testCase` must outlive the result. `run` must fit the arguments. For `fuelShare`, see `Fuel`.
-Evaluation evaluate(const Case &testCase, const Run &run, bool checksTypes = true,
-                    double fuelShare = 1, bool allowsPoison = false);
-
-/// Each op, attribute and type in the case that has no rule, and whatever the import lost,
-/// comma-separated. If there is any, what `evaluate` says of the case means nothing.
-std::string firstUnsupported(const Case &testCase);
 
 } // namespace plumb

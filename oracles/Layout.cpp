@@ -159,8 +159,9 @@ SetTensor concatenated(ArrayRef<SetTensor> parts, int64_t axis) {
 }
 
 SetTensor mapSets(const SetTensor &x, Element result, UnaryFunction function) {
-  return fromColumn(result, x.shape,
-                    columnOf(x).unaryExpr([&](const AcceptableSet &set) { return function(set); }));
+  return fromColumn(result, x.shape, columnOf(x).unaryExpr([&](const AcceptableSet &set) {
+    return set.mayBePoison() ? AcceptableSet::poisoned(result, set.poison()) : function(set);
+  }));
 }
 
 SetTensor mapSets(const SetTensor &a, const SetTensor &b, Element result, BinaryFunction function) {
@@ -171,7 +172,8 @@ SetTensor mapSets(const SetTensor &a, const SetTensor &b, Element result, Binary
   return fromColumn(
       result, a.shape,
       columnOf(a).binaryExpr(columnOf(b), [&](const AcceptableSet &x, const AcceptableSet &y) {
-        return function(x, y);
+        return x.mayBePoison() || y.mayBePoison() ? AcceptableSet::poisoned(result, poisonOf(x, y))
+                                                  : function(x, y);
       }));
 }
 
@@ -181,7 +183,9 @@ SetTensor selected(const SetTensor &condition, const SetTensor &onTrue, const Se
   SetTensor conditions = broadcast(condition, shape);
   SetTensor others = broadcast(onFalse, shape);
   for (auto [set, truth, other] : llvm::zip(result.sets, conditions.sets, others.sets))
-    if (truth.ints().mayBeFalse())
+    if (truth.mayBePoison())
+      set = AcceptableSet::poisoned(result.element, truth.poison());
+    else if (truth.ints().mayBeFalse())
       set = truth.ints().mayBeTrue() ? set.joined(other) : other;
   return result;
 }

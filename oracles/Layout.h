@@ -23,6 +23,7 @@ using BinaryFunction =
     llvm::function_ref<AcceptableSet(const AcceptableSet &, const AcceptableSet &)>;
 using RowFunction = llvm::function_ref<AcceptableSet(ArrayRef<AcceptableSet>)>;
 
+// In these three, poison gives poison, and `function` does not see it.
 SetTensor mapSets(const SetTensor &x, Element result, UnaryFunction function);
 /// Broadcasts both operands.
 SetTensor mapSets(const SetTensor &a, const SetTensor &b, Element result, BinaryFunction function);

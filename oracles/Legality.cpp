@@ -58,7 +58,7 @@ bool isWithinSpecification(const OpSummary &op) {
                ? StringRef(type.spelling).starts_with("!tosa.shape")
                : type.kind != Type::Kind::Unranked && !llvm::is_contained(type.shape, 0);
   };
-  const OpRule *rule = findRule(op.name);
+  const OpInfo *rule = findRule(op.name);
   if (!rule || !llvm::all_of(op.operands, isPlain) || !llvm::all_of(op.results, isPlain))
     return false;
   Element result = op.results.front().element;
@@ -80,7 +80,7 @@ bool isWithinSpecification(const Function &function) {
 bool isMeantToRemove(const Step &step, StringRef op) {
   if (op == "linalg.softmax")
     return step.script && decomposesEverySoftmax(*step.script);
-  const OpRule *rule = op.starts_with("tosa.") ? findRule(op) : nullptr;
+  const OpInfo *rule = op.starts_with("tosa.") ? findRule(op) : nullptr;
   return rule && !rule->support.loweredBy.empty() && step.name() == rule->support.loweredBy;
 }
 
@@ -98,11 +98,15 @@ bool mustRemove(const Step &step, const OpSummary &op) {
 bool isLegalInLLVM(StringRef op) { return op.starts_with("llvm.") || op == "builtin.module"; }
 
 bool isLoweredByStockPasses(const OpSummary &op) {
-  // The oracle knows only ops that have a stock lowering, though that of a vector
-  // transfer covers only some layouts.
-  const OpRule *rule = findRule(op.name);
-  return rule && !StringRef(op.name).starts_with("vector.transfer") && isWithinSpecification(op) &&
-         !rule->support.needsStaticShapes && !rule->support.loweredBy.empty();
+  // Of other dialects, many ops need a pass that the finishing steps lack, or have no lowering.
+  const OpInfo *info = findRule(op.name);
+  auto isUsual = [](const Type &type) {
+    return !type.isMemRef() && kAllElements.contains(type.element);
+  };
+  return info && (!info->support.types.empty() || op.name == "linalg.softmax") &&
+         isWithinSpecification(op) && llvm::all_of(op.operands, isUsual) &&
+         llvm::all_of(op.results, isUsual) && !info->support.needsStaticShapes &&
+         !info->support.loweredBy.empty();
 }
 
 bool showsWrongType(const Step &step, StringRef diagnostic) {

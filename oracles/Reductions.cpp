@@ -172,6 +172,8 @@ IntRange combineIntegers(Combiner combiner, Element element, IntRange a, IntRang
 
 AcceptableSet combine(Combiner combiner, Element element, const AcceptableSet &a,
                       const AcceptableSet &b) {
+  if (a.mayBePoison() || b.mayBePoison())
+    return AcceptableSet::poisoned(element, poisonOf(a, b));
   switch (combiner) {
   case Combiner::AddF:
     return add(a.floats(), b.floats(), {element});
@@ -192,6 +194,8 @@ AcceptableSet combine(Combiner combiner, Element element, const AcceptableSet &a
 
 AcceptableSet reduceInAnyOrder(Combiner combiner, Element element, ArrayRef<AcceptableSet> terms,
                                Target target) {
+  if (Poison poison = poisonOf(terms); poison != Poison::No)
+    return AcceptableSet::poisoned(element, poison);
   if (combiner == Combiner::AddF && target == Target::Vulkan)
     return allowFlushedSums(sumInAnyOrder(element, terms), element, terms);
   if (combiner == Combiner::AddF)

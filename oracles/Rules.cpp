@@ -5,19 +5,37 @@ namespace plumb {
 const RuleTable &allRules() {
   static const RuleTable table = [] {
     RuleTable filled;
-    for (auto add : {addArithRules, addMathRules, addTensorRules, addLinalgRules, addVectorRules,
-                     addControlFlowRules, addTosaElementwiseRules, addTosaReductionRules,
-                     addTosaLayoutRules, addTosaScalingRules, addTosaWindowRules})
+    for (auto add :
+         {addArithRules, addMathRules, addTensorRules, addLinalgRules, addVectorRules,
+          addControlFlowRules, addParallelLoopRules, addAffineRules, addCallRules, addMemRefRules,
+          addMemRefViewRules, addTosaElementwiseRules, addTosaReductionRules, addTosaLayoutRules,
+          addTosaScalingRules, addTosaWindowRules})
       add(filled);
     return filled;
   }();
   return table;
 }
 
-const OpRule *findRule(StringRef op) {
+const OpInfo *findRule(StringRef op) {
   const auto &rules = allRules().rules;
   auto found = rules.find(op);
   return found == rules.end() ? nullptr : &found->second;
+}
+
+bool hasEffects(const Function &function, const Node &node) {
+  bool found = false;
+  auto visit = [&](const Node &each) {
+    const OpInfo *info = findRule(each.name);
+    bool hasMemRef = llvm::any_of(each.operands,
+                                  [&](ValueId value) { return function.types[value].isMemRef(); });
+    // An op that the oracle does not know is taken to be pure if it gives values of values.
+    found |= !info ? hasMemRef || each.results.empty()
+                   : info->effect != Effect::None && (info->effect != Effect::Writes || hasMemRef);
+  };
+  visit(node);
+  for (const Block &region : node.regions)
+    walk(region, visit);
+  return found;
 }
 
 } // namespace plumb

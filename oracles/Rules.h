@@ -1,7 +1,7 @@
 // The table of what each op means. Its entries are in oracles/rules/.
 #pragma once
 
-#include "oracles/Interpreter.h"
+#include "oracles/Evaluation.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringMap.h"
@@ -44,52 +44,83 @@ struct Knows {
   SmallVector<StringRef, 4> names;
 };
 
-struct OpRule {
+/// What an op does besides giving its results. Those of the ops in its regions come on top.
+enum class Effect : uint8_t {
+  None,
+  /// It writes to, or frees, any memref among its operands.
+  Writes,
+  Prints,
+  Calls,
+  /// It may end the run.
+  Asserts,
+};
+
+/// All that is known of one op.
+struct OpInfo {
+  /// Null for a terminator that only hands its operands to the op around it.
   std::function<Results(const OpCall &)> evaluate;
   TosaSupport support;
   SmallVector<StringRef, 4> attributes;
+  Effect effect = Effect::None;
+  /// Whether poison in any operand makes all results poison. Otherwise the rule sees to it.
+  bool spreadsPoison = false;
 
   bool knows(StringRef attribute) const { return llvm::is_contained(attributes, attribute); }
+  OpInfo &with(Effect what) {
+    effect = what;
+    return *this;
+  }
 };
 
 class RuleTable {
 public:
-  /// `rule` returns a `SetTensor`, or `Results` if the op may have several.
+  /// `rule` returns a `SetTensor`; or `Results`, or nothing, if the op may have several or has
+  /// none.
   template <typename Rule>
-  void add(StringRef op, TosaSupport support, const Knows &attributes, Rule rule) {
-    rules[op] = {[rule](const OpCall &call) {
-                   if constexpr (std::is_same_v<decltype(rule(call)), Results>) {
-                     return rule(call);
-                   } else {
-                     Results results;
-                     results.push_back(rule(call));
-                     return results;
-                   }
-                 },
-                 support, attributes.names};
+  OpInfo &add(StringRef op, TosaSupport support, const Knows &attributes, Rule rule) {
+    auto evaluate = [rule](const OpCall &call) {
+      Results results;
+      if constexpr (std::is_same_v<decltype(rule(call)), Results>)
+        results = rule(call);
+      else if constexpr (std::is_void_v<decltype(rule(call))>)
+        rule(call);
+      else
+        results.push_back(rule(call));
+      return results;
+    };
+    // TOSA has no poison, so its rules do not look for any.
+    return rules[op] = {evaluate, support, attributes.names, Effect::None, !support.types.empty()};
   }
   template <typename Rule>
-  void add(StringRef op, TosaSupport support, Rule rule) {
-    add(op, support, Knows(), std::move(rule));
+  OpInfo &add(StringRef op, TosaSupport support, Rule rule) {
+    return add(op, support, Knows(), std::move(rule));
   }
   template <typename Rule>
-  void add(StringRef op, const Knows &attributes, Rule rule) {
-    add(op, TosaSupport(), attributes, std::move(rule));
+  OpInfo &add(StringRef op, const Knows &attributes, Rule rule) {
+    return add(op, TosaSupport(), attributes, std::move(rule));
   }
   template <typename Rule>
-  void add(StringRef op, Rule rule) {
-    add(op, Knows(), std::move(rule));
+  OpInfo &add(StringRef op, Rule rule) {
+    return add(op, Knows(), std::move(rule));
   }
+  void addTerminator(StringRef op) { rules[op] = {}; }
   /// For an op that has more attributes than those that it was added with.
   void amend(StringRef op, const Knows &more) { rules[op].attributes.append(more.names); }
 
-  llvm::StringMap<OpRule> rules;
+  llvm::StringMap<OpInfo> rules;
 };
 
 const RuleTable &allRules();
 /// Null for an op that the oracle cannot judge.
-const OpRule *findRule(StringRef op);
+const OpInfo *findRule(StringRef op);
+/// Whether the op, or one in its regions, does more than give results. One without a rule may.
+bool hasEffects(const Function &function, const Node &node);
 
+void addAffineRules(RuleTable &table);
+void addCallRules(RuleTable &table);
+void addMemRefRules(RuleTable &table);
+void addMemRefViewRules(RuleTable &table);
+void addParallelLoopRules(RuleTable &table);
 void addArithRules(RuleTable &table);
 void addMathRules(RuleTable &table);
 void addTensorRules(RuleTable &table);

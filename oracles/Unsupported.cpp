@@ -7,11 +7,6 @@
 namespace plumb {
 namespace {
 
-/// These only hand their operands to the op around them, and have no attributes.
-constexpr std::array<StringRef, 7> kTerminators = {
-    "func.return",  "linalg.yield", "scf.yield",   "scf.forall.in_parallel",
-    "tensor.yield", "tosa.yield",   "vector.yield"};
-
 /// These say how a function is named, linked or called, and not what it computes. Others, such as
 /// `llvm.no_nans_fp_math`, do change that.
 constexpr std::array<StringRef, 5> kFunctionAttributes = {
@@ -19,24 +14,31 @@ constexpr std::array<StringRef, 5> kFunctionAttributes = {
 
 class GapFinder {
 public:
-  explicit GapFinder(Target target) : target(target) {}
+  explicit GapFinder(const Case &testCase) : testCase(testCase) {}
 
   void visit(const Function &function) {
     if (!function.lost.empty())
       note(function.lost);
     visitAttributes(function.attributes, kFunctionAttributes, "@" + function.name);
-    visitTypes(function, function.body.arguments);
+    walkBlocks(function.body, [&](const Block &block) { visitTypes(function, block.arguments); });
     walk(function.body, [&](const Node &node) {
-      if (const OpRule *rule = findRule(node.name))
+      if (const OpInfo *rule = findRule(node.name))
         visitAttributes(node.attributes, rule->attributes, node.name);
-      else if (llvm::is_contained(kTerminators, node.name))
-        visitAttributes(node.attributes, {}, node.name);
       else
         note(node.name);
       visitTypes(function, node.results);
-      for (const Block &region : node.regions)
-        visitTypes(function, region.arguments);
+      if (std::string callee = node.symbol("callee");
+          !callee.empty() && !functionNamed(testCase, callee) && !runnerFunctionNamed(callee))
+        note("@" + callee + ", which has no body");
     });
+  }
+
+  /// What the runtime cannot hand over or read back.
+  void visitInterface(const Function &function) {
+    for (ValueId value :
+         llvm::concat<const ValueId>(function.body.arguments, function.exit().operands))
+      if (const Type &type = function.types[value]; type.lanes)
+        note("an argument or a result of type " + type.text());
   }
 
   std::string gaps;
@@ -55,7 +57,7 @@ private:
       const Type &type = function.types[value];
       if (type.isOpaque() && !StringRef(type.spelling).starts_with("!tosa.shape"))
         note("the type " + type.spelling);
-      else if (type.element == Element::BF16 && target == Target::Vulkan)
+      else if (type.element == Element::BF16 && testCase.target == Target::Vulkan)
         note("bf16 on Vulkan");
     }
   }
@@ -65,17 +67,17 @@ private:
       gaps.append(gaps.empty() ? "" : ", ").append(gap);
   }
 
-  Target target;
+  const Case &testCase;
   llvm::StringSet<> noted;
 };
 
 } // namespace
 
 std::string firstUnsupported(const Case &testCase) {
-  GapFinder finder(testCase.target);
-  finder.visit(testCase.function);
-  for (const Function &callee : testCase.callees)
-    finder.visit(callee);
+  GapFinder finder(testCase);
+  for (const Function *function : reachedFunctions(testCase))
+    finder.visit(*function);
+  finder.visitInterface(testCase.function);
   return std::move(finder.gaps);
 }
 

@@ -16,21 +16,28 @@ namespace plumb {
     return std::tie(__VA_ARGS__);                                                                  \
   }
 
-PLUMB_WIRE_FIELDS(Type, kind, element, shape, spelling)
+PLUMB_WIRE_FIELDS(Type, kind, element, shape, spelling, layout, lanes)
 PLUMB_WIRE_FIELDS(Tensor, element, shape, bits)
 PLUMB_WIRE_FIELDS(IndexExpr, kind, number, operands)
-PLUMB_WIRE_FIELDS(IndexMap, dims, symbols, results)
+PLUMB_WIRE_FIELDS(IndexMap, dims, symbols, results, isEquality)
 PLUMB_WIRE_FIELDS(IntArray, values, element)
 PLUMB_WIRE_FIELDS(Dense, tensor, kind)
 PLUMB_WIRE_FIELDS(Spelled, text)
 PLUMB_WIRE_FIELDS(Attribute, alternatives)
-PLUMB_WIRE_FIELDS(Node, name, operands, results, attributes, regions)
-PLUMB_WIRE_FIELDS(Block, arguments, nodes)
+PLUMB_WIRE_FIELDS(Node, name, operands, results, attributes, regions, successors, properties)
+PLUMB_WIRE_FIELDS(Block, arguments, nodes, laterBlocks)
 PLUMB_WIRE_FIELDS(Function, name, attributes, types, body, lost)
 PLUMB_WIRE_FIELDS(Step, pass, script)
 PLUMB_WIRE_FIELDS(KnownNote, cause, upstream, verdict, step, rows)
-PLUMB_WIRE_FIELDS(Case, function, runs, steps, target, optimize, forbidden, callees,
-                  moduleAttributes, declarations, scheduleLibrary, original, hasGivenRuns, note)
+PLUMB_WIRE_FIELDS(Global, type, attributes)
+PLUMB_WIRE_FIELDS(Symbols, function, callees, globals)
+
+/// A structured binding cannot take a derived struct apart.
+inline auto wireFields(Case &value) {
+  return std::tie(static_cast<Symbols &>(value), value.runs, value.steps, value.target,
+                  value.optimize, value.forbidden, value.moduleAttributes, value.declarations,
+                  value.scheduleLibrary, value.original, value.hasGivenRuns, value.note);
+}
 
 /// Writes values to bytes, or reads them back.
 class Wire {

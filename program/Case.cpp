@@ -10,18 +10,4 @@ bool matchesAny(ArrayRef<std::string> patterns, StringRef op) {
   });
 }
 
-void eraseUnused(Case &testCase) {
-  eraseDeadNodes(testCase.function);
-  std::vector<bool> used = usedValues(testCase.function);
-  Values &arguments = testCase.function.body.arguments;
-  for (Run &run : testCase.runs) {
-    Run kept;
-    for (auto [argument, input] : llvm::zip(arguments, run))
-      if (used[argument])
-        kept.push_back(std::move(input));
-    run = std::move(kept);
-  }
-  llvm::erase_if(arguments, [&](ValueId argument) { return !used[argument]; });
-}
-
 } // namespace plumb

@@ -27,8 +27,28 @@ struct KnownNote {
   bool operator==(const KnownNote &) const = default;
 };
 
-struct Case {
+/// A `memref.global`.
+struct Global {
+  Type type;
+  /// All but its type.
+  Attributes attributes;
+
+  std::string name() const { return attributes.at("sym_name").unquoted().value_or(""); }
+  bool operator==(const Global &) const = default;
+};
+
+/// The symbols of a module that the oracle reads.
+struct Symbols {
+  /// The one that is checked.
   Function function;
+  /// The module's other functions that have a body.
+  std::vector<Function> callees;
+  std::vector<Global> globals;
+
+  bool operator==(const Symbols &) const = default;
+};
+
+struct Case : Symbols {
   std::vector<Run> runs;
   std::vector<Step> steps;
   Target target = Target::Cpu;
@@ -37,8 +57,6 @@ struct Case {
   /// The ops that may not remain after the steps; see `matchesAny`.
   std::vector<std::string> forbidden;
 
-  /// The functions that `function` calls.
-  std::vector<Function> callees;
   /// The module's attributes, other than `plumb.*`.
   Attributes moduleAttributes;
   /// The text of the module's other symbols, and of the schedule's.
@@ -57,8 +75,5 @@ struct Case {
 
 /// Each pattern is an op's name, or a prefix and `*`.
 bool matchesAny(ArrayRef<std::string> patterns, StringRef op);
-
-/// Erases dead nodes, then unused arguments and their inputs.
-void eraseUnused(Case &testCase);
 
 } // namespace plumb

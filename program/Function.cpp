@@ -5,21 +5,6 @@
 namespace plumb {
 namespace {
 
-void eraseDeadNodes(Block &block, std::vector<bool> &used) {
-  std::vector<Node> live;
-  live.reserve(block.nodes.size());
-  for (Node &node : llvm::reverse(block.nodes)) {
-    if (!node.results.empty() && llvm::none_of(node.results, [&](ValueId v) { return used[v]; }))
-      continue;
-    for (Block &region : node.regions)
-      eraseDeadNodes(region, used);
-    for (ValueId operand : node.operands)
-      used[operand] = true;
-    live.push_back(std::move(node));
-  }
-  block.nodes.assign(std::move_iterator(live.rbegin()), std::move_iterator(live.rend()));
-}
-
 void collectOpNames(const Block &block, std::vector<std::string> &names) {
   for (const Node &node : block.ops()) {
     if (!node.isConstant())
@@ -28,6 +13,8 @@ void collectOpNames(const Block &block, std::vector<std::string> &names) {
       for (const Block &region : node.regions)
         collectOpNames(region, names);
   }
+  for (const Block &later : block.laterBlocks)
+    collectOpNames(later, names);
 }
 
 } // namespace
@@ -63,8 +50,22 @@ StringRef Node::word(StringRef key) const {
   return found ? found->word() : StringRef();
 }
 
+std::string Node::symbol(StringRef key) const {
+  const auto *reference = get<Spelled>(key);
+  std::string name = reference ? reference->text.substr(1) : "";
+  return Attribute(Spelled{name}).unquoted().value_or(name);
+}
+
 bool Node::isConstant() const {
-  return name == "arith.constant" || name == "tosa.const" || name == "tosa.const_shape";
+  return name == "arith.constant" || name == "tosa.const" || name == "tosa.const_shape" ||
+         name == "index.constant" || name == "index.bool.constant" || name == "complex.constant";
+}
+
+const Node &Function::exit() const {
+  for (const Block &block : llvm::concat<const Block>(ArrayRef(body), body.laterBlocks))
+    if (block.terminator().successors.empty())
+      return block.terminator();
+  return body.terminator();
 }
 
 ValueId Function::addValue(Type type) {
@@ -85,6 +86,17 @@ void walk(const Block &block, llvm::function_ref<void(const Node &)> visit) {
     for (const Block &region : node.regions)
       walk(region, visit);
   }
+  for (const Block &later : block.laterBlocks)
+    walk(later, visit);
+}
+
+void walkBlocks(const Block &region, llvm::function_ref<void(const Block &)> visit) {
+  auto visitRegion = [&](const Block &entry) {
+    visit(entry);
+    llvm::for_each(entry.laterBlocks, visit);
+  };
+  visitRegion(region);
+  walk(region, [&](const Node &node) { llvm::for_each(node.regions, visitRegion); });
 }
 
 void walk(Block &block, llvm::function_ref<void(Node &)> visit) {
@@ -125,11 +137,6 @@ std::vector<bool> usedValues(const Function &function) {
       used[operand] = true;
   });
   return used;
-}
-
-void eraseDeadNodes(Function &function) {
-  std::vector<bool> used(function.types.size());
-  eraseDeadNodes(function.body, used);
 }
 
 std::vector<std::string> opNames(const Function &function) {

@@ -13,11 +13,16 @@ using Values = SmallVector<ValueId, 4>;
 
 struct Node;
 
-/// The one block of a region. Its last node is its terminator.
+/// Its last node is its terminator. A region is its entry block, which owns the others.
 struct Block {
   Values arguments;
   std::vector<Node> nodes;
+  std::vector<Block> laterBlocks;
 
+  /// A block of this region; number 0 is this one.
+  const Block &block(unsigned number) const {
+    return number == 0 ? *this : laterBlocks[number - 1];
+  }
   const Node &terminator() const;
   Node &terminator();
   /// The nodes before the terminator.
@@ -31,6 +36,10 @@ struct Node {
   Values results;
   Attributes attributes;
   std::vector<Block> regions;
+  /// Numbers of blocks in the region that holds this node.
+  std::vector<unsigned> successors;
+  /// Which of `attributes` are the op's properties. Empty if MLIR takes them as attributes too.
+  std::vector<std::string> properties;
 
   const Attribute *attribute(StringRef key) const;
   /// Null if the attribute is absent, or of another sort.
@@ -50,6 +59,9 @@ struct Node {
   /// See `Attribute::word`; empty if it is absent.
   StringRef word(StringRef key) const;
 
+  /// The name in a reference to a symbol; empty if it is absent.
+  std::string symbol(StringRef key) const;
+
   StringRef dialect() const { return StringRef(name).split('.').first; }
   bool isConstant() const;
   bool operator==(const Node &) const = default;
@@ -68,13 +80,18 @@ struct Function {
   ValueId addValue(Type type);
   std::vector<Type> typesOf(ArrayRef<ValueId> values) const;
   std::vector<Type> argumentTypes() const { return typesOf(body.arguments); }
-  std::vector<Type> resultTypes() const { return typesOf(body.terminator().operands); }
+  /// The terminator of the first block that branches nowhere.
+  const Node &exit() const;
+  std::vector<Type> resultTypes() const { return typesOf(exit().operands); }
   bool operator==(const Function &) const = default;
 };
 
 /// Visits every node under `block`, each before the nodes in its regions.
 void walk(const Block &block, llvm::function_ref<void(const Node &)> visit);
 void walk(Block &block, llvm::function_ref<void(Node &)> visit);
+
+/// Visits a region's blocks, and those of the regions in it.
+void walkBlocks(const Block &region, llvm::function_ref<void(const Block &)> visit);
 
 // Each of these walks the whole block, so none is for calling on every value.
 /// Null for a block's argument.
@@ -85,9 +102,6 @@ void replaceUses(Block &block, ValueId from, ValueId to);
 void replaceUses(Block &block, const llvm::DenseMap<ValueId, ValueId> &replacements);
 /// For each value, whether an op uses it.
 std::vector<bool> usedValues(const Function &function);
-
-/// Erases each node that has results, none of them used.
-void eraseDeadNodes(Function &function);
 
 /// The names of the function's ops, without constants, terminators and scalar
 /// bodies: what JSON output calls `ops`.

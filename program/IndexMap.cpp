@@ -22,9 +22,10 @@ std::optional<int64_t> IndexExpr::evaluate(ArrayRef<int64_t> dims,
   if (!left || !right)
     return std::nullopt;
   if (kind == Kind::Add || kind == Kind::Mul) {
-    auto a = static_cast<uint64_t>(*left);
-    auto b = static_cast<uint64_t>(*right);
-    return static_cast<int64_t>(kind == Kind::Add ? a + b : a * b);
+    int64_t result = 0;
+    bool overflows = kind == Kind::Add ? llvm::AddOverflow(*left, *right, result) != 0
+                                       : llvm::MulOverflow(*left, *right, result) != 0;
+    return overflows ? std::nullopt : std::optional(result);
   }
   if (*right <= 0)
     return std::nullopt;
@@ -65,12 +66,16 @@ std::string IndexMap::text() const {
       list.append(i > 0 ? ", " : "").append(letter).append(std::to_string(i));
     return list;
   };
-  std::string text = "affine_map<(" + names("d", dims) + ")";
+  std::string text =
+      (isEquality.empty() ? "affine_map<(" : "affine_set<(") + names("d", dims) + ")";
   if (symbols > 0)
     text += "[" + names("s", symbols) + "]";
-  text += " -> (";
+  text += isEquality.empty() ? " -> (" : " : (";
   for (size_t i = 0; i < results.size(); ++i)
-    text += (i > 0 ? ", " : "") + results[i].text();
+    text += (i > 0 ? ", " : "") + results[i].text() +
+            (isEquality.empty()   ? ""
+             : isEquality[i] != 0 ? " == 0"
+                                  : " >= 0");
   return text + ")>";
 }
 

@@ -23,16 +23,19 @@ struct IndexExpr {
 
   bool isDim() const { return kind == Kind::Dim; }
   bool uses(int64_t dim) const;
-  /// Nothing if it divides by a number that is not positive.
+  /// Nothing if it overflows, or divides by a number that is not positive.
   std::optional<int64_t> evaluate(ArrayRef<int64_t> dims, ArrayRef<int64_t> symbols = {}) const;
   std::string text() const;
   bool operator==(const IndexExpr &) const = default;
 };
 
+/// An `affine_set` is one too: each result is a constraint.
 struct IndexMap {
   int64_t dims = 0;
   int64_t symbols = 0;
   std::vector<IndexExpr> results;
+  /// For a set: whether each result must be zero, or else only not negative.
+  std::vector<uint8_t> isEquality;
 
   /// The map from `dims` loops to the loops at `positions`.
   static IndexMap selecting(int64_t dims, ArrayRef<int64_t> positions);

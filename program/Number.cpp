@@ -12,20 +12,26 @@
 namespace plumb {
 namespace {
 
-const llvm::fltSemantics &halfSemantics(Element element) {
-  return element == Element::F16 ? llvm::APFloat::IEEEhalf() : llvm::APFloat::BFloat();
+FloatFormat describe(const llvm::fltSemantics &semantics) {
+  using llvm::APFloat;
+  int fractionBits = static_cast<int>(APFloat::semanticsPrecision(semantics)) - 1;
+  return {fractionBits,
+          std::ldexp(1.0, -fractionBits),
+          APFloat::getSmallest(semantics).convertToDouble(),
+          APFloat::getSmallestNormalized(semantics).convertToDouble(),
+          APFloat::getLargest(semantics).convertToDouble(),
+          APFloat::semanticsHasInf(semantics),
+          APFloat::getZero(semantics, /*Negative=*/true).isNegative()};
 }
 
 } // namespace
 
 const FloatFormat &formatOf(Element element) {
-  static constexpr std::array<FloatFormat, 4> kFormats = {{
-      {10, 0x1p-10, 0x1p-24, 0x1p-14, 0x1.ffcp15},
-      {7, 0x1p-7, 0x1p-133, 0x1p-126, 0x1.fep127},
-      {23, FLT_EPSILON, FLT_TRUE_MIN, FLT_MIN, FLT_MAX},
-      {52, DBL_EPSILON, DBL_TRUE_MIN, DBL_MIN, DBL_MAX},
-  }};
-  return kFormats[static_cast<size_t>(element) - static_cast<size_t>(Element::F16)];
+  static std::array<FloatFormat, UINT8_MAX + 1> formats{};
+  FloatFormat &format = formats[static_cast<size_t>(element.format)];
+  if (format.max == 0)
+    format = describe(semanticsOf(element));
+  return format;
 }
 
 Real ulpAt(Real value, Element element) {
@@ -64,10 +70,10 @@ Number Number::ofFloat(Real value, Element element) {
     return {element, std::bit_cast<uint64_t>(rounded)};
   if (element == Element::F32)
     return {element, std::bit_cast<uint32_t>(static_cast<float>(rounded))};
-  llvm::APFloat half(rounded);
+  llvm::APFloat narrow(rounded);
   bool inexact = false;
-  half.convert(halfSemantics(element), llvm::APFloat::rmNearestTiesToEven, &inexact);
-  return {element, half.bitcastToAPInt().getZExtValue()};
+  narrow.convert(semanticsOf(element), llvm::APFloat::rmNearestTiesToEven, &inexact);
+  return {element, narrow.bitcastToAPInt().getZExtValue()};
 }
 
 Number Number::ofWhole(int64_t value, Element element) {
@@ -81,14 +87,15 @@ double Number::asFloat() const {
     return std::bit_cast<double>(bits);
   if (element == Element::F32)
     return std::bit_cast<float>(static_cast<uint32_t>(bits));
-  return llvm::APFloat(halfSemantics(element), llvm::APInt(16, bits)).convertToDouble();
+  return llvm::APFloat(semanticsOf(element), llvm::APInt(bitWidth(element), bits))
+      .convertToDouble();
 }
 
 std::string Number::readable() const {
   if (element == Element::I1)
     return bits != 0 ? "true" : "false";
   if (!isFloat(element))
-    return std::to_string(asInt());
+    return element.kind == Element::Kind::Unsigned ? std::to_string(bits) : std::to_string(asInt());
   double value = asFloat();
   if (!std::isfinite(value))
     return std::isnan(value) ? "nan" : value > 0 ? "inf" : "-inf";

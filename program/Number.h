@@ -19,6 +19,9 @@ struct FloatFormat {
   double minSubnormal;
   double minNormal;
   double max;
+  /// Some of the 8-bit formats lack these.
+  bool hasInfinity;
+  bool hasNegativeZero;
 };
 const FloatFormat &formatOf(Element element);
 

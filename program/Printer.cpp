@@ -18,7 +18,7 @@ public:
         << Attribute::string(function.name).text();
     printArguments(function.body);
     out << " -> ";
-    printTypes(function.body.terminator().operands);
+    printTypes(function.exit().operands);
     if (!attributes.empty())
       out << " attributes " << dictionaryText(attributes);
     printBody(2);
@@ -42,14 +42,28 @@ public:
     out << (node.results.empty() ? "\"" : " = \"") << node.name << "\"(";
     printValues(node.operands);
     out << ")";
+    if (!node.successors.empty()) {
+      out << "[";
+      llvm::interleaveComma(node.successors, out, [&](unsigned block) { out << "^bb" << block; });
+      out << "]";
+    }
+    Attributes plain;
+    if (!node.properties.empty()) {
+      Attributes properties;
+      plain = node.attributes;
+      for (const std::string &name : node.properties)
+        properties.insert(plain.extract(name));
+      out << " <" << dictionaryText(properties) << ">";
+    }
     if (withRegions && !node.regions.empty()) {
       out << " (";
       llvm::interleaveComma(node.regions, out,
                             [&](const Block &region) { printRegion(region, indent); });
       out << ")";
     }
-    if (!node.attributes.empty())
-      out << " " << dictionaryText(node.attributes);
+    if (const Attributes &attributes = node.properties.empty() ? node.attributes : plain;
+        !attributes.empty())
+      out << " " << dictionaryText(attributes);
     out << " : ";
     printTypes(node.operands);
     out << " -> ";
@@ -81,23 +95,34 @@ private:
       printNode(node, indent + 2, /*withRegions=*/true);
       out << "\n";
     }
+  }
+
+  void printLabel(const Block &block, size_t number, unsigned indent) {
+    out.indent(indent) << "^bb" << number;
+    printArguments(block);
+    out << ":\n";
+  }
+
+  void printBlocks(const Block &region, unsigned indent) {
+    printNodes(region, indent);
+    for (auto [i, block] : llvm::enumerate(region.laterBlocks)) {
+      printLabel(block, i + 1, indent);
+      printNodes(block, indent);
+    }
     out.indent(indent) << "}";
   }
 
   void printBody(unsigned indent) {
     out << " {\n";
-    printNodes(function.body, indent);
+    printBlocks(function.body, indent);
     out << "\n";
   }
 
   void printRegion(const Block &region, unsigned indent) {
     out << "{\n";
-    if (!region.arguments.empty()) {
-      out.indent(indent) << "^bb0";
-      printArguments(region);
-      out << ":\n";
-    }
-    printNodes(region, indent);
+    if (!region.arguments.empty())
+      printLabel(region, 0, indent);
+    printBlocks(region, indent);
   }
 
   const Function &function;
@@ -133,6 +158,11 @@ std::string printSymbols(const Case &testCase) {
   FunctionPrinter(testCase.function, text).printFunction();
   for (const Function &callee : testCase.callees)
     FunctionPrinter(callee, text).printFunction();
+  for (const Global &global : testCase.globals) {
+    Attributes attributes = global.attributes;
+    attributes["type"] = Spelled{global.type.text()};
+    text += "  \"memref.global\"() " + dictionaryText(attributes) + " : () -> ()\n";
+  }
   return text + testCase.declarations;
 }
 

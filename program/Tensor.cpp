@@ -46,7 +46,7 @@ std::string Tensor::literal(const Type &type) const {
     values = at(0).literal();
   else if (!bits.empty())
     values = nestedText(shape, [&](size_t i) { return at(i).literal(); });
-  return "dense<" + values + "> : " + type.withShape(shape).text();
+  return "dense<" + values + "> : " + type.contents().withShape(shape).text();
 }
 
 std::string Tensor::readable() const {

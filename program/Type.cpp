@@ -3,40 +3,7 @@
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/MathExtras.h"
 
-#include <array>
-
 namespace plumb {
-namespace {
-
-struct ElementFacts {
-  const char *name;
-  unsigned bits;
-};
-
-constexpr std::array<ElementFacts, 10> kElementFacts = {{{"i1", 1},
-                                                         {"i8", 8},
-                                                         {"i16", 16},
-                                                         {"i32", 32},
-                                                         {"i64", 64},
-                                                         {"index", 64},
-                                                         {"f16", 16},
-                                                         {"bf16", 16},
-                                                         {"f32", 32},
-                                                         {"f64", 64}}};
-
-} // namespace
-
-unsigned bitWidth(Element element) { return kElementFacts[static_cast<size_t>(element)].bits; }
-
-StringRef nameOf(Element element) { return kElementFacts[static_cast<size_t>(element)].name; }
-
-SmallVector<Element, 10> ElementSet::members() const {
-  SmallVector<Element, 10> result;
-  for (size_t i = 0; i < kElementFacts.size(); ++i)
-    if (contains(static_cast<Element>(i)))
-      result.push_back(static_cast<Element>(i));
-  return result;
-}
 
 int64_t elementCount(ArrayRef<int64_t> shape) {
   int64_t count = 1;
@@ -78,12 +45,10 @@ std::string listText(ArrayRef<int64_t> values) {
   return "[" + text + "]";
 }
 
-bool Type::isStatic() const {
-  return kind != Kind::Unranked && !llvm::is_contained(shape, kDynamic);
-}
+bool Type::isStatic() const { return isRanked() && !llvm::is_contained(shape, kDynamic); }
 
 bool Type::admits(ArrayRef<int64_t> sizes) const {
-  if (kind == Kind::Unranked || kind == Kind::Opaque)
+  if (!isRanked() || isOpaque())
     return true;
   return llvm::equal(shape, sizes, [](int64_t declared, int64_t size) {
     return declared == kDynamic || declared == size;
@@ -91,7 +56,16 @@ bool Type::admits(ArrayRef<int64_t> sizes) const {
 }
 
 Type Type::withShape(ArrayRef<int64_t> sizes) const {
-  return {kind == Kind::Unranked ? Kind::Tensor : kind, element, Shape(sizes), spelling};
+  Type shaped = *this;
+  shaped.kind = isTensor() ? Kind::Tensor : isMemRef() ? Kind::MemRef : kind;
+  shaped.shape = Shape(sizes);
+  return shaped;
+}
+
+Type Type::contents() const {
+  if (!isMemRef())
+    return *this;
+  return isRanked() ? tensor(element, shape) : unranked(element);
 }
 
 std::string Type::text() const {
@@ -99,16 +73,15 @@ std::string Type::text() const {
     return spelling;
   if (kind == Kind::Scalar)
     return nameOf(element).str();
-  std::string result = kind == Kind::Vector ? "vector<" : "tensor<";
-  if (kind == Kind::Unranked)
+  std::string result = kind == Kind::Vector ? "vector<" : isMemRef() ? "memref<" : "tensor<";
+  if (!isRanked())
     result += "*x";
   for (int64_t size : shape) {
     result += size == kDynamic ? "?" : std::to_string(size);
     result += 'x';
   }
-  result += nameOf(element);
-  result += '>';
-  return result;
+  result += lanes ? vector(element, *lanes).text() : nameOf(element);
+  return result + spelling + '>';
 }
 
 } // namespace plumb

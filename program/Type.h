@@ -1,64 +1,18 @@
 // The types of a case's values.
 #pragma once
 
-#include "llvm/ADT/ArrayRef.h"
-#include "llvm/ADT/SmallVector.h"
-#include "llvm/ADT/StringRef.h"
+#include "program/Element.h"
 
-#include <cstdint>
-#include <initializer_list>
-#include <string>
 #include <vector>
 
 namespace plumb {
 
-using llvm::ArrayRef;
-using llvm::SmallVector;
-using llvm::StringRef;
-
-enum class Element : uint8_t { I1, I8, I16, I32, I64, Index, F16, BF16, F32, F64 };
-
-inline bool isFloat(Element element) { return element >= Element::F16; }
-/// `index` has 64 bits.
-unsigned bitWidth(Element element);
-/// The size of one element in a memref.
-inline unsigned byteWidth(Element element) { return (bitWidth(element) + 7) / 8; }
-/// MLIR's spelling: "f32".
-StringRef nameOf(Element element);
-
-class ElementSet {
-public:
-  constexpr ElementSet() = default;
-  constexpr ElementSet(std::initializer_list<Element> elements) {
-    for (Element element : elements)
-      mask |= 1U << static_cast<unsigned>(element);
-  }
-  constexpr bool contains(Element element) const {
-    return (mask >> static_cast<unsigned>(element) & 1U) != 0;
-  }
-  constexpr bool empty() const { return mask == 0; }
-  constexpr ElementSet operator|(ElementSet other) const {
-    other.mask |= mask;
-    return other;
-  }
-  constexpr ElementSet operator&(ElementSet other) const {
-    other.mask &= mask;
-    return other;
-  }
-  SmallVector<Element, 10> members() const;
-
-private:
-  unsigned mask = 0;
-};
-
-constexpr ElementSet kFloats{Element::F16, Element::BF16, Element::F32, Element::F64};
-constexpr ElementSet kIntegers{Element::I8, Element::I16, Element::I32, Element::I64};
-constexpr ElementSet kBool{Element::I1};
-constexpr ElementSet kAllElements = kFloats | kIntegers | kBool | ElementSet{Element::Index};
-
 using Shape = SmallVector<int64_t, 6>;
 /// The size of a dimension that is known only at run time.
 constexpr int64_t kDynamic = -1;
+/// The same for a stride or an offset, which may be negative. MLIR's attributes use it for sizes
+/// too.
+constexpr int64_t kDynamicValue = INT64_MIN;
 
 /// Saturates, so that a limit can be held against any shape.
 int64_t elementCount(ArrayRef<int64_t> shape);
@@ -72,13 +26,18 @@ bool advance(Shape &index, ArrayRef<int64_t> shape);
 std::string listText(ArrayRef<int64_t> values);
 
 struct Type {
-  enum class Kind : uint8_t { Scalar, Tensor, Unranked, Vector, Opaque };
+  enum class Kind : uint8_t { Scalar, Tensor, Unranked, Vector, MemRef, UnrankedMemRef, Opaque };
 
   Kind kind = Kind::Scalar;
   Element element = Element::F32;
   Shape shape;
-  /// MLIR's text for a type that the model does not know.
+  /// MLIR's text for a type that the model does not know. For a memref, that of its layout and
+  /// memory space, each after a comma.
   std::string spelling;
+  /// A memref's strides and then its offset; empty if its layout is the identity.
+  std::vector<int64_t> layout;
+  /// For a memref of vectors, their shape.
+  std::optional<std::vector<int64_t>> lanes;
 
   static Type scalar(Element element) { return {Kind::Scalar, element, {}, {}}; }
   static Type tensor(Element element, ArrayRef<int64_t> shape) {
@@ -88,6 +47,9 @@ struct Type {
   static Type vector(Element element, ArrayRef<int64_t> shape) {
     return {Kind::Vector, element, Shape(shape), {}};
   }
+  static Type memRef(Element element, ArrayRef<int64_t> shape) {
+    return {Kind::MemRef, element, Shape(shape), {}};
+  }
   static Type opaque(std::string spelling) {
     return {Kind::Opaque, Element::Index, {}, std::move(spelling)};
   }
@@ -95,11 +57,18 @@ struct Type {
 
   bool isOpaque() const { return kind == Kind::Opaque; }
   bool isTensor() const { return kind == Kind::Tensor || kind == Kind::Unranked; }
+  bool isMemRef() const { return kind == Kind::MemRef || kind == Kind::UnrankedMemRef; }
+  /// Whether a value of this type is a memref once it is bufferized.
+  bool isInMemory() const { return isTensor() || isMemRef(); }
+  bool isRanked() const { return kind != Kind::Unranked && kind != Kind::UnrankedMemRef; }
   bool isStatic() const;
   /// Whether a value of this type may have `sizes` at run time.
   bool admits(ArrayRef<int64_t> sizes) const;
   /// The static type of a value of this type that has `sizes` at run time.
   Type withShape(ArrayRef<int64_t> sizes) const;
+  /// The type of a constant that holds the elements of a value of this type: a memref's is a
+  /// tensor.
+  Type contents() const;
   std::string text() const;
   bool operator==(const Type &) const = default;
 };

@@ -61,7 +61,7 @@ std::string explain(const Judgement &judgement) {
         (label + std::string(12 - std::min<size_t>(label.size(), 11), ' ') + value + "\n").str();
   };
 
-  const Values &returned = function.body.terminator().operands;
+  const Values &returned = function.exit().operands;
   if (const Node *op = failure.result < returned.size()
                            ? definitionOf(function.body, returned[failure.result])
                            : nullptr)
@@ -83,7 +83,7 @@ std::string explain(const Judgement &judgement) {
   }
   const SetTensor &expected = judgement.expected[*failure.run].result(failure.result);
   const Tensor &actual = judgement.actual[*failure.run][failure.result];
-  std::string result = "result " + std::to_string(failure.result);
+  std::string result = judgement.expected[*failure.run].observables[failure.result].name();
   if (!failure.element) {
     line("shape of", result);
     line("acceptable", listText(expected.shape));

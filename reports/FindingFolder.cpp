@@ -106,7 +106,8 @@ json::Array tensorTables(const Judgement &judgement) {
   for (auto [i, input] : llvm::enumerate(judgement.subject->runs[*failure.run]))
     add("input " + std::to_string(i), input, nullptr);
   if (failure.element)
-    add("result " + std::to_string(failure.result), judgement.actual[*failure.run][failure.result],
+    add(judgement.expected[*failure.run].observables[failure.result].name(),
+        judgement.actual[*failure.run][failure.result],
         &judgement.expected[*failure.run].result(failure.result));
   return tables;
 }

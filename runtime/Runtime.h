@@ -16,7 +16,7 @@ struct Outcome {
   /// `Pass` if the function returned.
   Verdict verdict = Verdict::Pass;
   std::string cause;
-  /// A result of an unexpected shape has no elements here.
+  /// One for each of `observablesOf`. A result of an unexpected shape has no elements here.
   std::vector<Tensor> results;
 };
 

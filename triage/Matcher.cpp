@@ -162,8 +162,8 @@ Facts factsOf(Judge &judge, const Blame &blame) {
                                   .take_front(blame.firstSuspect.value_or(blame.position));
   for (const Snapshot &snapshot :
        llvm::reverse(before.drop_front(std::min(position, before.size()))))
-    if (snapshot.function && facts.views.size() == 1)
-      facts.views.push_back(opsOf(*snapshot.function, nullptr));
+    if (snapshot.symbols && facts.views.size() == 1)
+      facts.views.push_back(opsOf(snapshot.symbols->function, nullptr));
   return facts;
 }
 

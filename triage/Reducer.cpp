@@ -1,5 +1,6 @@
 #include "triage/Reducer.h"
 
+#include "edits/Edits.h"
 #include "edits/Shrinks.h"
 #include "oracles/Legality.h"
 

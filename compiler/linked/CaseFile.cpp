@@ -71,7 +71,7 @@ std::string misfit(const Function &function, mlir::ArrayAttr run) {
       return formatv("has no dense value or number of at most {0} elements for argument {1}",
                      kMaxElements, i);
     Type given = importType(cast<mlir::TypedAttr>(value).getType());
-    if (given != type.withShape(given.shape) || !type.admits(given.shape))
+    if (given != type.contents().withShape(given.shape) || !type.admits(given.shape))
       return formatv("gives {0} for argument {1} of @{2}, which is {3}", given.text(), i,
                      function.name, type.text());
   }
@@ -233,6 +233,7 @@ private:
     Case testCase = shared;
     testCase.function = std::move(imported.function);
     testCase.callees = std::move(imported.callees);
+    testCase.globals = std::move(imported.globals);
     testCase.moduleAttributes = std::move(imported.moduleAttributes);
     testCase.declarations = std::move(imported.declarations);
     llvm::raw_string_ostream out(testCase.original);

@@ -3,6 +3,7 @@
 #include "mlir/IR/AffineMap.h"
 #include "mlir/IR/BuiltinTypes.h"
 #include "mlir/IR/DialectResourceBlobManager.h"
+#include "mlir/IR/IntegerSet.h"
 #include "mlir/IR/SymbolTable.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"
@@ -20,16 +21,15 @@ std::string textOf(Printable value) {
 }
 
 std::optional<Element> importElement(mlir::Type type) {
-  for (Element element : kAllElements.members()) {
-    bool matches = element == Element::Index  ? type.isIndex()
-                   : element == Element::BF16 ? type.isBF16()
-                   : element == Element::F16  ? type.isF16()
-                   : element == Element::F32  ? type.isF32()
-                   : element == Element::F64  ? type.isF64()
-                                              : type.isSignlessInteger(bitWidth(element));
-    if (matches)
-      return element;
-  }
+  if (type.isIndex())
+    return Element::Index;
+  if (auto real = dyn_cast<mlir::FloatType>(type))
+    return Element::ofSemantics(real.getFloatSemantics());
+  if (auto integer = dyn_cast<mlir::IntegerType>(type);
+      integer && integer.getWidth() >= 1 && integer.getWidth() <= 64)
+    return Element::integer(integer.getWidth(), integer.isSignless() ? Element::Kind::Signless
+                                                : integer.isSigned() ? Element::Kind::Signed
+                                                                     : Element::Kind::Unsigned);
   return std::nullopt;
 }
 
@@ -98,23 +98,30 @@ public:
   llvm::SetVector<std::string, std::vector<std::string>, llvm::StringSet<>> lost;
 
   Block importRegion(mlir::Region &region) {
-    Block block;
     if (region.empty())
-      return block;
-    StringRef owner = region.getParentOp()->getName().getStringRef();
-    if (!region.hasOneBlock())
-      lost.insert("a second block in " + owner.str());
+      return {};
     // It would be printed as a region of no block.
     if (region.front().empty() && region.getNumArguments() == 0)
-      lost.insert("an empty block in " + owner.str());
-    block.arguments = idsOf(region.getArguments());
-    for (mlir::Operation &op : region.front()) {
+      lost.insert("an empty block in " + region.getParentOp()->getName().getStringRef().str());
+    for (auto [number, block] : llvm::enumerate(region))
+      blockNumbers[&block] = number;
+    Block entry = importBlock(region.front());
+    for (mlir::Block &later : llvm::drop_begin(region))
+      entry.laterBlocks.push_back(importBlock(later));
+    return entry;
+  }
+
+  Block importBlock(mlir::Block &source) {
+    Block block{idsOf(source.getArguments())};
+    for (mlir::Operation &op : source) {
       Node node{op.getName().getStringRef().str(),
                 idsOf(op.getOperands()),
                 idsOf(op.getResults()),
                 importAttributes(&op),
                 {}};
-      noteLosses(op, node);
+      importProperties(op, node);
+      for (mlir::Block *successor : op.getSuccessors())
+        node.successors.push_back(blockNumbers[successor]);
       for (mlir::Region &inner : op.getRegions())
         node.regions.push_back(importRegion(inner));
       block.nodes.push_back(std::move(node));
@@ -134,14 +141,16 @@ public:
   }
 
 private:
-  void noteLosses(mlir::Operation &op, const Node &node) {
-    if (op.hasSuccessors())
-      lost.insert("the successors of " + node.name);
+  void importProperties(mlir::Operation &op, Node &node) {
     mlir::Attribute properties = op.getPropertiesAsAttribute();
     if (auto named = dyn_cast_or_null<mlir::DictionaryAttr>(properties)) {
+      size_t inherent = node.attributes.size();
       for (mlir::NamedAttribute property : named)
         if (!node.attribute(property.getName()))
-          lost.insert("the property " + property.getName().str() + " of " + node.name);
+          node.attributes[property.getName().str()] = importAttribute(property.getValue());
+      for (mlir::NamedAttribute property : named)
+        if (node.attributes.size() > inherent)
+          node.properties.push_back(property.getName().str());
     } else if (properties) {
       lost.insert("the properties of " + node.name);
     }
@@ -165,11 +174,48 @@ private:
   }
 
   llvm::DenseMap<mlir::Value, ValueId> ids;
+  llvm::DenseMap<mlir::Block *, unsigned> blockNumbers;
 };
+
+/// Nothing if the model lacks its elements, or its layout is not one of strides.
+std::optional<Type> importMemRef(mlir::BaseMemRefType memRef) {
+  Type held = importType(memRef.getElementType());
+  if (held.kind != Type::Kind::Scalar && held.kind != Type::Kind::Vector)
+    return std::nullopt;
+  Type type{Type::Kind::UnrankedMemRef, held.element};
+  if (held.kind == Type::Kind::Vector)
+    type.lanes.emplace(held.shape.begin(), held.shape.end());
+  if (auto ranked = dyn_cast<mlir::MemRefType>(memRef)) {
+    type = type.withShape(ranked.getShape());
+    llvm::replace(type.shape, mlir::ShapedType::kDynamic, kDynamic);
+    if (!ranked.getLayout().isIdentity() || !isa<mlir::AffineMapAttr>(ranked.getLayout())) {
+      SmallVector<int64_t> strides;
+      int64_t offset = 0;
+      if (mlir::failed(ranked.getStridesAndOffset(strides, offset)))
+        return std::nullopt;
+      type.layout.assign(strides.begin(), strides.end());
+      type.layout.push_back(offset);
+      type.spelling = ", " + textOf(ranked.getLayout());
+    }
+  }
+  if (mlir::Attribute space = memRef.getMemorySpace())
+    type.spelling += ", " + textOf(space);
+  return type;
+}
+
+IndexMap importExprs(unsigned dims, unsigned symbols, ArrayRef<mlir::AffineExpr> results) {
+  IndexMap imported{dims, symbols};
+  llvm::transform(results, std::back_inserter(imported.results), importExpr);
+  return imported;
+}
 
 } // namespace
 
 Type importType(mlir::Type type) {
+  if (auto memRef = dyn_cast<mlir::BaseMemRefType>(type)) {
+    std::optional<Type> imported = importMemRef(memRef);
+    return imported ? std::move(*imported) : Type::opaque(textOf(type));
+  }
   auto shaped = dyn_cast<mlir::ShapedType>(type);
   std::optional<Element> element = importElement(shaped ? shaped.getElementType() : type);
   if (element && !shaped)
@@ -202,10 +248,13 @@ Attribute importAttribute(mlir::Attribute attribute) {
   if (auto elements = dyn_cast<mlir::ElementsAttr>(attribute))
     if (std::optional<Dense> dense = importElements(elements))
       return std::move(*dense);
-  if (auto map = dyn_cast<mlir::AffineMapAttr>(attribute)) {
-    IndexMap imported{map.getValue().getNumDims(), map.getValue().getNumSymbols(), {}};
-    for (mlir::AffineExpr result : map.getValue().getResults())
-      imported.results.push_back(importExpr(result));
+  if (auto map = dyn_cast<mlir::AffineMapAttr>(attribute))
+    return importExprs(map.getValue().getNumDims(), map.getValue().getNumSymbols(),
+                       map.getValue().getResults());
+  if (auto held = dyn_cast<mlir::IntegerSetAttr>(attribute)) {
+    mlir::IntegerSet set = held.getValue();
+    IndexMap imported = importExprs(set.getNumDims(), set.getNumSymbols(), set.getConstraints());
+    imported.isEquality.assign(set.getEqFlags().begin(), set.getEqFlags().end());
     return imported;
   }
   if (auto list = dyn_cast<mlir::ArrayAttr>(attribute)) {
@@ -228,22 +277,36 @@ Function importFunction(mlir::Operation *function) {
   if (function->getName().getStringRef() == "func.func")
     importer.dropAttributesOf("argument", function, "arg_attrs");
   importer.dropAttributesOf("result", function, "res_attrs");
+  if (!result.body.laterBlocks.empty() && result.exit().name != "func.return")
+    importer.lost.insert("a function whose first way out is no return");
   result.lost = llvm::join(importer.lost, ", ");
   return std::move(result);
+}
+
+Symbols importSymbols(mlir::ModuleOp module, StringRef name, std::string *others) {
+  Symbols symbols;
+  for (mlir::Operation &op : module.getOps()) {
+    StringRef kind = op.getName().getStringRef();
+    if (kind == "func.func" && !op.getRegion(0).empty()) {
+      (mlir::SymbolTable::getSymbolName(&op) == name ? symbols.function
+                                                     : symbols.callees.emplace_back()) =
+          importFunction(&op);
+    } else if (kind == "memref.global") {
+      Global &global = symbols.globals.emplace_back(Global{
+          importType(op.getAttrOfType<mlir::TypeAttr>("type").getValue()), importAttributes(&op)});
+      global.attributes.erase("type");
+    } else if (others) {
+      *others += "  " + printOp(&op) + "\n";
+    }
+  }
+  return symbols;
 }
 
 Case importModule(mlir::ModuleOp module, StringRef name) {
   Case testCase;
   testCase.moduleAttributes = importAttributes(module);
   testCase.moduleAttributes.erase("sym_name");
-  for (mlir::Operation &op : module.getOps()) {
-    if (op.getName().getStringRef() != "func.func" || op.getRegion(0).empty())
-      testCase.declarations += "  " + printOp(&op) + "\n";
-    else if (mlir::SymbolTable::getSymbolName(&op) == name)
-      testCase.function = importFunction(&op);
-    else
-      testCase.callees.push_back(importFunction(&op));
-  }
+  static_cast<Symbols &>(testCase) = importSymbols(module, name, &testCase.declarations);
   return testCase;
 }
 

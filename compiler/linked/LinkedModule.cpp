@@ -37,9 +37,9 @@ std::string LinkedModule::text() {
   return printed;
 }
 
-std::optional<Function> LinkedModule::function() {
-  mlir::Operation *op = checkedFunction("func.func");
-  return op ? std::optional(importFunction(op)) : std::nullopt;
+std::optional<Symbols> LinkedModule::symbols() {
+  return checkedFunction("func.func") ? std::optional(importSymbols(*module, functionName))
+                                      : std::nullopt;
 }
 
 std::optional<std::vector<std::string>> LinkedModule::interface() {
@@ -50,7 +50,8 @@ std::optional<std::vector<std::string>> LinkedModule::interface() {
       cast<mlir::TypeAttr>(*op->getInherentAttr("function_type")).getValue());
   std::vector<std::string> elements;
   for (mlir::Type each : llvm::concat<const mlir::Type>(type.getInputs(), type.getResults()))
-    elements.push_back(importType(mlir::getElementTypeOrSelf(each)).text());
+    elements.push_back(
+        importType(mlir::getElementTypeOrSelf(mlir::getElementTypeOrSelf(each))).text());
   llvm::sort(elements);
   return elements;
 }

@@ -13,7 +13,7 @@ public:
   SmallVector<StringRef, 32> names() const override { return census.names; }
   bool isInLLVM() override { return checkedFunction("llvm.func") != nullptr; }
   std::string text() override;
-  std::optional<Function> function() override;
+  std::optional<Symbols> symbols() override;
   std::optional<std::vector<std::string>> interface() override;
   Ruling parseBack() override;
   Ruling findResidual(Claim claim) override;

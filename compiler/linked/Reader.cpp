@@ -35,8 +35,8 @@ auto with(const ModuleText &module, Use use) {
 
 } // namespace
 
-std::optional<Function> readFunction(const ModuleText &module) {
-  return with(module, [](LinkedModule &linked) { return linked.function(); });
+std::optional<Symbols> readSymbols(const ModuleText &module) {
+  return with(module, [](LinkedModule &linked) { return linked.symbols(); });
 }
 
 std::optional<std::vector<std::string>> readInterface(const ModuleText &module) {

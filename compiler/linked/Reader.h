@@ -7,7 +7,7 @@ namespace plumb {
 
 // The methods of `Module` and the rules of Checks.h. They find nothing in a module that the linked
 // MLIR cannot read.
-std::optional<Function> readFunction(const ModuleText &module);
+std::optional<Symbols> readSymbols(const ModuleText &module);
 std::optional<std::vector<std::string>> readInterface(const ModuleText &module);
 Ruling judgeRefusalIn(const ModuleText &before, const Step &step, const std::string &diagnostic);
 Ruling findSurvivorIn(const ModuleText &after, const Step &step);

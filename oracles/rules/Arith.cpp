@@ -1,9 +1,8 @@
-// The `arith` dialect, as ArithOps.td defines it. See `Frame::allowsPoison`.
+// The `arith` dialect, as ArithOps.td defines it.
 #include "oracles/Reductions.h"
 #include "oracles/rules/ScalarOps.h"
 
 #include "llvm/Support/MathExtras.h"
-#include "llvm/Support/SaveAndRestore.h"
 
 namespace plumb {
 namespace {
@@ -41,12 +40,16 @@ void addDivision(RuleTable &table, StringRef name, bool isSigned, Wide (*quotien
   table.add(name, [=](const OpCall &op) {
     Element element = op.element();
     // These breaches are undefined behaviour, and no mere poison.
-    llvm::SaveAndRestore strict(op.frame.allowsPoison, false);
+    require(poisonOf(op[1].sets) == Poison::No, "a divisor that is poison");
+    mapSets(op[0], op[1], element, [&](Set a, Set b) {
+      require(!isSigned || !a.ints().contains(minSigned(element)) || !b.ints().contains(-1),
+              "division of the least integer by -1");
+      return a;
+    });
+    require(llvm::none_of(op[1].sets, [](Set b) { return b.ints().contains(0); }),
+            "division by zero");
     return mapScalars(op, [&](Set a, Set b) {
       return eachPair(a.ints(), b.ints(), element, [&](int64_t x, int64_t y) {
-        require(y != 0, "division by zero");
-        require(!isSigned || x != minSigned(element) || y != -1,
-                "division of the least integer by -1");
         Wide dividend = isSigned ? x : asUnsigned(x, element);
         Wide divisor = isSigned ? y : asUnsigned(y, element);
         require(!op.node.attribute("isExact") || dividend % divisor == 0,
@@ -126,6 +129,8 @@ SetTensor compareFloats(const OpCall &op) {
 /// The `Elementwise` trait: operands that are not scalars must have one shape, even if a scalar
 /// condition chooses a whole one.
 SetTensor choose(const OpCall &op) {
+  if (op.resultType().isMemRef())
+    return op[op.integer(0) != 0 ? 1 : 2];
   for (size_t other : {0, 1})
     require(op[other].shape == op[2].shape || op[other].rank() == 0 || op[2].rank() == 0,
             "operands of different shapes");

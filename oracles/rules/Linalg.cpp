@@ -158,11 +158,6 @@ Results structured(const OpCall &op) {
   std::optional<LoopNest> nest = loopNestOf(op.frame.code(), op.node);
   if (!nest)
     unsupported("a structured op on buffers, or without its maps");
-  // Its byte may be neither 0 nor 1, and LLVM leaves such a load undefined.
-  const Block &body = op.node.regions.front();
-  for (auto [operand, argument] : llvm::zip(op.node.operands, body.arguments))
-    if (op.frame[operand].element == Element::I1 && op.frame.uninitialised.contains(operand))
-      require(countUses(body, argument) == 0, "a read of an uninitialised boolean");
   return StructuredRun(op, std::move(*nest)).finish();
 }
 
@@ -215,6 +210,7 @@ void addLinalgRules(RuleTable &table) {
   table.amend("linalg.transpose", Knows{"permutation"});
   table.add("linalg.index", Knows{"dim"},
             [](const OpCall &op) { return op.frame.loopIndex(op.node.integer("dim")); });
+  table.addTerminator("linalg.yield");
   table.add("linalg.softmax", Knows{"dimension"}, softmax);
 }
 

@@ -9,20 +9,21 @@ bool hasFastMath(const Node &node) {
 }
 
 template <typename Compute>
-AcceptableSet orPoison(const OpCall &op, Compute compute) {
+AcceptableSet orPoison(const OpCall &op, bool hasExactOperands, Compute compute) {
   try {
-    return underFastMath(op.node, compute());
+    return compute();
   } catch (const Refusal &refusal) {
-    if (!op.frame.allowsPoison || refusal.verdict != Verdict::Undefined)
+    if (refusal.verdict != Verdict::Undefined)
       throw;
-    return AcceptableSet::anything(op.element());
+    return op.poison(op.element(), refusal.reason,
+                     hasExactOperands && refusal.isCertain ? Poison::Yes : Poison::Maybe);
   }
 }
 
 } // namespace
 
 AcceptableSet underFastMath(const Node &node, const AcceptableSet &set) {
-  if (!set.holdsFloats() || !hasFastMath(node))
+  if (!set.holdsFloats() || set.mayBePoison() || !hasFastMath(node))
     return set;
   StringRef flags = node.word("fastmath");
   for (StringRef unbounded : {"fast", "reassoc", "arcp", "afn"})
@@ -35,21 +36,24 @@ AcceptableSet underFastMath(const Node &node, const AcceptableSet &set) {
 }
 
 SetTensor mapScalars(const OpCall &op, UnaryFunction function) {
-  if (!hasFastMath(op.node) && !op.frame.allowsPoison)
-    return mapSets(op[0], op.element(), function);
+  bool isFlagged = hasFastMath(op.node);
   return mapSets(op[0], op.element(), [&](const AcceptableSet &x) {
-    return orPoison(op, [&] { return function(underFastMath(op.node, x)); });
+    return orPoison(op, x.isExact(), [&] {
+      return isFlagged ? underFastMath(op.node, function(underFastMath(op.node, x))) : function(x);
+    });
   });
 }
 
 SetTensor mapScalars(const OpCall &op, BinaryFunction function) {
   require(op[0].shape == op[1].shape || op[0].rank() == 0 || op[1].rank() == 0,
           "operands of different shapes");
-  if (!hasFastMath(op.node) && !op.frame.allowsPoison)
-    return mapSets(op[0], op[1], op.element(), function);
+  bool isFlagged = hasFastMath(op.node);
   return mapSets(op[0], op[1], op.element(), [&](const AcceptableSet &a, const AcceptableSet &b) {
-    return orPoison(op,
-                    [&] { return function(underFastMath(op.node, a), underFastMath(op.node, b)); });
+    return orPoison(op, a.isExact() && b.isExact(), [&] {
+      return isFlagged ? underFastMath(op.node, function(underFastMath(op.node, a),
+                                                         underFastMath(op.node, b)))
+                       : function(a, b);
+    });
   });
 }
 

@@ -11,6 +11,7 @@ namespace plumb {
 /// infinity may be poison, and a zero may lose its sign.
 AcceptableSet underFastMath(const Node &node, const AcceptableSet &set);
 
+// In these two, an element for which `function` breaks a precondition is poison.
 SetTensor mapScalars(const OpCall &op, UnaryFunction function);
 SetTensor mapScalars(const OpCall &op, BinaryFunction function);
 

@@ -1,56 +1,24 @@
 // The `tensor` dialect: what programs use around a structured op, and what
 // lowerings emit, so that blame can read the IR after a step.
 #include "oracles/Layout.h"
-#include "oracles/Rules.h"
+#include "oracles/rules/Windows.h"
 
 #include "llvm/ADT/STLExtras.h"
 
 namespace plumb {
 namespace {
 
-/// The result type's shape, with operands from `next` on for its dynamic sizes.
-Shape declaredShape(const OpCall &op, size_t next) {
-  Shape shape = op.resultType().shape;
-  for (int64_t &size : shape)
-    if (size == kDynamic)
-      size = op.integer(next++);
-  return shape;
-}
-
 SetTensor allocated(const OpCall &op) {
-  return SetTensor::filled(op.element(), declaredShape(op, 0),
-                           AcceptableSet::anything(op.element()));
+  return SetTensor::filled(op.element(), op.declaredShape(0), op.frame.uninitialised(op.element()));
 }
-
-/// The offsets, sizes and strides of a slice op.
-struct StridedWindow {
-  Shape offsets, sizes, strides;
-
-  StridedWindow(const OpCall &op, size_t next)
-      : offsets(op.mixedIntegers("static_offsets", next)),
-        sizes(op.mixedIntegers("static_sizes", next)),
-        strides(op.mixedIntegers("static_strides", next)) {
-    require(llvm::all_of(sizes, [](int64_t size) { return size >= 0; }), "a negative size");
-  }
-
-  Shape position(Shape index) const {
-    for (auto [i, offset, stride] : llvm::zip(index, offsets, strides))
-      i = offset + i * stride;
-    return index;
-  }
-};
 
 SetTensor extractSlice(const OpCall &op) {
   StridedWindow window(op, 1);
   SetTensor slice = tabulate(op.element(), window.sizes,
                              [&](const Shape &index) { return op[0].at(window.position(index)); });
-  // A rank-reducing slice drops dimensions whose size is a static 1.
-  Shape staticSizes = op.node.integers("static_sizes");
-  ArrayRef<int64_t> wanted = op.resultType().shape;
   Shape shape;
-  for (size_t i = 0; i < staticSizes.size(); ++i)
-    if (staticSizes[i] != 1 || (shape.size() < wanted.size() && wanted[shape.size()] == 1))
-      shape.push_back(window.sizes[i]);
+  for (size_t i : window.keptDimensions(op))
+    shape.push_back(window.sizes[i]);
   return reshaped(std::move(slice), shape);
 }
 
@@ -82,18 +50,6 @@ SetTensor extract(const OpCall &op) {
   });
 }
 
-/// The product of each of the op's groups of sizes.
-Shape grouped(const OpCall &op, ArrayRef<int64_t> sizes) {
-  Shape products;
-  for (const Attribute &group : *op.node.get<AttributeList>("reassociation")) {
-    size_t count = group.as<AttributeList>()->size();
-    require(count <= sizes.size(), "groups of another rank than the tensor");
-    products.push_back(elementCount(sizes.take_front(count)));
-    sizes = sizes.drop_front(count);
-  }
-  return products;
-}
-
 SetTensor collapse(const OpCall &op) { return reshaped(op[0], grouped(op, op[0].shape)); }
 
 SetTensor expand(const OpCall &op) {
@@ -117,10 +73,8 @@ SetTensor pad(const OpCall &op) {
 } // namespace
 
 void addTensorRules(RuleTable &table) {
-  table.add("tensor.empty", [](const OpCall &op) {
-    op.frame.uninitialised.insert(op.node.results.front());
-    return allocated(op);
-  });
+  table.add("tensor.empty", allocated);
+  table.addTerminator("tensor.yield");
   // Where a buffer lies does not change what it holds.
   table.add("bufferization.alloc_tensor", Knows{"operandSegmentSizes", "memory_space"},
             [](const OpCall &op) {
@@ -134,8 +88,7 @@ void addTensorRules(RuleTable &table) {
     require(op[0].shape == op[1].shape, "a source and a destination of different shapes");
     return op[0];
   });
-  table.add("tensor.splat",
-            [](const OpCall &op) { return broadcast(op[0], declaredShape(op, 1)); });
+  table.add("tensor.splat", [](const OpCall &op) { return broadcast(op[0], op.declaredShape(1)); });
   table.add("tensor.cast", [](const OpCall &op) { return op[0]; });
   table.add("tensor.dim", [](const OpCall &op) {
     int64_t dimension = op.integer(1);
@@ -169,7 +122,6 @@ void addTensorRules(RuleTable &table) {
   table.add("tensor.parallel_insert_slice", window, [](const OpCall &op) {
     op.frame.fuel().spendElements(std::ssize(op[0].sets));
     insertSlice(op, op.frame.sharedOutputs[op.node.operands[1]]);
-    return Results();
   });
   table.add("tensor.collapse_shape", Knows{"reassociation"}, collapse);
   table.add("tensor.expand_shape", Knows{"static_output_shape", "reassociation"}, expand);

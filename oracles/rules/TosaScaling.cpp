@@ -87,7 +87,7 @@ void addTosaScalingRules(RuleTable &table) {
           size_t i = op[0].offsetOf(at);
           return eachPair(op[0].sets[i].ints(), {}, op.element(), [&](int64_t value, int64_t) {
             // MUL's lowering emits it too, with any factor and a shift of 1.
-            if (op.frame.allowsPoison && shifts[i] >= 1 && shifts[i] <= 62 &&
+            if (op.frame.machine().isLowered && shifts[i] >= 1 && shifts[i] <= 62 &&
                 op.node.word("rounding_mode") != "DOUBLE_ROUND")
               return static_cast<int64_t>(
                   (Wide{value} * multipliers[i] + (Wide{1} << (shifts[i] - 1))) >> shifts[i]);

@@ -13,7 +13,7 @@ bool isEnabled(const SetTensor *mask, ArrayRef<int64_t> index) {
   if (!mask)
     return true;
   IntRange truth = mask->at(index).ints();
-  require(truth.isExact(), "a mask that depends on rounding");
+  requireKnown(truth.isExact(), "a mask that depends on rounding");
   return truth.mayBeTrue();
 }
 
@@ -177,10 +177,12 @@ void addVectorRules(RuleTable &table) {
   });
   // `value` says which part is poison, and the rule lets every part be anything.
   table.add("ub.poison", Knows{"value"}, [](const OpCall &op) {
-    op.frame.hasPoison = true;
+    if (!op.resultType().isStatic() || op.resultType().isMemRef())
+      unsupported("poison of type " + op.resultType().text());
     return SetTensor::filled(op.element(), op.resultType().shape,
-                             AcceptableSet::anything(op.element()));
+                             op.poison(op.element(), "poison"));
   });
+  table.addTerminator("vector.yield");
 }
 
 } // namespace plumb

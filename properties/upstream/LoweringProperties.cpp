@@ -1,4 +1,5 @@
 // Every family agrees with the oracle, and every step removes what it must.
+#include "edits/Edits.h"
 #include "oracles/Legality.h"
 #include "properties/Properties.h"
 
@@ -29,7 +30,7 @@ Words opsAfter(std::vector<Step> steps, Family family, std::vector<std::string> 
   RC_ASSERT(judgement.lowering.ruling.verdict == Verdict::Pass);
   ++sharedRig().tally.programs;
   ++sharedRig().tally.judged;
-  Function after = judgement.lowering.snapshots.back().function.value();
+  Function after = judgement.lowering.snapshots.back().symbols.value().function;
   eraseDeadNodes(after);
   std::vector<std::string> names = opNames(after);
   return {names.begin(), names.end()};

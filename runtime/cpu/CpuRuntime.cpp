@@ -43,7 +43,7 @@ public:
     // Each run has a limit of its own, which must be the one that ends it.
     allowCpuTime(limits.cpuSeconds * static_cast<double>(invocations.size() + 1));
     llvm::Expected<std::vector<Outcome>> outcomes =
-        execute(*entry, *slots, source.function, invocations, limits.cpuSeconds);
+        execute(*entry, *slots, source, invocations, limits.cpuSeconds);
     if (!outcomes)
       return refusal(outcomes.takeError());
     Execution execution;

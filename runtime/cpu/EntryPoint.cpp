@@ -66,6 +66,21 @@ struct SlotCursor {
   }
 };
 
+/// Each run starts from the globals' initial values.
+void resetGlobals(llvm::Module &module, llvm::IRBuilder<> &builder) {
+  for (llvm::GlobalVariable *global : llvm::to_vector(llvm::make_pointer_range(module.globals()))) {
+    if (global->isConstant() || !global->hasInitializer())
+      continue;
+    llvm::Type *type = global->getValueType();
+    // The module owns it.
+    auto *initial =
+        new llvm::GlobalVariable(module, type, /*isConstant=*/true,
+                                 llvm::GlobalValue::PrivateLinkage, global->getInitializer());
+    builder.CreateMemCpy(global, std::nullopt, initial, std::nullopt,
+                         llvm::ConstantExpr::getSizeOf(type));
+  }
+}
+
 } // namespace
 
 std::string SlotType::text() const {
@@ -109,6 +124,7 @@ llvm::Expected<SlotTypes> addEntryPoint(llvm::Module &module, StringRef function
     llvm::BasicBlock::Create(module.getContext(), "", entry);
   builder.SetInsertPoint(&entry->front(), entry->front().begin());
 
+  resetGlobals(module, builder);
   SlotCursor arguments{builder, entry->getArg(0)};
   SmallVector<llvm::Value *, 32> values;
   for (llvm::Argument &argument : callee->args())

@@ -1,6 +1,10 @@
 #include "runtime/cpu/Execution.h"
 
+#include "oracles/Observables.h"
+#include "program/Placement.h"
+#include "runtime/cpu/Descriptors.h"
 #include "runtime/cpu/HostFunctions.h"
+#include "runtime/cpu/Printing.h"
 #include "runtime/cpu/Trap.h"
 
 #include "llvm/ADT/STLExtras.h"
@@ -25,25 +29,26 @@ struct Convention {
 
   /// A bare pointer cannot carry a size.
   bool isBare(const Type &type) const {
-    return barePointers && type.kind == Type::Kind::Tensor && type.isStatic();
+    return barePointers && type.isInMemory() && type.isStatic() &&
+           !llvm::is_contained(type.layout, kDynamicValue);
   }
 
   SmallVector<SlotType, 16> slotsOf(const Type &type) const {
     using enum SlotType::Kind;
     constexpr SlotType kPointer{Pointer};
     constexpr SlotType kIndex{Integer, 64};
-    if (type.kind == Type::Kind::Unranked)
+    if (!type.isRanked())
       return {kIndex, kPointer};
     if (isBare(type))
       return {kPointer};
-    if (type.kind == Type::Kind::Tensor) {
+    if (type.isInMemory()) {
       SmallVector<SlotType, 16> descriptor = {kPointer, kPointer};
       descriptor.append(1 + 2 * type.shape.size(), kIndex);
       return descriptor;
     }
-    SlotType::Kind kind = type.element == Element::BF16 ? BFloat
-                          : isFloat(type.element)       ? Float
-                                                        : Integer;
+    SlotType::Kind kind = type.element == Element::BF16    ? BFloat
+                          : kFloats.contains(type.element) ? Float
+                                                           : Integer;
     return SmallVector<SlotType, 16>(elementCount(type.shape), {kind, bitWidth(type.element)});
   }
 };
@@ -73,7 +78,7 @@ struct Fit {
     for (auto [i, type] : llvm::enumerate(argumentTypes))
       take(arguments, type, "argument " + llvm::Twine(i));
     for (auto [i, type] : llvm::enumerate(resultTypes))
-      take(convention.outParameters && type.isTensor() ? arguments : results, type,
+      take(convention.outParameters && type.isInMemory() ? arguments : results, type,
            "result " + llvm::Twine(i));
     countsAgree &= arguments.empty() && results.empty();
     if (misfit.empty() && !countsAgree)
@@ -102,10 +107,16 @@ private:
   }
 };
 
-Slots descriptorOf(uint64_t pointer, ArrayRef<int64_t> shape) {
-  Slots descriptor = {pointer, pointer, 0};
+/// The oracle has refused a run that cannot be placed.
+Placement placementOf(const Type &type, ArrayRef<int64_t> shape) {
+  return placeArgument(type, shape).value_or(Placement{0, stridesOf(shape), elementCount(shape)});
+}
+
+Slots descriptorOf(uint64_t pointer, const Type &type, ArrayRef<int64_t> shape) {
+  Placement placement = placementOf(type, shape);
+  Slots descriptor = {pointer, pointer, static_cast<uint64_t>(placement.offset)};
   llvm::append_range(descriptor, shape);
-  llvm::append_range(descriptor, stridesOf(shape));
+  llvm::append_range(descriptor, placement.strides);
   return descriptor;
 }
 
@@ -116,10 +127,11 @@ public:
        const Invocation &invocation)
       : convention(convention), resultTypes(resultTypes), shapes(invocation.resultShapes) {
     for (auto [type, input] : llvm::zip(argumentTypes, invocation.inputs))
-      pass(type, input);
+      if (char *buffer = pass(type, input); type.isMemRef())
+        lent.push_back({&type, input.shape, buffer});
     firstOutParameter = arguments.size();
     for (auto [type, shape] : llvm::zip(resultTypes, shapes)) {
-      if (convention.outParameters && type.isTensor())
+      if (convention.outParameters && type.isInMemory())
         pass(type, {type.element, shape, {}});
       results.push_back(Tensor::splat({type.element, 0}, shape));
     }
@@ -132,41 +144,78 @@ public:
     const uint64_t *nextReturned = returned.data();
     const uint64_t *nextOut = arguments.data() + firstOutParameter;
     for (auto [type, result] : llvm::zip(resultTypes, results)) {
-      const uint64_t *&next = convention.outParameters && type.isTensor() ? nextOut : nextReturned;
+      const uint64_t *&next =
+          convention.outParameters && type.isInMemory() ? nextOut : nextReturned;
       read(type, next, result);
       next += convention.slotsOf(type).size();
     }
   }
 
+  /// Adds the final contents of the memref arguments to the results. False if the code has written
+  /// between their elements.
+  bool takeArgumentsBack() {
+    bool keptGaps = true;
+    for (const Lent &argument : lent) {
+      Placement placement = placementOf(*argument.type, argument.shape);
+      unsigned width = byteWidth(argument.type->element);
+      Tensor &contents =
+          results.emplace_back(Tensor::splat({argument.type->element, 0}, argument.shape));
+      std::string gaps(argument.buffer, placement.extent * width);
+      Shape index(argument.shape.size(), 0);
+      for (uint64_t &bits : contents.bits) {
+        int64_t byte = placement.positionOf(index) * width;
+        bits = loadBits(argument.buffer + byte, contents.element);
+        std::memset(&gaps[byte], GuardedArena::kPoison, width);
+        advance(index, argument.shape);
+      }
+      keptGaps &=
+          gaps.find_first_not_of(static_cast<char>(GuardedArena::kPoison)) == std::string::npos;
+    }
+    return keptGaps;
+  }
+
   std::vector<Tensor> results;
 
 private:
-  void pass(const Type &type, const Tensor &value) {
-    if (!type.isTensor()) {
+  struct Lent {
+    const Type *type;
+    Shape shape;
+    const char *buffer;
+  };
+
+  /// Returns its buffer, if it has one.
+  char *pass(const Type &type, const Tensor &value) {
+    if (!type.isInMemory()) {
       llvm::append_range(arguments, value.bits);
-      return;
+      return nullptr;
     }
     unsigned width = byteWidth(type.element);
-    auto *buffer = static_cast<char *>(hostArena().allocate(elementCount(value.shape) * width));
-    for (size_t i = 0; i < value.size(); ++i)
-      std::memcpy(buffer + i * width, &value.bits[i], width);
-    Slots descriptor = descriptorOf(std::bit_cast<uint64_t>(buffer), value.shape);
-    if (type.kind == Type::Kind::Unranked) {
+    Placement placement = placementOf(type, value.shape);
+    auto *buffer = static_cast<char *>(hostArena().allocate(placement.extent * width));
+    Shape index(value.shape.size(), 0);
+    for (const uint64_t &bits : value.bits) {
+      std::memcpy(buffer + placement.positionOf(index) * width, &bits, width);
+      advance(index, value.shape);
+    }
+    Slots descriptor = descriptorOf(std::bit_cast<uint64_t>(buffer), type, value.shape);
+    if (!type.isRanked()) {
       void *copy = hostArena().allocate(descriptor.size_in_bytes());
       std::memcpy(copy, descriptor.data(), descriptor.size_in_bytes());
       descriptor = {value.shape.size(), std::bit_cast<uint64_t>(copy)};
     }
     arguments.append(descriptor.begin(), descriptor.begin() + convention.slotsOf(type).size());
+    return buffer;
   }
 
   void read(const Type &type, const uint64_t *slots, Tensor &result) const {
-    if (!type.isTensor()) {
+    if (!type.isInMemory()) {
       for (size_t i = 0; i < result.size(); ++i)
         result.bits[i] = Number::ofInt(static_cast<int64_t>(slots[i]), type.element).bits;
-    } else if (type.kind == Type::Kind::Unranked) {
+    } else if (!type.isRanked()) {
       readMemRef(std::bit_cast<const uint64_t *>(slots[1]), slots[0], result);
     } else {
-      readMemRef(convention.isBare(type) ? descriptorOf(slots[0], result.shape).data() : slots,
+      readMemRef(convention.isBare(type) ? descriptorOf(slots[0], type, result.shape).data()
+                                         : slots,
                  type.shape.size(), result);
     }
   }
@@ -188,8 +237,7 @@ private:
       auto offset = static_cast<int64_t>(descriptor[2]);
       for (size_t i = 0; i < rank; ++i)
         offset += index[i] * static_cast<int64_t>(descriptor[3 + rank + i]);
-      std::memcpy(&bits, base + offset * width, width);
-      bits &= result.element == Element::I1 ? 1 : ~uint64_t{0};
+      bits = loadBits(base + offset * width, result.element);
       advance(index, result.shape);
     }
   }
@@ -198,25 +246,27 @@ private:
   ArrayRef<Type> resultTypes;
   ArrayRef<Shape> shapes;
   Slots arguments;
+  std::vector<Lent> lent;
   size_t firstOutParameter = 0;
 };
 
 } // namespace
 
 llvm::Expected<std::vector<Outcome>> execute(EntryFunction entry, const SlotTypes &slots,
-                                             const Function &source,
+                                             const Symbols &source,
                                              ArrayRef<Invocation> invocations, double cpuSeconds) {
-  std::vector<Type> argumentTypes = source.argumentTypes();
-  std::vector<Type> resultTypes = source.resultTypes();
+  std::vector<Type> argumentTypes = source.function.argumentTypes();
+  std::vector<Type> resultTypes = source.function.resultTypes();
   Fit best({}, slots, argumentTypes, resultTypes);
   for (Convention other : {Convention{false, true}, {true, false}, {true, true}})
     if (!best.misfit.empty())
       if (Fit fit(other, slots, argumentTypes, resultTypes); best.isWorseThan(fit))
         best = fit;
   if (!best.misfit.empty())
-    return llvm::createStringError("the pipeline gave @" + source.name +
+    return llvm::createStringError("the pipeline gave @" + source.function.name +
                                    " a signature that the harness cannot call: " + best.misfit);
 
+  std::vector<Observable> observables = observablesOf(source);
   Trap trap;
   std::vector<Outcome> outcomes;
   for (const Invocation &invocation : invocations) {
@@ -225,6 +275,13 @@ llvm::Expected<std::vector<Outcome>> execute(EntryFunction entry, const SlotType
     std::optional<Fault> fault = Trap::run([&] { call.run(entry, returned); }, cpuSeconds);
     if (fault && fault->address && hostArena().isNear(fault->address))
       fault = kOverrun;
+    if (!fault && !call.takeArgumentsBack())
+      fault = {Verdict::MemoryError, "a write between the elements of an argument"};
+    std::map<Element, Tensor> printed = takePrinted();
+    for (const Observable &each : observables)
+      if (each.kind == Observable::Kind::Printed)
+        call.results.push_back(
+            printed.try_emplace(each.element, Tensor{each.element, {0}}).first->second);
     GuardedArena::Damage damage = hostArena().reset();
     if (!fault && damage.pastEnd)
       fault = kOverrun;

@@ -13,7 +13,7 @@ namespace plumb {
 /// into out-parameters, and the bare-pointer one; a slot of any other type is an error that names
 /// the argument or result.
 llvm::Expected<std::vector<Outcome>> execute(EntryFunction entry, const SlotTypes &slots,
-                                             const Function &source,
+                                             const Symbols &source,
                                              ArrayRef<Invocation> invocations, double cpuSeconds);
 
 } // namespace plumb

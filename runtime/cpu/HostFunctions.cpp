@@ -2,6 +2,7 @@
 
 #include "program/Number.h"
 #include "runtime/cpu/Allocations.h"
+#include "runtime/cpu/Descriptors.h"
 #include "runtime/cpu/Trap.h"
 
 #include "llvm/Support/MathExtras.h"
@@ -62,21 +63,6 @@ int noteMessage(const char *message) {
   failedAssertion = "a failed assertion: " + text.split('\n').first.str();
   return 0;
 }
-
-/// An unranked memref. Its descriptor holds two pointers, the offset, the sizes
-/// and the strides.
-struct UnrankedMemRef {
-  int64_t rank;
-  int64_t *descriptor;
-
-  ArrayRef<int64_t> sizes() const { return {descriptor + 3, static_cast<size_t>(rank)}; }
-  char *at(ArrayRef<int64_t> index, int64_t elementSize) const {
-    int64_t offset = descriptor[2];
-    for (int64_t i = 0; i < rank; ++i)
-      offset += index[i] * descriptor[3 + rank + i];
-    return std::bit_cast<char *>(descriptor[1]) + offset * elementSize;
-  }
-};
 
 void copyMemRef(int64_t elementSize, UnrankedMemRef *from, UnrankedMemRef *to) {
   Shape index(from->rank, 0);

@@ -10,7 +10,7 @@ namespace plumb {
 GuardedArena &hostArena();
 
 struct HostFunction {
-  const char *name;
+  std::string name;
   void *address;
 };
 ArrayRef<HostFunction> hostFunctions();

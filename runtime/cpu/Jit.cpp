@@ -1,7 +1,7 @@
 #include "runtime/cpu/Jit.h"
 
 #include "runtime/cpu/Allocations.h"
-#include "runtime/cpu/HostFunctions.h"
+#include "runtime/cpu/Printing.h"
 
 #include "llvm/ExecutionEngine/Orc/AbsoluteSymbols.h"
 #include "llvm/ExecutionEngine/Orc/LLJIT.h"
@@ -128,7 +128,9 @@ Jit::Jit() : state(std::make_unique<State>()) {
   state->jit->getExecutionSession().setErrorReporter(
       [this](llvm::Error error) { state->linkError = llvm::toString(std::move(error)); });
   orc::SymbolMap symbols;
-  for (const HostFunction &function : hostFunctions())
+  std::vector<HostFunction> functions = printingFunctions();
+  llvm::append_range(functions, hostFunctions());
+  for (const HostFunction &function : functions)
     symbols[state->jit->mangleAndIntern(function.name)] = {
         orc::ExecutorAddr::fromPtr(function.address), llvm::JITSymbolFlags::Exported};
   llvm::cantFail(state->jit->getMainJITDylib().define(orc::absoluteSymbols(std::move(symbols))));

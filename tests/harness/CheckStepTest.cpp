@@ -15,7 +15,7 @@ std::string binary(StringRef op, StringRef type = "f32") {
 }
 
 std::optional<Case> stepTo(const Case &before, const std::string &function) {
-  return caseAfter(before, {.function = parseCase(function).function});
+  return caseAfter(before, {.symbols = Symbols{parseCase(function).function}});
 }
 
 /// Each symptom of a step that turns one function into another, as "GOT for EXPECTED".

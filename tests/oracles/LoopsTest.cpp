@@ -11,7 +11,7 @@ std::string outcomeOf(const std::string &inputs, const std::string &functions,
                       double fuelShare = 1) {
   Case testCase = parseCase(withInputs(inputs, functions));
   EXPECT_EQ(firstUnsupported(testCase), "");
-  Evaluation reference = evaluate(testCase, testCase.runs.front(), /*checksTypes=*/true, fuelShare);
+  Evaluation reference = evaluate(testCase, testCase.runs.front(), {.fuelShare = fuelShare});
   if (reference.refusal)
     return nameOf(reference.refusal->verdict).str() + ": " + reference.refusal->reason;
   return reference.result(0).sets.front().text(reference.result(0).element);

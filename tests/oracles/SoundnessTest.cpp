@@ -39,7 +39,7 @@ struct Machine {
 struct Row {
   Tensor tensor;
   std::vector<double> values;
-  std::vector<AcceptableSet> sets;
+  SmallVector<AcceptableSet, 1> sets;
 
   Row(Random &random, Element element, int64_t length)
       : tensor(drawTensor(random, element, {length}, drawPalette(random))),
@@ -51,7 +51,7 @@ struct Row {
 
 class Soundness : public testing::TestWithParam<Element> {
 protected:
-  Random random{static_cast<uint64_t>(GetParam())};
+  Random random{bitWidth(GetParam()) + uint64_t{GetParam() == Element::BF16}};
   Element element = GetParam();
 
   testing::AssertionResult holds(const AcceptableSet &set, Number actual, const Row &row) const {

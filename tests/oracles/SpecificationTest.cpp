@@ -319,12 +319,11 @@ TEST(TosaSpecification, AResultTypeThatTheTableLacksIsOutsideIt) {
   auto isListed = [](const char *op, Element input, Element result) {
     return isWithinSpecification({op, {Type::tensor(input, {1})}, {Type::tensor(result, {1})}});
   };
-  using enum Element;
-  EXPECT_TRUE(isListed("tosa.table", I16, I32));
-  EXPECT_FALSE(isListed("tosa.table", I16, I8));
-  EXPECT_TRUE(isListed("tosa.matmul", F16, F32));
-  EXPECT_FALSE(isListed("tosa.matmul", F16, BF16));
-  EXPECT_FALSE(isListed("tosa.argmax", F32, I8));
+  EXPECT_TRUE(isListed("tosa.table", Element::I16, Element::I32));
+  EXPECT_FALSE(isListed("tosa.table", Element::I16, Element::I8));
+  EXPECT_TRUE(isListed("tosa.matmul", Element::F16, Element::F32));
+  EXPECT_FALSE(isListed("tosa.matmul", Element::F16, Element::BF16));
+  EXPECT_FALSE(isListed("tosa.argmax", Element::F32, Element::I8));
 }
 
 TEST(LinalgSpecification, SoftmaxRows) {

@@ -99,9 +99,9 @@ TEST(Unsupported, EveryAttributeThatStockStepsEmitOnTensorsIsKnown) {
   for (uint64_t index = 0; index < 300; ++index) {
     Case drawn = generateCase(8, index, {}).value();
     for (const Snapshot &snapshot : testJudge().judge(drawn, {.trace = true}).lowering.snapshots) {
-      if (!snapshot.function)
+      if (!snapshot.symbols)
         continue;
-      drawn.function = *snapshot.function;
+      static_cast<Symbols &>(drawn) = *snapshot.symbols;
       std::string gaps = firstUnsupported(drawn);
       readable += gaps.empty() ? 1 : 0;
       if (!StringRef(gaps).contains("memref"))

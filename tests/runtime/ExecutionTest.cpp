@@ -29,7 +29,7 @@ std::string called(const std::string &ir, const Type &argument, const Tensor &in
   if (!entry)
     return llvm::toString(entry.takeError());
   llvm::Expected<std::vector<Outcome>> outcomes =
-      execute(*entry, slots, source, Invocation{{input}, {result.shape}}, 10);
+      execute(*entry, slots, {source}, Invocation{{input}, {result.shape}}, 10);
   if (!outcomes)
     return llvm::toString(outcomes.takeError());
   const Outcome &outcome = outcomes->front();

@@ -1,0 +1,76 @@
+#include "edits/Edits.h"
+#include "edits/Parts.h"
+#include "oracles/Rules.h"
+
+namespace plumb {
+namespace {
+
+void eraseDeadNodes(const Function &function, Block &block, std::vector<bool> &used) {
+  std::vector<Node> live;
+  live.reserve(block.nodes.size());
+  for (Node &node : llvm::reverse(block.nodes)) {
+    if (!node.results.empty() && llvm::none_of(node.results, [&](ValueId v) { return used[v]; }) &&
+        !hasEffects(function, node))
+      continue;
+    for (Block &region : node.regions)
+      eraseDeadNodes(function, region, used);
+    for (ValueId operand : node.operands)
+      used[operand] = true;
+    live.push_back(std::move(node));
+  }
+  block.nodes.assign(std::move_iterator(live.rbegin()), std::move_iterator(live.rend()));
+  for (Block &later : block.laterBlocks)
+    eraseDeadNodes(function, later, used);
+}
+
+} // namespace
+
+void eraseDeadNodes(Function &function) {
+  std::vector<bool> used(function.types.size());
+  // Among several blocks, a use may stand before its definition.
+  walkBlocks(function.body, [&](const Block &region) {
+    if (!region.laterBlocks.empty())
+      walk(region, [&](const Node &node) {
+        for (ValueId operand : node.operands)
+          used[operand] = true;
+      });
+  });
+  eraseDeadNodes(function, function.body, used);
+}
+
+void eraseUnused(Case &testCase) {
+  eraseDeadNodes(testCase.function);
+  std::vector<bool> used = usedValues(testCase.function);
+  Values &arguments = testCase.function.body.arguments;
+  for (Run &run : testCase.runs) {
+    Run kept;
+    for (auto [argument, input] : llvm::zip(arguments, run))
+      if (used[argument])
+        kept.push_back(std::move(input));
+    run = std::move(kept);
+  }
+  llvm::erase_if(arguments, [&](ValueId argument) { return !used[argument]; });
+}
+
+void observeUnusedValues(Case &testCase) {
+  Function &function = testCase.function;
+  if (!isWhole(testCase) || !function.body.laterBlocks.empty() ||
+      !firstUnsupported(testCase).empty())
+    return;
+  bool acts = llvm::any_of(function.body.ops(),
+                           [&](const Node &node) { return hasEffects(function, node); });
+  if (llvm::any_of(observablesOf(testCase), [&](const Observable &each) {
+        return acts || each.kind == Observable::Kind::Result;
+      }))
+    return;
+  std::vector<bool> used = usedValues(function);
+  for (const Node &node : function.body.ops())
+    for (ValueId result : node.results)
+      if (const Type &type = function.types[result];
+          !used[result] && !type.isOpaque() && !type.isMemRef() && !node.isConstant()) {
+        function.body.terminator().operands.push_back(result);
+        testCase.original.clear();
+      }
+}
+
+} // namespace plumb

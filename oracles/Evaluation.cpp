@@ -1,0 +1,114 @@
+#include "oracles/Evaluation.h"
+
+#include "program/Placement.h"
+
+#include "llvm/ADT/STLExtras.h"
+
+namespace plumb {
+namespace {
+
+/// What lies between the elements of an argument is the caller's.
+AcceptableSet gapOf(Element element) { return AcceptableSet::poisoned(element, Poison::Maybe); }
+
+SetTensor argumentOf(const Type &type, const Tensor &input, Memory &memory) {
+  SetTensor contents = SetTensor::of(input);
+  if (!type.isMemRef())
+    return contents;
+  std::optional<Placement> placement = placeArgument(type, contents.shape);
+  if (!placement)
+    unsupported("the layout of " + type.text());
+  View view = memory.allocate(Buffer::Origin::Argument, type.element, placement->extent,
+                              gapOf(type.element));
+  std::tie(view.offset, view.strides) = std::tie(placement->offset, placement->strides);
+  SetTensor memRef = memRefOf(type.element, contents.shape, view);
+  memory.write(memRef, contents);
+  view.buffer->wasWritten = false;
+  return memRef;
+}
+
+SetTensor finalContents(const SetTensor &argument) {
+  const Buffer &buffer = *argument.view->buffer;
+  if (buffer.isFreed)
+    return SetTensor::filled(argument.element, argument.shape, gapOf(argument.element));
+  if (buffer.wasWritten && std::ssize(buffer.cells) != elementCount(argument.shape)) {
+    std::vector<AcceptableSet> gaps = buffer.cells;
+    Shape index(argument.shape.size(), 0);
+    for (int64_t left = elementCount(argument.shape); left > 0;
+         --left, advance(index, argument.shape))
+      gaps[positionOf(argument, index)] = gapOf(argument.element);
+    require(llvm::all_equal(gaps), "a store between the elements of an argument");
+  }
+  return peek(argument);
+}
+
+void observe(Evaluation &evaluation, const Node &exit) {
+  Frame &frame = evaluation.frame;
+  llvm::DenseSet<const Buffer *> returned;
+  for (const Observable &each : evaluation.observables) {
+    if (each.kind == Observable::Kind::Printed) {
+      SmallVector<AcceptableSet, 1> &sets = frame.machine().printed[each.element];
+      evaluation.showsAnything |= !sets.empty();
+      evaluation.observed.emplace_back(
+          SetTensor{each.element, {std::ssize(sets)}, std::move(sets)});
+    } else if (each.kind == Observable::Kind::Argument) {
+      const SetTensor &argument = frame[frame.code().body.arguments[each.index]];
+      evaluation.showsAnything |= viewOf(argument).buffer->wasWritten;
+      evaluation.observed.emplace_back(finalContents(argument));
+    } else if (ValueId value = exit.operands[each.index]; frame.code().types[value].isMemRef()) {
+      const Buffer &buffer = *viewOf(frame[value]).buffer;
+      require(buffer.isLive(), "a result that was freed, or lies on the stack");
+      if (buffer.origin == Buffer::Origin::Heap)
+        returned.insert(&buffer);
+      evaluation.observed.emplace_back(frame.memory().read(frame[value]));
+    } else {
+      evaluation.observed.emplace_back(value);
+    }
+  }
+  evaluation.showsAnything |= !exit.operands.empty();
+  evaluation.leaks = frame.memory().liveOnHeap() - returned.size();
+}
+
+bool showsOnlyPoison(const Evaluation &evaluation) {
+  size_t elements = 0;
+  for (size_t i = 0; i < evaluation.observed.size(); ++i) {
+    elements += evaluation.result(i).sets.size();
+    if (!llvm::all_of(evaluation.result(i).sets, std::mem_fn(&AcceptableSet::mayBePoison)))
+      return false;
+  }
+  return elements > 0;
+}
+
+} // namespace
+
+Evaluation evaluate(const Case &testCase, const Run &run, const EvaluationOptions &options) {
+  const Function &function = testCase.function;
+  Evaluation evaluation{Frame(function, std::make_shared<Machine>(&testCase, options.fuelShare))};
+  Frame &frame = evaluation.frame;
+  frame.checksTypes = options.checksTypes;
+  frame.target = testCase.target;
+  Machine &machine = frame.machine();
+  machine.refusesPoison = false;
+  machine.isLowered = options.observables.has_value();
+  machine.picksValues = options.picksValues;
+  StringRef place = "an input";
+  try {
+    Results arguments;
+    for (auto [value, input] : llvm::zip(function.body.arguments, run))
+      arguments.push_back(argumentOf(function.types[value], input, machine.memory));
+    const Node &exit = frame.runToExit(function.body, std::move(arguments));
+    place = exit.name;
+    frame.allocationScope.reset();
+    evaluation.observables = options.observables ? *options.observables : observablesOf(testCase);
+    observe(evaluation, exit);
+    if (!machine.isLowered && !machine.firstPoison.empty() && showsOnlyPoison(evaluation))
+      evaluation.refusal = {Verdict::Undefined,
+                            machine.firstPoison + ", so every result is poison"};
+  } catch (Refusal &refusal) {
+    refusal.reason = (refusal.op.empty() ? place.str() : refusal.op) + ": " + refusal.reason;
+    evaluation.refusal = std::move(refusal);
+    evaluation.observables.clear();
+  }
+  return evaluation;
+}
+
+} // namespace plumb

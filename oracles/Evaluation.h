@@ -1,0 +1,44 @@
+// The reference for one run of a case.
+#pragma once
+
+#include "oracles/Interpreter.h"
+#include "oracles/Observables.h"
+
+namespace plumb {
+
+struct Evaluation {
+  Frame frame;
+  /// Set if the run has none; the reason begins with the op's name.
+  std::optional<Refusal> refusal;
+  /// Empty if the run has none.
+  std::vector<Observable> observables;
+  /// For each, a value of the frame or what was read from memory.
+  std::vector<std::variant<ValueId, SetTensor>> observed;
+  /// Whether anything was returned or printed, or an argument was written.
+  bool showsAnything = false;
+  /// Buffers on the heap that were neither freed nor returned.
+  int64_t leaks = 0;
+
+  const SetTensor &result(size_t observable) const {
+    const auto *value = std::get_if<ValueId>(&observed[observable]);
+    return value ? frame[*value] : std::get<SetTensor>(observed[observable]);
+  }
+};
+
+struct EvaluationOptions {
+  /// See `Frame::checksTypes`, `Fuel` and `Machine::picksValues`.
+  bool checksTypes = true;
+  double fuelShare = 1;
+  bool picksValues = false;
+  /// For a step's output: its source's, as a tensor may have become a memref since.
+  std::optional<std::vector<Observable>> observables;
+};
+
+/// `testCase` must outlive the result. `run` must fit the arguments.
+Evaluation evaluate(const Case &testCase, const Run &run, const EvaluationOptions &options = {});
+
+/// Each op, attribute, type and callee in the case that has no rule, and whatever the import lost,
+/// comma-separated. If there is any, what `evaluate` says of the case means nothing.
+std::string firstUnsupported(const Case &testCase);
+
+} // namespace plumb

@@ -1,0 +1,112 @@
+// The buffers of one run, and the memrefs that view them.
+#pragma once
+
+#include "oracles/AcceptableSet.h"
+#include "oracles/Fuel.h"
+
+#include <map>
+
+namespace plumb {
+
+struct Buffer {
+  enum class Origin : uint8_t { Argument, Heap, Stack, Global };
+
+  Origin origin = Origin::Heap;
+  Element element;
+  /// One for each scalar.
+  std::vector<AcceptableSet> cells;
+  /// What `memref.view` has stored in a buffer of bytes, by its first byte. The bytes hold it too
+  /// if it is one value.
+  std::map<int64_t, std::pair<Element, AcceptableSet>> wider;
+  /// Counts a run's buffers from 1.
+  int64_t serial = 0;
+  /// A buffer on the stack ends with this.
+  std::weak_ptr<const bool> scope;
+  bool isFreed = false;
+  bool isConstant = false;
+  bool wasWritten = false;
+
+  bool isLive() const { return !isFreed && (origin != Origin::Stack || !scope.expired()); }
+};
+
+/// A memref's sizes and its scalar type are those of its `SetTensor`.
+struct View {
+  std::shared_ptr<Buffer> buffer;
+  /// In the memref's elements, which may be vectors.
+  int64_t offset = 0;
+  Shape strides;
+  /// The shape of one element; empty for a scalar.
+  Shape lanes;
+  /// The cell from which positions count.
+  int64_t base = 0;
+};
+
+SetTensor memRefOf(Element element, ArrayRef<int64_t> shape, View view);
+/// Refuses a value that is no memref.
+const View &viewOf(const SetTensor &memRef);
+/// Of the element's first scalar, counted in scalars. An index out of bounds is undefined.
+int64_t positionOf(const SetTensor &memRef, ArrayRef<int64_t> index);
+/// What a memref holds, with a vector's lanes as further dimensions. It is no access: it refuses
+/// nothing, and what lies outside the buffer is anything.
+SetTensor peek(const SetTensor &memRef);
+
+class Memory {
+public:
+  explicit Memory(Fuel &fuel) : fuel(fuel) {}
+
+  /// A new buffer of `extent` elements, all `fill`, and a plain view of it.
+  View allocate(Buffer::Origin origin, Element element, int64_t extent, const AcceptableSet &fill,
+                ArrayRef<int64_t> lanes = {});
+  /// A memref in a new buffer on the heap, with the identity layout.
+  SetTensor copyOf(const SetTensor &contents);
+  void release(const SetTensor &memRef);
+  /// The buffers on the heap that have not been released.
+  int64_t liveOnHeap() const { return live; }
+
+  // A position is in scalars, as `positionOf` gives it. It may lie anywhere in the buffer.
+  AcceptableSet load(const SetTensor &memRef, int64_t position);
+  void store(const SetTensor &memRef, int64_t position, const AcceptableSet &set);
+  /// One element, which may be a vector.
+  SetTensor loadElement(const SetTensor &memRef, ArrayRef<int64_t> index);
+  void storeElement(const SetTensor &memRef, ArrayRef<int64_t> index, const SetTensor &value);
+  /// All elements, shaped as by `peek`. A value that is no memref is read as itself.
+  SetTensor read(const SetTensor &value);
+  void write(const SetTensor &memRef, const SetTensor &contents);
+
+  /// While it lives, turns of a loop may run in any order, and two that conflict are undefined.
+  class ParallelLoop {
+  public:
+    explicit ParallelLoop(Memory &memory) : memory(memory) { memory.loops.push_back(this); }
+    ParallelLoop(const ParallelLoop &) = delete;
+    ParallelLoop &operator=(const ParallelLoop &) = delete;
+    ~ParallelLoop() { memory.loops.pop_back(); }
+    void nextTurn() { ++turn; }
+
+  private:
+    friend Memory;
+    /// The first turn of each sort of access; 0 for none.
+    struct Accesses {
+      int64_t read = 0, written = 0, updated = 0;
+    };
+
+    Memory &memory;
+    int64_t turn = 1;
+    llvm::DenseMap<std::pair<int64_t, int64_t>, Accesses> cells;
+  };
+  bool isInParallelLoop() const { return !loops.empty(); }
+
+  /// Set while code runs that may or may not be reached. A store then leaves either value.
+  bool isInDoubt = false;
+  /// Set during an update that commutes with its like.
+  bool isAtomic = false;
+
+private:
+  void noteAccess(const Buffer &buffer, int64_t cell, const AcceptableSet *stored);
+
+  Fuel &fuel;
+  int64_t buffers = 0;
+  int64_t live = 0;
+  SmallVector<ParallelLoop *> loops;
+};
+
+} // namespace plumb

@@ -65,6 +65,7 @@ struct Trail {
   /// The first step whose output is wrong, and how.
   std::optional<size_t> wrong;
   Symptoms symptoms;
+  std::string site;
   /// The first whose output may well be the wrong value that the generated code gave.
   std::optional<size_t> allows;
   /// The first that the oracle cannot read, or whose output is too wide to clear it.
@@ -76,9 +77,11 @@ struct Trail {
   std::string broken;
 };
 
-/// A set that has merely widened holds any wrong number, so that alone is no guilt.
-void noteWrongValues(const Evaluation &after, const Judgement &judgement, size_t run, size_t step,
+/// A set that has merely widened holds any wrong number, so that alone is no guilt. Returns whether
+/// it is all that speaks against the step.
+bool noteWrongValues(const Evaluation &after, const Judgement &judgement, size_t run, size_t step,
                      Trail &trail) {
+  bool isInDoubt = false;
   for (const Failure &failure : judgement.failures) {
     if (failure.run != run || !failure.element)
       continue;
@@ -94,10 +97,27 @@ void noteWrongValues(const Evaluation &after, const Judgement &judgement, size_t
     bool isTelling =
         isSpecial ? !hasWidened || (!trail.widener && step + 1 >= judgement.subject->steps.size())
                   : !hasWidened && !expected.contains(set.representative(got.element));
-    if (isSpecial && !isTelling)
-      trail.widener = trail.widener.value_or(step);
-    std::optional<size_t> &first = isTelling ? trail.allows : trail.doubtful;
-    first = first.value_or(step);
+    if (isTelling)
+      trail.allows = step;
+    else if (isSpecial && !trail.widener)
+      trail.doubtful = trail.widener = step;
+    isInDoubt |= !isTelling;
+  }
+  return isInDoubt && !trail.allows;
+}
+
+/// Where sets cannot tell, one run that the step's output permits is followed: it is wrong or not.
+void followOneValue(const Judgement &judgement, const Case &after, size_t run, size_t step,
+                    Trail &trail) {
+  auto hasFailed = [&](const Failure &failure) { return failure.run == run; };
+  StepCheck check = llvm::any_of(judgement.failures, hasFailed)
+                        ? checkStep(judgement.expected[run], after, run, /*picksValues=*/true)
+                        : StepCheck();
+  if (!check.after) {
+    trail.doubtful = trail.doubtful.value_or(step);
+    trail.isUnreadable = true;
+  } else if (!check.symptoms.empty() && !trail.widener) {
+    trail.allows = step;
   }
 }
 
@@ -123,7 +143,9 @@ void follow(const Judgement &judgement, size_t count, std::map<size_t, Trail> &t
         step < snapshots.size() ? caseAfter(*judgement.subject, snapshots[step]) : std::nullopt;
     for (auto &[run, trail] : llvm::make_filter_range(trails, isOpen)) {
       StepCheck check = after ? checkStep(judgement.expected[run], *after, run) : StepCheck();
-      if (!check.after)
+      if (after && !check.after)
+        followOneValue(judgement, *after, run, step, trail);
+      else if (!check.after)
         trail = {.doubtful = trail.doubtful.value_or(step),
                  .isUnreadable = true,
                  .widener = trail.widener};
@@ -133,9 +155,9 @@ void follow(const Judgement &judgement, size_t count, std::map<size_t, Trail> &t
                    .symptoms.empty())
         trail.allows = trail.doubtful;
       else if (!check.symptoms.empty())
-        trail = {step, std::move(check.symptoms)};
-      else
-        noteWrongValues(*check.after, judgement, run, step, trail);
+        trail = {step, std::move(check.symptoms), std::move(check.site)};
+      else if (noteWrongValues(*check.after, judgement, run, step, trail))
+        followOneValue(judgement, *after, run, step, trail);
     }
     if (after)
       before = &*snapshots[step].symbols;
@@ -146,7 +168,10 @@ void follow(const Judgement &judgement, size_t count, std::map<size_t, Trail> &t
 /// A blame for one run; nothing if the run is right as far as it went.
 std::optional<Blame> blameRun(const std::shared_ptr<Judgement> &judgement, size_t run,
                               Trail trail) {
-  Blame blame{{}, Evidence::Oracle, judgement, trail.wrong.value_or(0)};
+  Blame blame{{.site = normalizeDiagnostic(trail.site)},
+              Evidence::Oracle,
+              judgement,
+              trail.wrong.value_or(0)};
   if (!trail.wrong) {
     auto isOfRun = [&](const Failure &failure) { return failure.run == run; };
     auto failure = llvm::find_if(judgement->failures, isOfRun);
@@ -223,6 +248,15 @@ std::vector<Blame> blameSteps(Judge &judge, const std::shared_ptr<Judgement> &ju
   size_t count = ofCompiler ? ofCompiler->position : judgement->steps.size();
   judge.trace(*judgement, count,
               ofCompiler || trails.empty() ? judgement->loweredRun : trails.begin()->first);
+  // Loops on buffers take long to evaluate for each run. What lies before a compiler's failure is
+  // judged again, in the rest.
+  auto hasBuffers = [](const Function &function) {
+    return llvm::any_of(function.types, std::mem_fn(&Type::isMemRef));
+  };
+  if (ofCompiler && !hasBuffers(judgement->subject->function))
+    for (auto [step, snapshot] : llvm::enumerate(judgement->lowering.snapshots))
+      if (snapshot.symbols && hasBuffers(snapshot.symbols->function))
+        count = std::min(count, step);
   follow(*judgement, count, trails);
 
   std::vector<Blame> blames;

@@ -2,6 +2,7 @@
 
 #include "edits/Traits.h"
 #include "oracles/Comparison.h"
+#include "oracles/Rules.h"
 
 #include "llvm/ADT/STLExtras.h"
 
@@ -79,11 +80,14 @@ StepCheck checkStep(const Evaluation &before, const Case &after, size_t run, boo
   if (check.after->refusal &&
       (check.after->refusal->verdict != Verdict::Undefined || !check.after->refusal->isCertain))
     return {};
-  if (check.after->refusal)
-    check.symptoms.insert(symptomOf(Verdict::Undefined));
-  else
-    for (size_t i = 0; i < before.observables.size(); ++i)
-      addSymptoms(before.result(i), check.after->result(i), check.symptoms);
+  if (const std::optional<Refusal> &refusal = check.after->refusal) {
+    bool aborts = findRule(refusal->op) && findRule(refusal->op)->effect == Effect::Asserts;
+    check.symptoms.insert(symptomOf(aborts ? Verdict::Crash : Verdict::Undefined));
+    check.site = aborts ? refusal->reason.substr(refusal->op.size() + 2) : "";
+    return check;
+  }
+  for (size_t i = 0; i < before.observables.size(); ++i)
+    addSymptoms(before.result(i), check.after->result(i), check.symptoms);
   return check;
 }
 

@@ -38,6 +38,8 @@ struct StepCheck {
   std::optional<Evaluation> after;
   /// Empty if that may be right.
   Symptoms symptoms;
+  /// The assertion that fails, if one does.
+  std::string site;
 };
 
 /// `before` is the reference of `after.runs[run]`, and `after` must outlive the result.

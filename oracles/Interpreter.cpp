@@ -20,7 +20,8 @@ bool hasPoisonOperand(const OpCall &op) {
 
 /// An op whose integers are all known breaks its precondition for every member of its sets.
 bool hasExactIntegers(const OpCall &op) {
-  return llvm::all_of(op.node.operands, [&](ValueId value) {
+  // One with a region takes what it depends on through `exactInts`, or hands it to that region.
+  return !op.node.regions.empty() || llvm::all_of(op.node.operands, [&](ValueId value) {
     return !op.frame.has(value) || !isInteger(op.frame[value].element) ||
            llvm::all_of(op.frame[value].sets, std::mem_fn(&AcceptableSet::isExact));
   });
@@ -48,7 +49,7 @@ AcceptableSet Frame::uninitialised(Element element) const {
   if (bitWidth(element) != 8 * byteWidth(element)) {
     if (shared->firstPoison.empty())
       shared->firstPoison = "an uninitialised " + nameOf(element).str();
-    return AcceptableSet::poisoned(element, Poison::Maybe);
+    return AcceptableSet::poisoned(element, shared->picksValues ? Poison::Yes : Poison::Maybe);
   }
   return shared->picksValues && !isComplex(element)
              ? AcceptableSet::of(Number::ofInt(static_cast<int64_t>(kFreshBits), element))
@@ -136,8 +137,8 @@ Results Frame::run(const Block &region, Results arguments) {
 
 Results Frame::call(const Function &callee, Results arguments) {
   if (depth >= kDeepestCall)
-    unsupported("a recursion or a chain of calls to @" + callee.name + " more than " +
-                std::to_string(kDeepestCall) + " deep");
+    unsupported("calls of @" + callee.name + " more than " + std::to_string(kDeepestCall) +
+                " deep");
   Frame inner(callee, shared);
   inner.depth = depth + 1;
   inner.target = target;

@@ -68,7 +68,7 @@ void addRests(const Blame &blame, const Core &core, const Row *row, bool isThoro
               : std::nullopt) {
     later->runs.clear();
     for (const auto &[run, symptoms] : blame.runs)
-      if (!symptoms.contains(symptomOf(Verdict::Undefined)))
+      if (!symptoms.contains(symptomOf(Verdict::Undefined)) && blame.id.site.empty())
         later->runs.push_back(blame.subject().runs[run]);
     if (!later->runs.empty())
       sorted.rests.push_back(std::move(*later));

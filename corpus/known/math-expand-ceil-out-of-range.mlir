@@ -3,7 +3,7 @@ module attributes {
   plumb.cause = "The expansion of ceil goes through i64, also for NaN and for values beyond it.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/170028",
   plumb.match = [
-    {kind = "wrong-code", step = "math-expand-ops", ops = ["math.ceil"], got = "number|+*|-*"}],
+    {kind = "wrong-code", step = "math-expand-ops", ops = ["math.ceil"], got = "poison|number|+*|-*"}],
   plumb.step = "math-expand-ops",
   plumb.inputs = [
     [0x7FC0 : bf16]]

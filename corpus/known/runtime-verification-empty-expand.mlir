@@ -4,7 +4,9 @@ module attributes {
   plumb.match = [
     {kind = "wrong-code", step = "generate-runtime-verification",
      site = "do not divide src dim evenly", ops = ["tensor.expand_shape"], types = ["empty"],
-     got = "crash"}],
+     got = "crash"},
+    {kind = "wrong-code", step = "generate-runtime-verification", ops = ["tensor.expand_shape"],
+     types = ["empty"], got = "undefined"}],
   plumb.verdict = "crash",
   plumb.step = "generate-runtime-verification",
   plumb.inputs = [

@@ -6,7 +6,7 @@ module attributes {
      site = ["expected type of bb argument", "Block::insertArgument"], ops = ["linalg.*"],
      flags = ["use_scaling_algorithm"]},
     {kind = "wrong-code", step = "transform.structured.split_reduction", ops = ["linalg.*"],
-     types = ["i1"], flags = ["use_scaling_algorithm"], got = "undefined"}],
+     types = ["i1"], flags = ["use_scaling_algorithm"], got = "number"}],
   plumb.verdict = "invalid-ir",
   plumb.step = "transform.structured.split_reduction",
   plumb.inputs = [

@@ -1,4 +1,5 @@
 // Branches and sequential loops, of `tosa`, `scf` and `cf`.
+#include "oracles/Assertions.h"
 #include "oracles/rules/Regions.h"
 
 #include "llvm/ADT/STLExtras.h"
@@ -113,6 +114,8 @@ void addControlFlowRules(RuleTable &table) {
             [](const OpCall &op) { return op.frame.run(op.node.regions.front(), {}); });
   for (StringRef name : {"tosa.yield", "scf.yield", "scf.condition"})
     table.addTerminator(name);
+  // It goes with the op around it.
+  table.rules["tosa.yield"].support.loweredBy = "";
 
   table.add("cf.br", [](const OpCall &op) {
     op.frame.takenSuccessor = 0;
@@ -127,7 +130,11 @@ void addControlFlowRules(RuleTable &table) {
   // Nothing can be observed of a run that aborts.
   table
       .add("cf.assert", Knows{"msg"},
-           [](const OpCall &op) { require(op.integer(0) != 0, "the assertion fails"); })
+           [](const OpCall &op) {
+             if (op.integer(0) == 0)
+               throw Refusal{Verdict::Undefined,
+                             failedAssertion(op.node.attribute("msg")->unquoted().value_or(""))};
+           })
       .with(Effect::Asserts);
 }
 

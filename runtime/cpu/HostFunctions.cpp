@@ -1,5 +1,6 @@
 #include "runtime/cpu/HostFunctions.h"
 
+#include "oracles/Assertions.h"
 #include "program/Number.h"
 #include "runtime/cpu/Allocations.h"
 #include "runtime/cpu/Descriptors.h"
@@ -53,14 +54,11 @@ void *reallocate(void *old, size_t size) {
 }
 
 /// `cf.assert` prints its message, then aborts.
-std::string failedAssertion = "a failed assertion";
-[[noreturn]] void failAssertion() { Trap::raise({Verdict::Crash, failedAssertion.c_str()}); }
+std::string lastMessage = "a failed assertion";
+[[noreturn]] void failAssertion() { Trap::raise({Verdict::Crash, lastMessage.c_str()}); }
 
-/// Run-time verification prints the op, then its complaint after a caret, then the location.
 int noteMessage(const char *message) {
-  StringRef text = message;
-  text = text.contains("\n^ ") ? text.split("\n^ ").second : text;
-  failedAssertion = "a failed assertion: " + text.split('\n').first.str();
+  lastMessage = failedAssertion(message);
   return 0;
 }
 

@@ -63,7 +63,7 @@ TEST(Fuel, EndsAnEmptyLoop) {
 }
 
 TEST(Fuel, EndsEmptyThreads) {
-  EXPECT_THAT(outcomeOf("9223372036854775807 : index", R"(
+  EXPECT_THAT(outcomeOf("4611686018427387904 : index", R"(
     func.func @f(%n: index) -> tensor<1xindex> {
       %t = tensor.from_elements %n : tensor<1xindex>
       %r = scf.forall (%i, %j) in (%n, %n) shared_outs(%o = %t) -> tensor<1xindex> {
@@ -132,7 +132,7 @@ TEST(Fuel, ARecursionIsEvaluatedOrNamed) {
     return %r : i32
   })";
   EXPECT_EQ(outcomeOf("4 : i32", sum), "10");
-  EXPECT_EQ(outcomeOf("-1 : i32", sum), "unsupported: scf.if: a recursion of @f more than 64 deep");
+  EXPECT_EQ(outcomeOf("-1 : i32", sum), "unsupported: func.call: calls of @f more than 64 deep");
 }
 
 } // namespace

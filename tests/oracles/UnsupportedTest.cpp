@@ -53,17 +53,14 @@ TEST(Unsupported, NamesEverythingOnce) {
             "math.tan, the attribute mark of arith.extf, the type f80");
 }
 
-TEST(Unsupported, NamesFurtherBlocksInFunctionsAndCallees) {
-  std::string twoBlocks = "(%x: f32) -> f32 {\n cf.br ^next\n ^next:\n return %x : f32 }\n";
-  Case direct = parseCase("func.func @f" + twoBlocks);
-  EXPECT_EQ(direct.function.lost, "a second block in func.func, the successors of cf.br");
-  EXPECT_THAT(firstUnsupported(direct), HasSubstr(direct.function.lost));
-  EXPECT_THAT(gapsIn("func.func private @g" + twoBlocks +
-                     withBody("%r = call @g(%x) : (f32) -> f32\n return %r : f32")),
-              HasSubstr("a second block"));
-  // No op of the first block shows this one.
-  EXPECT_EQ(gapsIn(withBody("return %x : f32\n ^dead:\n return %x : f32")),
-            "a second block in func.func");
+TEST(Unsupported, LooksIntoLaterBlocksAndOnlyThoseFunctionsThatAreCalled) {
+  std::string wide = "(%x: f32) -> f32 {\n cf.br ^next\n ^next:\n"
+                     "%w = arith.extf %x : f32 to f80\n return %x : f32 }\n";
+  EXPECT_EQ(gapsIn("func.func @f" + wide), "the type f80");
+  std::string call = withBody("%r = call @g(%x) : (f32) -> f32\n return %r : f32");
+  EXPECT_EQ(gapsIn("func.func private @g" + wide + call), "the type f80");
+  EXPECT_EQ(gapsIn("func.func private @g" + wide + withBody("return %x : f32")), "");
+  EXPECT_EQ(gapsIn("func.func private @g(f32) -> f32\n" + call), "@g, which has no body");
 }
 
 TEST(Unsupported, NamesAttributesOfArgumentsAndResultsButNotLabels) {
@@ -73,12 +70,13 @@ TEST(Unsupported, NamesAttributesOfArgumentsAndResultsButNotLabels) {
             "the attribute llvm.zeroext of result 0 of @f");
 }
 
-TEST(Unsupported, NamesAPropertyThatIsNoAttribute) {
+TEST(Unsupported, AnUnknownOpKeepsItsProperties) {
   CasesRead read = testJudge().read(
       {"test.mlir", withBody("%r = \"mine.op\"(%x) <{scale = 2}> : (f32) -> f32\n return %r : f32"),
        std::nullopt, /*isForeign=*/true});
   ASSERT_EQ(read.error, "");
-  EXPECT_EQ(read.cases.front().function.lost, "the property scale of mine.op");
+  EXPECT_THAT(printSymbols(read.cases.front()), HasSubstr(") <{scale = 2 : i64}> :"));
+  EXPECT_EQ(firstUnsupported(read.cases.front()), "mine.op");
 }
 
 TEST(Unsupported, NoGeneratedProgramOrMutantIs) {

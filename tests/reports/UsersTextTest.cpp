@@ -74,7 +74,7 @@ TEST_F(Reports, AFunctionOfTwoBlocksGivesAReproThatVerifies) {
     %r = arith.negf %y : f32
     return %r : f32
   })");
-  expectReproFailsOnlyWith("cse fault=crash op=arith.negf");
+  expectReproFailsOnlyWith("cse fault=crash op=cf.br");
   EXPECT_THAT(run("mlir-opt repro.mlir").out, HasSubstr("cf.br"));
   EXPECT_THAT(run("mlir-opt merged/findings/*/case.mlir").out, HasSubstr("cf.br"));
 }

@@ -1,0 +1,194 @@
+#include "reports/LitDriver.h"
+
+#include "program/Placement.h"
+
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Format.h"
+#include "llvm/Support/FormatVariadic.h"
+
+namespace plumb {
+namespace {
+
+using llvm::formatv;
+
+class DriverWriter {
+public:
+  explicit DriverWriter(const Judgement &judgement)
+      : judgement(judgement), failure(judgement.failures.front()),
+        function(judgement.subject->function) {}
+
+  std::string write(StringRef label) {
+    std::vector<std::string> arguments;
+    for (auto [type, input] :
+         llvm::zip(function.argumentTypes(), judgement.subject->runs[failure.run.value_or(0)]))
+      arguments.push_back(argument(type, input));
+    auto list = [](const std::vector<Type> &types) {
+      return llvm::join(llvm::map_range(types, std::mem_fn(&Type::text)), ", ");
+    };
+    std::vector<Type> results = function.resultTypes();
+    body += formatv("{0}func.call @{1}({2}) : ({3}) -> ({4})\n",
+                    results.empty() ? "" : "%results:" + std::to_string(results.size()) + " = ",
+                    Attribute::string(function.name).text(), llvm::join(arguments, ", "),
+                    list(function.argumentTypes()), list(results));
+    std::string verdict;
+    if (!failure.isWrongValue() || isAboutOutput())
+      verdict = emit("arith.constant true");
+    else if (size_t i = observable().index; observable().kind == Observable::Kind::Result)
+      verdict = check("%results#" + std::to_string(i), results[i]);
+    else
+      verdict = check(arguments[i], function.argumentTypes()[i]);
+    return formatv("func.func @{0}() {{\n{1}{2}vector.print {3} : i1\nreturn\n}\n", name(), body,
+                   label, verdict);
+  }
+
+  /// FileCheck cannot hold a printed number against a set, so it refuses the wrong one.
+  std::string outputCheck() const {
+    if (!isAboutOutput() || !failure.element)
+      return "";
+    Number wrong = judgement.actual[failure.run.value_or(0)][failure.result].at(*failure.element);
+    std::string text = wrong.readable();
+    if (isFloat(wrong.element)) {
+      text.clear();
+      llvm::raw_string_ostream(text) << llvm::format("%g", wrong.asFloat());
+    }
+    return "// CHECK-NOT: {{(^|[ [(])}}" + text + "{{([], )]|$)}}\n";
+  }
+
+  std::string name() const { return function.name == "main" ? "driver" : "main"; }
+
+private:
+  const Observable &observable() const {
+    return judgement.expected[failure.run.value_or(0)].observables[failure.result];
+  }
+  bool isAboutOutput() const {
+    return failure.isWrongValue() && observable().kind == Observable::Kind::Printed;
+  }
+
+  std::string cast(const std::string &value, const Type &from, const Type &to) {
+    return from == to
+               ? value
+               : emit(formatv("{0}.cast {1} : {2} to {3}", to.isMemRef() ? "memref" : "tensor",
+                              value, from.text(), to.text()));
+  }
+
+  /// A memref lies in its buffer as the runtime had it.
+  std::string argument(const Type &type, const Tensor &input) {
+    std::string value = emit("arith.constant " + input.literal(type));
+    Type given = type.withShape(input.shape);
+    if (!type.isMemRef())
+      return cast(value, given, type);
+    Placement placement = placeArgument(type, input.shape).value_or(Placement());
+    Type flat = type.withShape({placement.extent});
+    // What follows a layout is the memory space.
+    if (!type.layout.empty())
+      flat.spelling = StringRef(type.spelling).rsplit('>').second;
+    std::string memRef = emit(formatv(
+        "memref.reinterpret_cast {0} to offset: [{1}], sizes: {2}, strides: {3} : {4} to {5}",
+        emit("memref.alloc() : " + flat.text()), placement.offset, listText(input.shape),
+        listText(placement.strides), flat.text(), given.text()));
+    body +=
+        formatv("bufferization.materialize_in_destination {0} in writable {1} : ({2}, {3}) -> ()\n",
+                value, memRef, given.contents().text(), given.text());
+    return cast(memRef, given, type);
+  }
+
+  std::string emit(const std::string &op) {
+    std::string value = "%t" + std::to_string(next++);
+    body += value + " = " + op + "\n";
+    return value;
+  }
+  std::string constant(Number number) { return emit("arith.constant " + Attribute(number).text()); }
+  std::string index(int64_t value) { return constant(Number::ofInt(value, Element::Index)); }
+  std::string binary(StringRef op, const std::string &a, const std::string &b, StringRef type) {
+    return emit(formatv("{0} {1}, {2} : {3}", op, a, b, type));
+  }
+
+  std::string check(std::string result, Type type) {
+    const SetTensor &expected = judgement.expected[failure.run.value_or(0)].result(failure.result);
+    if (!type.isRanked()) {
+      Type ranked = type.withShape(Shape(expected.shape.size(), kDynamic));
+      result = cast(result, type, ranked);
+      type = ranked;
+    }
+    if (!failure.element) {
+      std::string all = emit("arith.constant true");
+      for (auto [i, size] : llvm::enumerate(expected.shape)) {
+        std::string actual = binary(type.isMemRef() ? "memref.dim" : "tensor.dim", result,
+                                    index(static_cast<int64_t>(i)), type.text());
+        all =
+            binary("arith.andi", all, binary("arith.cmpi eq,", actual, index(size), "index"), "i1");
+      }
+      return all;
+    }
+    Shape position = indexAt(static_cast<int64_t>(*failure.element), expected.shape);
+    if (type.kind == Type::Kind::Vector) {
+      result = emit(formatv("vector.extract {0}{1} : {2} from {3}", result, listText(position),
+                            nameOf(type.element), type.text()));
+    } else if (type.isInMemory()) {
+      std::vector<std::string> indices;
+      for (int64_t i : position)
+        indices.push_back(index(i));
+      result =
+          emit(formatv("{0} {1}[{2}] : {3}", type.isMemRef() ? "memref.load" : "tensor.extract",
+                       result, llvm::join(indices, ", "), type.text()));
+    }
+    // `arith` takes only integers without a sign.
+    Element element = type.element;
+    if (element.kind == Element::Kind::Signed || element.kind == Element::Kind::Unsigned) {
+      element = Element::integer(bitWidth(element));
+      result = emit(formatv("builtin.unrealized_conversion_cast {0} : {1} to {2}", result,
+                            nameOf(type.element), nameOf(element)));
+    }
+    return contains(expected.sets[*failure.element], result, element);
+  }
+
+  std::string between(const std::string &value, StringRef atLeast, Number lo, StringRef atMost,
+                      Number hi) {
+    std::string above = binary(atLeast, value, constant(lo), nameOf(lo.element));
+    return binary("arith.andi", above, binary(atMost, value, constant(hi), nameOf(hi.element)),
+                  "i1");
+  }
+
+  std::string contains(const AcceptableSet &set, const std::string &value, Element element) {
+    if (!isFloat(element))
+      return between(value, "arith.cmpi sge,", Number::ofInt(set.ints().lo, element),
+                     "arith.cmpi sle,", Number::ofInt(set.ints().hi, element));
+    std::string bitsType = "i" + std::to_string(bitWidth(element));
+    std::string any;
+    for (Piece piece : set.floats().storedAs(element).pieces()) {
+      std::string inside;
+      if (std::isnan(piece.lo)) {
+        inside = binary("arith.cmpf uno,", value, value, nameOf(element));
+      } else if (piece.lo == 0) {
+        // A comparison does not see the sign of a zero.
+        std::string bits =
+            emit(formatv("arith.bitcast {0} : {1} to {2}", value, nameOf(element), bitsType));
+        inside = binary("arith.cmpi eq,", bits,
+                        emit(formatv("arith.constant {0} : {1}",
+                                     Number::ofFloat(piece.lo, element).bits, bitsType)),
+                        bitsType);
+      } else {
+        inside = between(value, "arith.cmpf oge,", Number::ofFloat(piece.lo, element),
+                         "arith.cmpf ole,", Number::ofFloat(piece.hi, element));
+      }
+      any = any.empty() ? inside : binary("arith.ori", any, inside, "i1");
+    }
+    return any;
+  }
+
+  const Judgement &judgement;
+  const Failure &failure;
+  const Function &function;
+  std::string body;
+  unsigned next = 0;
+};
+
+} // namespace
+
+LitDriver writeDriver(const Judgement &judgement, StringRef label) {
+  DriverWriter writer(judgement);
+  return {writer.name(), writer.write(label), writer.outputCheck()};
+}
+
+} // namespace plumb

@@ -1,0 +1,19 @@
+// The part of a lit test that runs the case's function.
+#pragma once
+
+#include "harness/Judgement.h"
+
+namespace plumb {
+
+struct LitDriver {
+  /// A function that calls the case's, and prints whether the failing element is acceptable.
+  std::string name;
+  std::string text;
+  /// If the case's own output is what is wrong, a directive for FileCheck.
+  std::string outputCheck;
+};
+
+/// `label` is an op that prints what stands before that answer.
+LitDriver writeDriver(const Judgement &judgement, StringRef label);
+
+} // namespace plumb

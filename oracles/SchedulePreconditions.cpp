@@ -1,8 +1,10 @@
 #include "oracles/SchedulePreconditions.h"
 
+#include "oracles/Rules.h"
 #include "program/LoopNest.h"
 
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/Sequence.h"
 
 namespace plumb {
 namespace {
@@ -16,44 +18,75 @@ struct Subject {
   SmallVector<bool, 6> isReduction;
   /// Whether an op, such as a fill, computes one of its inits.
   bool hasComputedInit = false;
+  /// Whether its body writes, prints or calls.
+  bool hasEffects = false;
 };
 using Subjects = std::vector<Subject>;
 
 bool isSoftmax(const Subject &subject) { return subject.node->name == "linalg.softmax"; }
 
-/// The ops of the source function that `match` may find, or their descendants:
+/// Nothing if the run did not come to the op. A callee has no `frame` left, so there a dynamic size
+/// may be any.
+std::optional<std::vector<Shape>> operandShapes(const Function &function, const Node &node,
+                                                const Frame *frame) {
+  if (frame && !llvm::all_of(node.results.empty() ? node.operands : node.results,
+                             [&](ValueId value) { return frame->has(value); }))
+    return std::nullopt;
+  std::vector<Shape> shapes;
+  for (ValueId operand : node.operands) {
+    shapes.push_back(frame ? (*frame)[operand].shape : function.types[operand].shape);
+    llvm::replace(shapes.back(), kDynamic, INT64_MAX);
+  }
+  return shapes;
+}
+
+/// Adds the ops of a function that `match` may find, or their descendants:
 /// generalizing or decomposing an op keeps its loops.
-Subjects matchedBy(const Node &match, const Function &function, const Frame &frame) {
+void addMatches(const Node &match, const Function &function, const Frame *frame,
+                Subjects &subjects) {
   std::string names =
       match.attribute("ops") ? match.attribute("ops")->text() : "\"linalg.generic\"";
   std::string filter = match.attribute("op_attrs") ? match.attribute("op_attrs")->text() : "";
-  Subjects subjects;
   llvm::DenseSet<ValueId> computed;
+  auto isComputed = [&](ValueId init) {
+    return function.types[init].isTensor() && computed.contains(init);
+  };
   walk(function.body, [&](const Node &node) {
     if (!node.isConstant())
       computed.insert(node.results.begin(), node.results.end());
     bool named = StringRef(names).contains('"' + node.name + '"');
     if (node.dialect() != "linalg" || node.name == "linalg.fill" ||
-        (!named && !StringRef(names).contains("\"linalg.generic\"")) || node.results.empty() ||
-        !frame.has(node.results.front()))
+        (!named && !StringRef(names).contains("\"linalg.generic\"")))
       return;
-    std::vector<Shape> shapes;
-    for (ValueId operand : node.operands)
-      shapes.push_back(frame[operand].shape);
-    if (std::optional<LoopNest> nest = loopNestOf(function, node)) {
+    std::optional<std::vector<Shape>> shapes = operandShapes(function, node, frame);
+    if (!shapes)
+      return;
+    if (std::optional<LoopNest> nest = loopNestOnAnyOperands(function, node)) {
       if (!StringRef(filter).contains("iterator_types") ||
           StringRef(filter).contains(nest->attributes()["iterator_types"].text()))
-        subjects.push_back({&node, nest->extents(shapes), nest->isReduction,
-                            llvm::any_of(llvm::drop_begin(node.operands, nest->inputs),
-                                         [&](ValueId init) { return computed.contains(init); })});
+        subjects.push_back({&node, nest->extents(*shapes), nest->isReduction,
+                            llvm::any_of(llvm::drop_begin(node.operands, nest->inputs), isComputed),
+                            llvm::any_of(node.regions.front().ops(), [&](const Node &inner) {
+                              return hasEffects(function, inner);
+                            })});
     } else if (node.name == "linalg.softmax") {
       subjects.push_back(
-          {&node, shapes.front(), SmallVector<bool, 6>(shapes.front().size(), false)});
+          {&node, shapes->front(), SmallVector<bool, 6>(shapes->front().size(), false)});
       // Once it is decomposed, its parts may be tiled in any way.
       subjects.back().isReduction[node.integer("dimension")] = named;
     }
   });
+}
+
+Subjects matchedBy(const Node &match, const Case &testCase, const Frame &frame) {
+  Subjects subjects;
+  for (const Function *function : reachedFunctions(testCase))
+    addMatches(match, *function, function == &testCase.function ? &frame : nullptr, subjects);
   return subjects;
+}
+
+size_t countInits(const Subject &subject) {
+  return subject.node->regions.front().terminator().operands.size();
 }
 
 bool splitsReduction(const Subject &subject, ArrayRef<int64_t> sizes) {
@@ -61,14 +94,15 @@ bool splitsReduction(const Subject &subject, ArrayRef<int64_t> sizes) {
                       [](auto pair) { return std::get<0>(pair) != 0 && std::get<1>(pair); });
 }
 
-/// Whether the body updates an accumulator in a way that depends on the order.
-bool dependsOnOrder(const Subject &subject) {
+/// Whether the body updates an accumulator in a way that depends on the order. A transform that
+/// `rewritesCombiner` has matched that op, so dropping its overflow flags is up to the transform.
+bool dependsOnOrder(const Subject &subject, bool rewritesCombiner) {
   if (isSoftmax(subject) || !llvm::is_contained(subject.isReduction, true))
     return false;
-  for (size_t i = 0; i < subject.node->results.size(); ++i)
-    if (!combinerOf(*subject.node, i))
+  for (size_t i = 0; i < countInits(subject); ++i)
+    if (!(rewritesCombiner ? flaggedCombinerOf : combinerOf)(*subject.node, i))
       return true;
-  return false;
+  return subject.hasEffects;
 }
 
 /// Padded elements take part in the body, so they must be harmless there.
@@ -76,7 +110,7 @@ bool isSafelyPadded(const Subject &subject, const Node &pad) {
   if (isSoftmax(subject))
     return true;
   const Block &body = subject.node->regions.front();
-  if (llvm::any_of(body.nodes, [](const Node &node) {
+  if (subject.hasEffects || llvm::any_of(body.nodes, [](const Node &node) {
         return StringRef(node.name).contains("div") != StringRef(node.name).ends_with("divf") ||
                StringRef(node.name).contains("rem");
       }))
@@ -85,7 +119,7 @@ bool isSafelyPadded(const Subject &subject, const Node &pad) {
         return loop < subject.isReduction.size() && subject.isReduction[loop];
       }))
     return true;
-  const Node *combiner = subject.node->results.size() == 1 ? combinerOf(*subject.node, 0) : nullptr;
+  const Node *combiner = countInits(subject) == 1 ? combinerOf(*subject.node, 0) : nullptr;
   const auto *values = pad.get<AttributeList>("padding_values");
   const Number *value = values && !values->empty() ? values->front().as<Number>() : nullptr;
   std::optional<Combiner> kind = combiner ? combinerNamed(combiner->name) : std::nullopt;
@@ -108,9 +142,10 @@ StringRef apply(const Node &op, Subject &subject) {
     return "a reduction loop is spread over threads";
   if (isSoftmax(subject) && splitsReduction(subject, tiles))
     return "softmax is tiled along its own dimension";
-  bool reorders = name.contains("_reduction") || (llvm::count(subject.isReduction, true) > 1 &&
-                                                  (name == "interchange" || !tiles.empty()));
-  if (reorders && dependsOnOrder(subject))
+  bool rewritesCombiner = name.contains("_reduction");
+  bool reorders = rewritesCombiner || (llvm::count(subject.isReduction, true) > 1 &&
+                                       (name == "interchange" || !tiles.empty()));
+  if (reorders && dependsOnOrder(subject, rewritesCombiner))
     return "a body that is not `combiner(f(inputs), accumulator)` is reordered";
   if (llvm::any_of(op.integers("padding_dimensions"),
                    [&](size_t loop) { return loop >= subject.extents.size(); }))
@@ -124,7 +159,8 @@ StringRef apply(const Node &op, Subject &subject) {
 
   for (auto [tile, extent] : llvm::zip(tiles, subject.extents))
     extent = tile > 0 ? std::min(extent, tile) : extent;
-  if (Shape order = op.integers("iterator_interchange"); order.size() == subject.extents.size()) {
+  if (Shape order = op.integers("iterator_interchange");
+      std::ranges::is_permutation(order, llvm::to_vector(llvm::seq(std::ssize(subject.extents))))) {
     Subject before = subject;
     for (size_t i = 0; i < order.size(); ++i) {
       subject.extents[i] = before.extents[order[i]];
@@ -144,7 +180,7 @@ std::string brokenPrecondition(const Case &testCase, const Frame &frame) {
     for (const Node &op : step.script->body.ops()) {
       Subjects subjects;
       if (op.name == "transform.structured.match")
-        subjects = matchedBy(op, testCase.function, frame);
+        subjects = matchedBy(op, testCase, frame);
       else if (!op.operands.empty())
         subjects = handles[op.operands.front()];
       for (Subject &subject : subjects)

@@ -13,6 +13,7 @@ struct LoopNest {
   /// One for each loop.
   SmallVector<bool, 6> isReduction;
 
+  size_t outputs() const { return maps.size() - inputs; }
   size_t loops() const { return isReduction.size(); }
   /// The size of each loop, taken from the first operand dimension that it
   /// indexes alone; `kDynamic` if there is none.
@@ -24,11 +25,15 @@ struct LoopNest {
 /// The ops that have a `LoopNest`.
 std::vector<std::string> structuredOpNames();
 
-/// Nothing if the node is no structured op on tensors that the model knows.
+/// Nothing if the node is no structured op that the model knows.
+std::optional<LoopNest> loopNestOnAnyOperands(const Function &function, const Node &node);
+/// The same for an op on tensors only, which has a result for each init.
 std::optional<LoopNest> loopNestOf(const Function &function, const Node &node);
 
-/// The op that folds a value into result `output` of a structured op, if the
+/// The op that folds a value into init `output` of a structured op, if the
 /// body has the form `combiner(f(inputs), accumulator)`; otherwise null.
+const Node *flaggedCombinerOf(const Node &structured, size_t output);
+/// The same, unless it has an overflow flag: then one order may be poison where another is not.
 const Node *combinerOf(const Node &structured, size_t output);
 
 } // namespace plumb

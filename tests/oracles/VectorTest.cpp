@@ -119,6 +119,13 @@ TEST(VectorRules, OnlyAStepsOutputMayRunOnIntoTheNextRow) {
   EXPECT_EQ(of("vector<4xi32>", load, /*isLowered=*/true), "[2, 3, 4, 5]");
 }
 
+TEST(VectorRules, OnlyAStepsOutputMayMaskOffARowThatDoesNotExist) {
+  std::string read = R"(%none = vector.constant_mask [0] : vector<4xi1>
+    %r = vector.transfer_read %buffer[%c3, %c0], %nine, %none : memref<2x3xi32>, vector<4xi32>)";
+  EXPECT_EQ(ofFour(read), "undefined");
+  EXPECT_EQ(of("vector<4xi32>", read, /*isLowered=*/true), "[9, 9, 9, 9]");
+}
+
 TEST(VectorRules, GatherAndScatter) {
   std::string indices = "%i = arith.constant dense<[100, 1, 100, -1]> : vector<4xi32>\n";
   std::string types = ", vector<4xi32>, vector<4xi1>, vector<4xi32>";

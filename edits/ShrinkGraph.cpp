@@ -133,10 +133,11 @@ void shrinkGraph(const Case &testCase, Offer offer) {
             return true;
           });
   });
-  if (!testCase.callees.empty() || !testCase.declarations.empty() ||
+  if (!testCase.callees.empty() || !testCase.globals.empty() || !testCase.declarations.empty() ||
       !testCase.moduleAttributes.empty() || !function.attributes.empty())
     offer([](Case &edited) {
       edited.callees.clear();
+      edited.globals.clear();
       edited.declarations.clear();
       edited.moduleAttributes.clear();
       edited.function.attributes.clear();

@@ -16,6 +16,8 @@ void shrinkRuns(const Case &testCase, Offer offer);
 void shrinkSteps(const Case &testCase, Offer offer);
 /// Returns fewer or earlier values, and takes ops out.
 void shrinkGraph(const Case &testCase, Offer offer);
+/// Takes out stores, calls and loops at any depth, and puts one turn in the place of a loop.
+void shrinkEffects(const Case &testCase, Offer offer);
 /// Makes one `arith` or `math` op, on scalars, the whole program.
 void isolateScalarOp(const Case &testCase, Offer offer);
 /// Simplifies structured ops: their operands, maps and bodies.
@@ -27,8 +29,8 @@ void shrinkRank(const Case &testCase, Offer offer);
 void shrinkTypes(const Case &testCase, Offer offer);
 void shrinkValues(const Case &testCase, Offer offer);
 
-constexpr std::array<Shrinker, 10> kShrinkers = {
-    shrinkRuns,  shrinkSteps, shrinkGraph, isolateScalarOp,  shrinkStructuredOps,
+constexpr std::array<Shrinker, 11> kShrinkers = {
+    shrinkRuns,  shrinkSteps, shrinkGraph, shrinkEffects,    isolateScalarOp, shrinkStructuredOps,
     shrinkTypes, shrinkSizes, shrinkRank,  shrinkAttributes, shrinkValues};
 
 /// The edited case, tidied; nothing if the edit does not apply.

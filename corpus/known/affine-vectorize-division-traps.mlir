@@ -3,7 +3,10 @@ module attributes {
   plumb.cause = "Integer division is vectorized over the padding lanes too.",
   plumb.match = [
     {kind = "wrong-code", step = "affine-super-vectorize", site = "SIGFPE",
-     ops = ["arith.div*|arith.rem*|arith.ceildiv*|arith.floordiv*"], got = "crash"}],
+     ops = ["arith.div*|arith.rem*|arith.ceildiv*|arith.floordiv*"], got = "crash"},
+    {kind = "wrong-code", step = "affine-super-vectorize",
+     ops = ["arith.div*|arith.rem*|arith.ceildiv*|arith.floordiv*"], types = ["int"],
+     got = "undefined"}],
   plumb.verdict = "crash",
   plumb.step = "affine-super-vectorize",
   plumb.inputs = [

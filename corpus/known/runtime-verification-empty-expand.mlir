@@ -1,6 +1,6 @@
 module attributes {
   plumb.format = 1,
-  plumb.cause = "Run-time verification rejects a valid expand_shape of an empty tensor.",
+  plumb.cause = "Run-time verification rejects a valid expand_shape of an empty tensor, or divides by its size.",
   plumb.match = [
     {kind = "wrong-code", step = "generate-runtime-verification",
      site = "do not divide src dim evenly", ops = ["tensor.expand_shape"], types = ["empty"],

@@ -5,9 +5,9 @@ module attributes {
   plumb.match = [
     {kind = "invalid-ir", step = "convert-vector-to-scf|transform.apply_patterns.vector.*",
      site = "inferred mask type", ops = ["vector.transfer_*"]},
-    {kind = "wrong-code", step = "convert-vector-to-llvm", ops = ["vector.transfer_*"],
+    {kind = "wrong-code", step = "convert-vector-to-scf|convert-vector-to-llvm", ops = ["vector.transfer_*"],
      flags = ["masked", "permuted"]},
-    {kind = "wrong-code", step = "convert-vector-to-llvm",
+    {kind = "wrong-code", step = "convert-vector-to-scf|convert-vector-to-llvm",
      ops = ["vector.transfer_*", "vector.mask"], flags = ["permuted"]}],
   plumb.verdict = "invalid-ir",
   plumb.step = "convert-vector-to-scf",

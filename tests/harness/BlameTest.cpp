@@ -2,6 +2,8 @@
 #include "compiler/Frames.h"
 #include "tests/support/Cases.h"
 
+#include "llvm/ADT/StringExtras.h"
+
 namespace plumb {
 namespace {
 
@@ -18,6 +20,25 @@ TEST(Blame, NamesTheStepAfterWhichAValueIsWrong) {
   EXPECT_EQ(blames[0].id.step, "plant");
   EXPECT_EQ(blames[0].position, 1U);
   EXPECT_EQ(blames[0].evidence, Evidence::Oracle);
+}
+
+TEST(Blame, NamesAStepOnBuffersLoopsOrBranches) {
+  const std::vector<std::string> steps = {"func.func(tosa-to-linalg)",
+                                          "one-shot-bufferize{bufferize-function-boundaries}",
+                                          "convert-linalg-to-affine-loops",
+                                          "lower-affine",
+                                          "convert-scf-to-cf",
+                                          "cse"};
+  for (size_t position = 2; position < steps.size(); ++position) {
+    std::vector<std::string> planted = steps;
+    planted.insert(planted.begin() + static_cast<ptrdiff_t>(position),
+                   "plant{fault=swap op=math.floor to=math.ceil}");
+    std::vector<Blame> blames = blamed(
+        withInputs("dense<1.5> : tensor<2xf32>", unaryFunction("floor")), llvm::join(planted, ","));
+    ASSERT_EQ(blames.size(), 1U);
+    EXPECT_EQ(blames[0].position, position);
+    EXPECT_FALSE(blames[0].firstSuspect);
+  }
 }
 
 TEST(Blame, AStepThatOnlyNarrowsAWrongSetIsInnocent) {

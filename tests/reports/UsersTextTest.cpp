@@ -67,6 +67,21 @@ TEST_F(Reports, JUnitHoldsOnlyCharactersThatXmlHas) {
                     Not(HasSubstr("\x01")), Not(HasSubstr("\xFF"))));
 }
 
+TEST_F(Reports, AWrongStoreGivesAReproThatReadsTheArgument) {
+  write("case.mlir", R"(func.func @f(%m: memref<4xf32, strided<[?], offset: ?>>) {
+    %c0 = arith.constant 0 : index
+    %c1 = arith.constant 1 : index
+    %c3 = arith.constant 3 : index
+    %one = arith.constant 1.0 : f32
+    scf.for %i = %c0 to %c3 step %c1 {
+      memref.store %one, %m[%i] : memref<4xf32, strided<[?], offset: ?>>
+    }
+    return
+  })");
+  expectReproFailsOnlyWith("cse fault=overrun op=scf.for");
+  EXPECT_THAT(read("repro.mlir"), HasSubstr("memref.load"));
+}
+
 TEST_F(Reports, AFunctionOfTwoBlocksGivesAReproThatVerifies) {
   write("case.mlir", R"(func.func @f(%x: f32) -> f32 {
     cf.br ^next(%x : f32)

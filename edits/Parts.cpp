@@ -21,9 +21,12 @@ bool isWhole(const Case &testCase) {
          llvm::all_of(testCase.callees, [](const Function &each) { return each.lost.empty(); });
 }
 
+bool hasBuffers(const Function &function) {
+  return llvm::any_of(function.types, std::mem_fn(&Type::isMemRef));
+}
+
 bool isLowLevel(const Function &function) {
-  return !function.body.laterBlocks.empty() ||
-         llvm::any_of(function.types, std::mem_fn(&Type::isMemRef)) ||
+  return !function.body.laterBlocks.empty() || hasBuffers(function) ||
          llvm::any_of(opNames(function), [](StringRef op) { return op.starts_with("scf.for"); });
 }
 

@@ -250,13 +250,18 @@ std::vector<Blame> blameSteps(Judge &judge, const std::shared_ptr<Judgement> &ju
               ofCompiler || trails.empty() ? judgement->loweredRun : trails.begin()->first);
   // Loops on buffers take long to evaluate for each run. What lies before a compiler's failure is
   // judged again, in the rest.
-  auto hasBuffers = [](const Function &function) {
-    return llvm::any_of(function.types, std::mem_fn(&Type::isMemRef));
-  };
   if (ofCompiler && !hasBuffers(judgement->subject->function))
     for (auto [step, snapshot] : llvm::enumerate(judgement->lowering.snapshots))
       if (snapshot.symbols && hasBuffers(snapshot.symbols->function))
         count = std::min(count, step);
+  // Nearly every run is right up to there, which the last IR alone shows.
+  if (std::optional<Case> last = ofCompiler && count > 1 && count <= judgement->lowering.snapshots.size()
+                                     ? caseAfter(*judgement->subject, judgement->lowering.snapshots[count - 1])
+                                     : std::nullopt)
+    std::erase_if(trails, [&](const auto &entry) {
+      StepCheck check = checkStep(judgement->expected[entry.first], *last, entry.first);
+      return check.after && check.symptoms.empty();
+    });
   follow(*judgement, count, trails);
 
   std::vector<Blame> blames;

@@ -1,5 +1,6 @@
 #include "triage/Matcher.h"
 
+#include "edits/Parts.h"
 #include "edits/Traits.h"
 
 #include "llvm/ADT/STLExtras.h"
@@ -160,10 +161,17 @@ Facts factsOf(Judge &judge, const Blame &blame) {
       opsOf(start, blame.runs.empty() ? judgement.loweredRun : blame.runs.begin()->first)};
   ArrayRef<Snapshot> before = ArrayRef(judgement.lowering.snapshots)
                                   .take_front(blame.firstSuspect.value_or(blame.position));
+  // The last that was on tensors, and the last of all.
+  bool needsTensors = false;
   for (const Snapshot &snapshot :
-       llvm::reverse(before.drop_front(std::min(position, before.size()))))
-    if (snapshot.symbols && facts.views.size() == 1)
-      facts.views.push_back(opsOf(snapshot.symbols->function, nullptr));
+       llvm::reverse(before.drop_front(std::min(position, before.size())))) {
+    if (!snapshot.symbols || (needsTensors && hasBuffers(snapshot.symbols->function)))
+      continue;
+    facts.views.push_back(opsOf(snapshot.symbols->function, nullptr));
+    needsTensors = hasBuffers(snapshot.symbols->function);
+    if (!needsTensors)
+      break;
+  }
   return facts;
 }
 
@@ -184,10 +192,15 @@ bool matches(const Row &row, const Facts &facts, const Symptom &symptom) {
 
 llvm::BitVector opsNamedBy(const Row &row, const Case &testCase) {
   llvm::BitVector named(testCase.function.body.nodes.size());
-  for (const Facts::Op &op : row.ops.empty() && row.types.empty() ? Ops() : opsOf(testCase, 0))
-    // With one op in the row, only those that have its types are meant.
-    if (row.ops.size() > 1 ? isNamedBy(row, op)
-                           : hasNeeds({.ops = row.ops, .types = row.types}, {op}, {}))
+  Ops ops = row.ops.empty() && row.types.empty() ? Ops() : opsOf(testCase, 0);
+  // With one op in the row, only those that have its types and its flags are meant.
+  Row own{.ops = row.ops, .types = row.types};
+  llvm::copy_if(row.flags, std::back_inserter(own.flags), [&](StringRef flag) {
+    return llvm::any_of(
+        ops, [&](const Facts::Op &op) { return isNamedBy(row, op) && fitsAny(flag, op.flags); });
+  });
+  for (const Facts::Op &op : ops)
+    if (row.ops.size() > 1 ? isNamedBy(row, op) : hasNeeds(own, {op}, {}))
       named.set(op.outermost);
   named.resize(named.size() - 1);
   return named;

@@ -249,10 +249,12 @@ Triage::Result Triage::investigate(const Probe &probe, const Blame &blame, const
   return Result::Sorted;
 }
 
-// Where a row's site or values tell its bug, the ops need not be dropped first: another bug in
-// other ops shows in the rest. And what the base lacks is new either way, whichever new bug it is.
+// Where the step is certain, the ops need not be dropped first: if those that the row names are not
+// the cause, the failure shows again in the rest. And what the base lacks is new either way,
+// whichever new bug it is.
 bool Triage::sortAtSight(const Blame &blame, bool isInherited, Sorted &sorted) {
   std::optional<Match> first;
+  std::optional<Core> start;
   for (auto run = blame.runs.begin(); !first || run != blame.runs.end();) {
     if (first && isSameInEachRun(*first->row) && run->second == blame.runs.begin()->second) {
       ++run;
@@ -263,9 +265,12 @@ bool Triage::sortAtSight(const Blame &blame, bool isInherited, Sorted &sorted) {
       alone.runs = {*run++};
     std::optional<Match> match =
         lookUp(factsOf(judges.subject, alone), firstSymptoms(alone), isInherited);
+    if (match && !start)
+      start = startOf(blame);
     bool isTelling = match && !blame.firstSuspect &&
                      (!match->row->sites.empty() ||
-                      Symptom{match->row->expected, match->row->got}.isAboutSpecialValue());
+                      Symptom{match->row->expected, match->row->got}.isAboutSpecialValue() ||
+                      opsNamedBy(*match->row, start->parts->whole()).any());
     if (!isTelling && !(match && !isInherited && match->bug && match->bug->isNew()))
       return false;
     if (first && first->row != match->row)
@@ -274,7 +279,7 @@ bool Triage::sortAtSight(const Blame &blame, bool isInherited, Sorted &sorted) {
   }
   Probe probe{isInherited && judges.base ? *judges.base : judges.subject};
   count(bugOf(*first, probe, blame, {}), sorted);
-  addRests(blame, startOf(blame), first->row, /*isThorough=*/false, sorted);
+  addRests(blame, *start, first->row, /*isThorough=*/false, sorted);
   return true;
 }
 

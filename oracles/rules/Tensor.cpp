@@ -1,6 +1,6 @@
-// The `tensor` dialect: what programs use around a structured op, and what
-// lowerings emit, so that blame can read the IR after a step.
+// The ops of `tensor` that make, cut, join and reshape tensors.
 #include "oracles/Layout.h"
+#include "oracles/rules/TensorRules.h"
 #include "oracles/rules/Windows.h"
 
 #include "llvm/ADT/STLExtras.h"
@@ -60,34 +60,24 @@ SetTensor expand(const OpCall &op) {
   return result;
 }
 
-SetTensor pad(const OpCall &op) {
-  const Block &body = op.node.regions.front();
-  if (llvm::any_of(body.arguments, [&](ValueId index) { return countUses(body, index) > 0; }))
-    unsupported("padding that depends on the position");
-  size_t next = 1;
-  Shape before = op.mixedIntegers("static_low", next);
-  Shape after = op.mixedIntegers("static_high", next);
-  return padded(op[0], before, after, op.frame.run(body, {}).front().sets.front());
+SetTensor bitcast(const OpCall &op) {
+  Element from = op[0].element;
+  Element to = op.element();
+  return mapSets(op[0], to, [&](const AcceptableSet &set) {
+    if (isFloat(from) ? from == to : isInteger(to))
+      return set;
+    // A NaN has many patterns of bits.
+    if (!set.isExact() || (set.holdsFloats() && set.floats().has(FloatSet::NaN)))
+      return AcceptableSet::anything(to);
+    return AcceptableSet::of(
+        Number::ofInt(static_cast<int64_t>(set.representative(from).bits), to));
+  });
 }
 
 } // namespace
 
 void addTensorRules(RuleTable &table) {
   table.add("tensor.empty", allocated);
-  table.addTerminator("tensor.yield");
-  // Where a buffer lies does not change what it holds.
-  table.add("bufferization.alloc_tensor", Knows{"operandSegmentSizes", "memory_space"},
-            [](const OpCall &op) {
-              // Its operands are sizes, a tensor to copy, and a hint.
-              if (Shape counts = op.node.integers("operandSegmentSizes");
-                  counts.size() > 1 && counts[1] > 0)
-                unsupported("an allocation with a copy");
-              return allocated(op);
-            });
-  table.add("bufferization.materialize_in_destination", [](const OpCall &op) {
-    require(op[0].shape == op[1].shape, "a source and a destination of different shapes");
-    return op[0];
-  });
   table.add("tensor.splat", [](const OpCall &op) { return broadcast(op[0], op.declaredShape(1)); });
   table.add("tensor.cast", [](const OpCall &op) { return op[0]; });
   table.add("tensor.dim", [](const OpCall &op) {
@@ -127,8 +117,11 @@ void addTensorRules(RuleTable &table) {
   table.add("tensor.expand_shape", Knows{"static_output_shape", "reassociation"}, expand);
   table.add("tensor.concat", Knows{"dim"},
             [](const OpCall &op) { return concatenated(op.operands(), op.node.integer("dim")); });
-  // `nofold` only asks for a new tensor.
-  table.add("tensor.pad", Knows{"static_low", "static_high", "operandSegmentSizes", "nofold"}, pad);
+  table.add("tensor.reshape", [](const OpCall &op) { return reshaped(op[0], op[1].exactInts()); });
+  table.add("tensor.rank", [](const OpCall &op) { return SetTensor::index(op[0].rank()); });
+  table.add("tensor.bitcast", bitcast);
+  addTensorIndexingRules(table);
+  addBufferizationRules(table);
 }
 
 } // namespace plumb

@@ -24,7 +24,9 @@ SetTensor extractSlice(const OpCall &op) {
 
 void insertSlice(const OpCall &op, SetTensor &destination) {
   StridedWindow window(op, 2);
-  require(elementCount(window.sizes) == std::ssize(op[0].sets),
+  auto isKept = [](int64_t size) { return size != 1; };
+  require(llvm::equal(llvm::make_filter_range(window.sizes, isKept),
+                      llvm::make_filter_range(op[0].shape, isKept)),
           "a slice of another size than its window");
   Shape index(window.sizes.size(), 0);
   for (const AcceptableSet &set : op[0].sets) {

@@ -99,6 +99,9 @@ Number drawSpecial(Random &random, Element element) {
   double magnitude = random.pick<double>(
       {NAN, NAN, NAN, HUGE_VAL, HUGE_VAL, HUGE_VAL, HUGE_VAL, 0, 0, 0, 1, format.max, format.max,
        random.pick({format.minSubnormal, format.minNormal}), edge});
+  // It would be one more NaN.
+  if (!format.hasInfinity && magnitude > format.max)
+    magnitude = format.max;
   return Number::ofFloat(std::isnan(magnitude) || random.chance(0.5) ? magnitude : -magnitude,
                          element);
 }
@@ -121,6 +124,8 @@ Tensor drawTensor(Random &random, Element element, ArrayRef<int64_t> shape, Pale
   double centre = palette != Palette::Distant
                       ? 0
                       : random.pick({-1, 1}) * (element == Element::F64 ? 800 : 120);
+  if (isFloat(element))
+    centre = std::clamp(centre, -formatOf(element).max / 2, formatOf(element).max / 2);
   for (uint64_t &bits : tensor.bits)
     bits =
         (centre != 0 ? drawAround(random, element, centre) : drawNumber(random, element, palette))

@@ -1,5 +1,7 @@
 #include "oracles/Comparison.h"
 
+#include "oracles/FloatFunctions.h"
+
 #include <bit>
 
 namespace plumb {
@@ -9,7 +11,7 @@ bool isTight(const FloatSet &set, Element element) {
   // The two zeros are one value here; `zero-sign` tells them apart.
   if (!set.hasInterval())
     return set.isWithin(FloatSet::Zeros) || std::has_single_bit(set.specials);
-  double share = bitWidth(element) == 16 ? 0.1 : 0.01;
+  double share = bitWidth(element) == 8 ? 0.5 : bitWidth(element) == 16 ? 0.1 : 0.01;
   return set.specials == 0 && set.hi - set.lo <= share * set.magnitude();
 }
 
@@ -51,14 +53,14 @@ bool overlap(const AcceptableSet &a, const AcceptableSet &b, Element element) {
     return a.ints().lo <= b.ints().hi && b.ints().lo <= a.ints().hi;
   if (a == b || a.contains(b.representative(element)) || b.contains(a.representative(element)))
     return true;
-  FloatSet x = a.floats().storedAs(element);
-  FloatSet y = b.floats().storedAs(element);
+  FloatSet x = allowForFormat(a, element).floats().storedAs(element);
+  FloatSet y = allowForFormat(b, element).floats().storedAs(element);
   return (x.specials & y.specials) != 0 ||
          (x.hasInterval() && y.hasInterval() && x.lo <= y.hi && y.lo <= x.hi);
 }
 
 Verdict compareElement(const AcceptableSet &expected, Number actual) {
-  if (expected.contains(actual))
+  if (expected.contains(actual) || allowForFormat(expected, actual.element).contains(actual))
     return Verdict::Pass;
   bool otherZero =
       isFloat(actual.element) && actual.asFloat() == 0 && expected.floats().has(FloatSet::Zeros);

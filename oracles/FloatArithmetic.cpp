@@ -62,6 +62,12 @@ FloatSet rounded(Real lo, Real hi, Precision precision) {
   if (precision.tosa)
     return bounded(lo - ulpAt(lo, element) / 2, hi + ulpAt(hi, element) / 2, precision);
 
+  // An 8-bit op may be done in either 16-bit type, and so be rounded twice.
+  if (bitWidth(element) == 8) {
+    lo = std::min(roundedOutwards(lo, -1, Element::F16), roundedOutwards(lo, -1, Element::BF16));
+    hi = std::max(roundedOutwards(hi, 1, Element::F16), roundedOutwards(hi, 1, Element::BF16));
+    nearLo = roundTo(lo, element);
+  }
   double nearHi = roundTo(hi, element);
   FloatSet result = FloatSet::only(FloatSet::of(nearLo).specials | FloatSet::of(nearHi).specials);
   if (lo < 0 && hi > 0)

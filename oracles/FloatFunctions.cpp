@@ -14,7 +14,7 @@ Real relativeUnit(Real exact, Element element) {
 }
 
 Real expError(Real x, Real exact, Element element) {
-  Real base = element == Element::F16 || element == Element::BF16 ? 1 : 3;
+  Real base = bitWidth(element) <= 16 ? 1 : 3;
   return (base + 2 * std::abs(x)) * relativeUnit(exact, element);
 }
 
@@ -144,6 +144,18 @@ FloatSet power(const FloatSet &base, const FloatSet &exponent, Precision precisi
       result.join(envelope.results(precision));
     }
   return result;
+}
+
+AcceptableSet allowForFormat(const AcceptableSet &set, Element element) {
+  if (!isFloat(element) || bitWidth(element) > 8 || set.mayBePoison())
+    return set;
+  const FloatFormat &format = formatOf(element);
+  FloatSet floats = set.floats();
+  if (!format.hasInfinity && floats.has(FloatSet::Infinities))
+    return FloatSet::anything();
+  if (!format.hasNegativeZero && floats.has(FloatSet::NegZero))
+    floats.specials |= FloatSet::PosZero;
+  return floats;
 }
 
 } // namespace plumb

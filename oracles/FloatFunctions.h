@@ -2,6 +2,7 @@
 // lists the bounds and their sources.
 #pragma once
 
+#include "oracles/AcceptableSet.h"
 #include "oracles/FloatArithmetic.h"
 
 namespace plumb {
@@ -18,6 +19,9 @@ struct FloatFunction {
   FloatSet operator()(const FloatSet &x, Precision precision) const;
 };
 
+/// Room for a C library that does not round correctly.
+constexpr int kFewUlps = 4;
+
 template <int Count>
 Real ulps(Real /*x*/, Real exact, Element element) {
   return Count * ulpAt(exact, element);
@@ -29,5 +33,9 @@ FloatSet sine(const FloatSet &x, Precision precision);
 FloatSet cosine(const FloatSet &x, Precision precision);
 /// Undefined for a negative base, NaN, an infinity, or 0 to a power of at most 0.
 FloatSet power(const FloatSet &base, const FloatSet &exponent, Precision precision);
+
+/// For a format that lacks some special values. Without -0.0, the other zero stands for it.
+/// Without an infinity, an overflow may give NaN or saturate at any step, so anything may result.
+AcceptableSet allowForFormat(const AcceptableSet &set, Element element);
 
 } // namespace plumb

@@ -94,10 +94,21 @@ FloatSet FloatSet::flushed(Element element) const {
 }
 
 FloatSet FloatSet::storedAs(Element element) const {
-  if (!hasInterval())
-    return *this;
-  FloatSet stored{storedAbove(lo, element), -storedAbove(-hi, element), specials};
-  return stored.hasInterval() ? stored : only(specials);
+  const FloatFormat &format = formatOf(element);
+  FloatSet stored = only(specials);
+  auto replace = [&](unsigned lacking, unsigned instead) {
+    if (has(lacking))
+      stored.specials = (stored.specials & ~lacking) | instead;
+  };
+  if (!format.hasInfinity)
+    replace(Infinities, NaN);
+  if (!format.hasNegativeZero)
+    replace(NegZero, PosZero);
+  if (hasInterval())
+    if (FloatSet finite{storedAbove(lo, element), -storedAbove(-hi, element), 0};
+        finite.hasInterval())
+      stored.join(finite);
+  return stored;
 }
 
 std::string FloatSet::text(Element element) const {
@@ -110,7 +121,7 @@ std::string FloatSet::text(Element element) const {
     parts.push_back(stored.lo == stored.hi ? spell(stored.lo)
                                            : spell(stored.lo) + " to " + spell(stored.hi));
   for (auto [special, value] : kSpecials)
-    if (has(special))
+    if (stored.has(special))
       parts.push_back(spell(value));
   return llvm::join(parts, " or ");
 }

@@ -32,6 +32,11 @@ SmallVector<int64_t, kMostEnumerated> samplesOf(IntRange range) {
 } // namespace
 
 std::string IntRange::text(Element element) const {
+  // Read as unsigned, such a range is the two ends of the type.
+  if (element.kind == Element::Kind::Unsigned && lo < 0 && hi >= 0)
+    return *this == anything(element)
+               ? "anything"
+               : IntRange{0, hi}.text(element) + " or " + IntRange{lo, -1}.text(element);
   std::string from = Number::ofInt(lo, element).readable();
   return isExact() ? from
                    : from + (element == Element::I1 ? " or " : " to ") +
@@ -50,7 +55,13 @@ WideRange operator+(WideRange a, WideRange b) { return {a.lo + b.lo, a.hi + b.hi
 WideRange operator-(WideRange a, WideRange b) { return {a.lo - b.hi, a.hi - b.lo}; }
 
 WideRange operator*(WideRange a, WideRange b) {
-  auto [lo, hi] = std::minmax({a.lo * b.lo, a.lo * b.hi, a.hi * b.lo, a.hi * b.hi});
+  // Only two unsigned 64-bit factors overflow, and their product is then far past any type.
+  auto times = [](Wide x, Wide y) {
+    Wide product = 0;
+    return __builtin_mul_overflow(x, y, &product) ? Wide{1} << 126 : product;
+  };
+  auto [lo, hi] =
+      std::minmax({times(a.lo, b.lo), times(a.lo, b.hi), times(a.hi, b.lo), times(a.hi, b.hi)});
   return {lo, hi};
 }
 

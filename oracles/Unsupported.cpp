@@ -1,5 +1,6 @@
 // What in a case the rules do not cover, found without evaluating it.
 #include "oracles/Rules.h"
+#include "oracles/rules/TosaOps.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringSet.h"
@@ -11,6 +12,23 @@ namespace {
 /// `llvm.no_nans_fp_math`, do change that.
 constexpr std::array<StringRef, 5> kFunctionAttributes = {
     "sym_visibility", "no_inline", "llvm.emit_c_interface", "llvm.linkage", "tf.entry_function"};
+
+/// Prefixes of the ops whose rules do not allow for a shader's precision, or its 32-bit index.
+constexpr std::array<StringRef, 12> kOnlyOnCpu = {
+    "arith.remf", "complex.",  "index.",    "math.acos",  "math.asin", "math.atan2",
+    "math.atanh", "math.cosh", "math.erfc", "math.fpowi", "math.sinh", "math.sincos"};
+
+bool isOnlyOnCpu(StringRef op) {
+  return op == "math.tan" ||
+         llvm::any_of(kOnlyOnCpu, [&](StringRef prefix) { return op.starts_with(prefix); });
+}
+
+/// The types that the rules of `complex` hold. To the rest of the model they are opaque.
+bool isComplexScalar(const Type &type) {
+  return type.isOpaque() &&
+         llvm::is_contained<StringRef>(
+             {"complex<f16>", "complex<bf16>", "complex<f32>", "complex<f64>"}, type.spelling);
+}
 
 class GapFinder {
 public:
@@ -26,7 +44,9 @@ public:
         visitAttributes(node.attributes, rule->attributes, node.name);
       else
         note(node.name);
-      visitTypes(function, node.results);
+      visitTypesOf(function, node);
+      if (testCase.target == Target::Vulkan && isOnlyOnCpu(node.name))
+        note(node.name + " on Vulkan");
       if (std::string callee = node.symbol("callee");
           !callee.empty() && !functionNamed(testCase, callee) && !runnerFunctionNamed(callee))
         note("@" + callee + ", which has no body");
@@ -50,6 +70,18 @@ private:
     for (const auto &[name, value] : attributes)
       if (!llvm::is_contained(known, name))
         note(("the attribute " + name + " of " + owner).str());
+  }
+
+  void visitTypesOf(const Function &function, const Node &node) {
+    bool takesComplex = node.dialect() == "complex";
+    for (ValueId value : node.results)
+      if (!takesComplex || !isComplexScalar(function.types[value]))
+        visitTypes(function, value);
+    for (ValueId value : node.operands)
+      if (!takesComplex && isComplexScalar(function.types[value]))
+        visitTypes(function, value);
+    if (std::optional<Element> element = typeWithoutMeaning(function, node))
+      note(node.name + " on " + nameOf(*element).str());
   }
 
   void visitTypes(const Function &function, ArrayRef<ValueId> values) {

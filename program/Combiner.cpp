@@ -45,6 +45,7 @@ std::optional<Combiner> combinerNamed(StringRef arithOp) {
 }
 
 Number identityOf(Combiner combiner, Element element) {
+  double greatest = formatOf(element).hasInfinity ? HUGE_VAL : formatOf(element).max;
   switch (combiner) {
   case Combiner::AddF:
     return Number::ofFloat(-0.0, element);
@@ -52,9 +53,9 @@ Number identityOf(Combiner combiner, Element element) {
   case Combiner::MulI:
     return Number::ofWhole(1, element);
   case Combiner::MaximumF:
-    return Number::ofFloat(-HUGE_VAL, element);
+    return Number::ofFloat(-greatest, element);
   case Combiner::MinimumF:
-    return Number::ofFloat(HUGE_VAL, element);
+    return Number::ofFloat(greatest, element);
   case Combiner::MaxNumF:
   case Combiner::MinNumF:
     return Number::ofFloat(NAN, element);

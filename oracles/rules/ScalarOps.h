@@ -8,13 +8,39 @@
 namespace plumb {
 
 /// What the node's `fastmath` flags make of an operand or a result: NaN or an
-/// infinity may be poison, and a zero may lose its sign.
+/// infinity may be poison, and a zero may lose its sign. `reassoc` is left to the caller, as a
+/// reduction has any order without it.
 AcceptableSet underFastMath(const Node &node, const AcceptableSet &set);
 
-// In these two, an element for which `function` breaks a precondition is poison.
+// In these three, an element for which `function` breaks a precondition is poison.
 SetTensor mapScalars(const OpCall &op, UnaryFunction function);
 SetTensor mapScalars(const OpCall &op, BinaryFunction function);
+using TernaryFunction =
+    llvm::function_ref<AcceptableSet(const FloatSet &, const FloatSet &, const FloatSet &)>;
+SetTensor mapScalars(const OpCall &op, TernaryFunction function);
+
+/// Whether `holds` is true of the integers at some one position in the two operands. Poison counts
+/// as any integer.
+bool anyPair(const OpCall &op, llvm::function_ref<bool(IntRange, IntRange)> holds);
+
+/// Whether the node has that `fastmath` flag, by name or through `fast`.
+bool hasFastMathFlag(const Node &node, StringRef flag);
+/// Refuses an op that rounds, if it has a flag that leaves its error without a bound: `reassoc`,
+/// or `afn` if it is one that a target may approximate.
+void refuseUnboundedFlags(const Node &node, bool mayBeApproximated);
 
 SetTensor constantOf(const Node &node, StringRef attribute);
+
+void addArithCastRules(RuleTable &table);
+void addArithFloatRules(RuleTable &table);
+void addComplexRules(RuleTable &table);
+/// Needs the rules of `arith` in the table.
+void addIndexRules(RuleTable &table);
+void addMathFmaRule(RuleTable &table);
+void addMathPowerRules(RuleTable &table);
+
+/// `arith.cmpi`'s predicates, in the order of their numbers.
+enum class IntPredicate : uint8_t { Eq, Ne, Slt, Sle, Sgt, Sge, Ult, Ule, Ugt, Uge };
+SetTensor compareIntegers(const OpCall &op, IntPredicate predicate);
 
 } // namespace plumb

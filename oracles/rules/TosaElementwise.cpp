@@ -70,10 +70,9 @@ SetTensor negate(const OpCall &op) {
     return mapSets(op[0], op.element(),
                    [&](Set x) { return x.floats().flushed(op.element()).negated(); });
   WideRange zeroPoints = asSigned(IntRange::of(zeroPoint(op, 1) + zeroPoint(op, 2)));
+  Element accumulator = Element::integer(std::max(bitWidth(op.element()), 32U));
   return mapSets(op[0], op.element(), [&](Set x) {
-    return saturated(
-        asSigned(checked(zeroPoints - asSigned(x.ints()), std::max(op.element(), Element::I32))),
-        op.element());
+    return saturated(asSigned(checked(zeroPoints - asSigned(x.ints()), accumulator)), op.element());
   });
 }
 
@@ -127,14 +126,14 @@ AcceptableSet castElement(Set x, Element from, Element to) {
   if (isFloat(from)) {
     FloatSet value = x.floats().flushed(from);
     if (isFloat(to))
-      return narrowed(value, to);
+      return allowForFormat(narrowed(value, to), to);
     WideRange whole = toIntegers(value, rint);
     return to == Element::I1 ? compare(value, FloatSet::of(0), Less | Greater)
                              : saturated(whole, to);
   }
   WideRange value = from == Element::I1 ? asUnsigned(x.ints(), from) : asSigned(x.ints());
   if (isFloat(to))
-    return fromIntegers(value, {to, true});
+    return allowForFormat(fromIntegers(value, {to, true}), to);
   return to == Element::I1 ? IntRange::truth(x.ints().mayBeTrue(), x.ints().mayBeFalse())
                            : wrapped(value, to);
 }
@@ -226,8 +225,10 @@ void addTosaElementwiseRules(RuleTable &table) {
                 [](WideRange a, WideRange b) { return isLess(b, a); });
   addComparison(table, "tosa.greater_equal", Greater | Equal,
                 [](WideRange a, WideRange b) { return logicalNot(isLess(a, b)); });
-  table.add("tosa.select", {kTosaAll},
-            [](const OpCall &op) { return selected(op[0], op[1], op[2]); });
+  table.add("tosa.select", {kTosaAll}, [](const OpCall &op) {
+    return mapSets(selected(op[0], op[1], op[2]), op.element(),
+                   [&](Set x) { return mayFlush(x, op.element()); });
+  });
   table.add("tosa.cast", {kTosaAll}, [](const OpCall &op) {
     return mapSets(op[0], op.element(),
                    [&](Set x) { return castElement(x, op[0].element, op.element()); });

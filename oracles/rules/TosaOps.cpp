@@ -1,11 +1,49 @@
 #include "oracles/rules/TosaOps.h"
 
 namespace plumb {
+namespace {
+
+/// These move elements, and do not read them.
+constexpr std::array<StringRef, 13> kMovers = {
+    "tosa.const",   "tosa.identity",   "tosa.concat",  "tosa.reshape", "tosa.slice",
+    "tosa.pad",     "tosa.transpose",  "tosa.reverse", "tosa.tile",    "tosa.select",
+    "tosa.cond_if", "tosa.while_loop", "tosa.yield"};
+
+/// Whether the rule reads an unsigned value at `position`, among operands and then results, as it
+/// is meant.
+bool takesUnsigned(const Node &node, size_t position) {
+  bool isResult = position >= node.operands.size();
+  if (node.name == "tosa.rescale")
+    return isResult || position == 4 ? node.integer("output_unsigned") != 0
+                                     : position % 3 == 0 && node.integer("input_unsigned") != 0;
+  return (node.name == "tosa.gather" || node.name == "tosa.scatter") && position != 1;
+}
+
+} // namespace
+
+std::optional<Element> typeWithoutMeaning(const Function &function, const Node &node) {
+  if (node.dialect() != "tosa" || llvm::is_contained(kMovers, node.name))
+    return std::nullopt;
+  // No other operator's bound is stated for an 8-bit result.
+  bool mayGiveFp8 = llvm::is_contained<StringRef>(
+      {"tosa.cast", "tosa.max_pool2d", "tosa.gather", "tosa.scatter"}, node.name);
+  size_t position = 0;
+  for (ValueId value : llvm::concat<const ValueId>(node.operands, node.results)) {
+    Element element = function.types[value].element;
+    if ((element.kind == Element::Kind::Unsigned && !takesUnsigned(node, position)) ||
+        element == Element::integer(1, Element::Kind::Signed) ||
+        (isFloat(element) && bitWidth(element) == 8 && position >= node.operands.size() &&
+         !mayGiveFp8))
+      return element;
+    ++position;
+  }
+  return std::nullopt;
+}
 
 int64_t zeroPoint(const OpCall &op, size_t operand) {
   const SetTensor &point = op[operand];
   require(point.sets.size() == 1, "a zero point of several elements");
-  if (point.element == Element::I8)
+  if (isInteger(point.element) && bitWidth(point.element) == 8)
     return op.integer(operand);
   const AcceptableSet &set = point.sets.front();
   require(set.holdsFloats() ? set.floats().isWithin(FloatSet::Zeros) : !set.ints().mayBeTrue(),

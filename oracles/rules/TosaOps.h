@@ -13,6 +13,15 @@ inline NanMode nanModeOf(const OpCall &op) {
   return op.node.word("nan_mode") == "IGNORE" ? NanMode::Ignore : NanMode::Propagate;
 }
 
+/// For an operator that only passes a value on, and may still flush it.
+inline AcceptableSet mayFlush(const AcceptableSet &set, Element element) {
+  return set.holdsFloats() && !set.mayBePoison() ? set.floats().flushed(element) : set;
+}
+
+/// A type among the node's operands or results on which TOSA gives the operator no meaning, and
+/// for which no one reading is obvious.
+std::optional<Element> typeWithoutMeaning(const Function &function, const Node &node);
+
 /// A zero point, which must be 0 for any type but i8.
 int64_t zeroPoint(const OpCall &op, size_t operand);
 

@@ -117,15 +117,21 @@ Results fourier(const OpCall &op) {
               auto weight = [&](double exact) {
                 return bounded(exact - drift, exact + drift, {real.element});
               };
-              dot.addProduct(real.at({at[0], y, x}).floats(),
-                             weight(imaginary ? -std::sin(angle) : std::cos(angle)), largest);
+              const FloatSet &value = real.at({at[0], y, x}).floats();
+              FloatSet factor = weight(imaginary ? -std::sin(angle) : std::cos(angle));
+              // RFFT2D may skip a product with a sine that is exactly 0: at whole half turns.
+              if (!complex && imaginary &&
+                  2 * (y * at[1] % height * width + x * at[2] % width * height) %
+                          (height * width) ==
+                      0)
+                dot.addOptionalProduct(value, factor, largest);
+              else
+                dot.addProduct(value, factor, largest);
               if (complex)
                 dot.addProduct(op[1].at({at[0], y, x}).floats(),
                                weight(imaginary ? std::cos(angle) : std::sin(angle)), largest);
             }
-          FloatSet total = dot.total();
-          // RFFT2D may skip the products of a NaN with sines that are exactly 0.
-          return !complex && imaginary && total.has(FloatSet::NaN) ? FloatSet::anything() : total;
+          return dot.total();
         });
   };
   return {output(false), output(true)};

@@ -67,7 +67,8 @@ private:
 };
 
 Element accumulatorOf(const OpCall &op) {
-  for (Element element : kAllElements.members())
+  for (Element element : {Element::I32, Element::integer(48), Element::I64, Element::I16,
+                          Element::F16, Element::BF16, Element::F32, Element::F64})
     if (op.node.word("acc_type") == nameOf(element)) {
       require(bitWidth(element) >= bitWidth(op[0].element),
               "an accumulator narrower than the input");
@@ -247,8 +248,11 @@ SetTensor resize(const OpCall &op) {
       return interpolate(input, at, y, x, op.element(), largest);
     auto rows = y.nearest(op.element());
     auto columns = x.nearest(op.element());
-    return input.at({at[0], rows[0], columns[0], at[3]})
-        .joined(input.at({at[0], rows[1], columns[1], at[3]}));
+    AcceptableSet nearest = input.at({at[0], rows[0], columns[0], at[3]});
+    for (int64_t row : rows)
+      for (int64_t column : columns)
+        nearest = nearest.joined(input.at({at[0], row, column, at[3]}));
+    return mayFlush(nearest, op.element());
   });
 }
 

@@ -103,8 +103,8 @@ FloatSet subtract(const FloatSet &a, const FloatSet &b, Precision precision) {
 }
 FloatSet multiply(const FloatSet &a, const FloatSet &b, Precision precision) {
   FloatSet product = arithmetic(a, b, precision, std::multiplies<>());
-  // Fused into a sum, even an f64 product does not overflow by itself.
-  if (precision.element == Element::F64 && product.has(FloatSet::Infinities))
+  // Fused into a sum, even an f64 product does not overflow or vanish by itself.
+  if (precision.element == Element::F64 && product.has(FloatSet::Infinities | FloatSet::Zeros))
     product.join(exactProduct(a, b));
   return product;
 }

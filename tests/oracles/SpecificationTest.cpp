@@ -106,6 +106,22 @@ TEST(TosaSpecification, NanModes) {
             "[2.0, 2.0, 2.0, 5.0, 2.0]");
 }
 
+TEST(TosaSpecification, SelectMayFlush) {
+  EXPECT_EQ(of("tosa.select", {{"true", "1xi1"}, {"1.0e-45", "1xf32"}, {"1.0", "1xf32"}}, "1xf32"),
+            "[1.0e-45 or 0.0]");
+}
+
+TEST(TosaSpecification, AnAccumulatorOfFortyEightBits) {
+  Operand weights = {"127", "1x1x1x1024xi8"};
+  EXPECT_EQ(
+      of("tosa.conv2d",
+         {{"32767", "1x1x1x1024xi16"}, weights, {"0", "1xi48"}, {"0", "1xi16"}, {"0", "1xi8"}},
+         "1x1x1x1xi48",
+         "acc_type = i48, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>, dilation "
+         "= array<i64: 1, 1>"),
+      "[[[[4261282816]]]]");
+}
+
 TEST(TosaSpecification, Casts) {
   EXPECT_EQ(of("tosa.cast", {{"[0.5, 1.5, 2.5, -2.5, 300.0, -inf]", "6xf32"}}, "6xi8"),
             "[0, 2, 2, -2, 127, -128]");
@@ -230,7 +246,7 @@ TEST(ArithSpecification, RoundingWrappingAndPoison) {
                "overflowFlags = #arith.overflow<nsw>"),
             "undefined");
   EXPECT_EQ(of("arith.addf", {kSpecials, kSpecials}, "5xf32", "fastmath = #arith.fastmath<nnan>"),
-            "undefined");
+            "[-inf, -0.0, 0.0, inf, poison]");
   EXPECT_EQ(of("arith.floordivsi", {{"[7, -7]", "2xi8"}, {"-2", "2xi8"}}, "2xi8"), "[-4, 3]");
   EXPECT_EQ(of("arith.ceildivsi", {{"[7, -7]", "2xi8"}, {"-2", "2xi8"}}, "2xi8"), "[-3, 4]");
   EXPECT_EQ(of("arith.fptoui", {{"256.0", "1xf32"}}, "1xi8"), "undefined");

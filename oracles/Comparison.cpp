@@ -49,9 +49,6 @@ Tightness &Tightness::operator+=(const Tightness &other) {
 }
 
 bool overlap(const AcceptableSet &a, const AcceptableSet &b, Element element) {
-  // A step that changes a result's type leaves nothing to compare.
-  if (a.holdsFloats() != isFloat(element) || b.holdsFloats() != isFloat(element))
-    return true;
   if (!isFloat(element))
     return a.ints().lo <= b.ints().hi && b.ints().lo <= a.ints().hi;
   if (a == b || a.contains(b.representative(element)) || b.contains(a.representative(element)))

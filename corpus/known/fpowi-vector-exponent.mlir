@@ -1,0 +1,16 @@
+module attributes {
+  plumb.format = 1,
+  plumb.cause = "fpowi on vectors is lowered to llvm.intr.powi, whose exponent must be a scalar.",
+  plumb.match = [
+    {kind = "invalid-ir", step = "convert-to-llvm", ops = ["math.fpowi"],
+     site = "llvm.intr.powi"}],
+  plumb.verdict = "invalid-ir",
+  plumb.step = "convert-to-llvm",
+  plumb.inputs = [
+    [dense<2.0> : vector<1xf32>, dense<3> : vector<1xi32>]]
+} {
+  func.func @f(%arg0: vector<1xf32>, %arg1: vector<1xi32>) -> vector<1xf32> {
+    %0 = math.fpowi %arg0, %arg1 : vector<1xf32>, vector<1xi32>
+    return %0 : vector<1xf32>
+  }
+}

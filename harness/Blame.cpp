@@ -72,6 +72,8 @@ struct Trail {
   std::optional<size_t> doubtful;
   bool isUnreadable = false;
   std::optional<size_t> widener;
+  /// The first whose sets hold the wrong value, of any sort, beside the right one.
+  std::optional<size_t> loosener;
   /// The precondition that a script breaks on the IR that it is given, if the source did not show
   /// it.
   std::string broken;
@@ -102,13 +104,23 @@ bool noteWrongValues(const Evaluation &after, const Judgement &judgement, size_t
     else if (isSpecial && !trail.widener)
       trail.doubtful = trail.widener = step;
     isInDoubt |= !isTelling;
+    trail.loosener = trail.loosener.value_or(step);
   }
   return isInDoubt && !trail.allows;
 }
 
+/// A step that only narrows what an earlier one has made too wide is innocent.
+bool onlyNarrows(const Judgement &judgement, const std::optional<Case> &given, const Case &after,
+                 size_t run, const Trail &trail, bool picksValues) {
+  if (!given || !trail.loosener)
+    return false;
+  Evaluation before = evaluateLowered(judgement.expected[run], *given, run);
+  return !before.refusal && checkStep(before, after, run, picksValues).symptoms.empty();
+}
+
 /// Where sets cannot tell, one run that the step's output permits is followed: it is wrong or not.
-void followOneValue(const Judgement &judgement, const Case &after, size_t run, size_t step,
-                    Trail &trail) {
+void followOneValue(const Judgement &judgement, const std::optional<Case> &given, const Case &after,
+                    size_t run, size_t step, Trail &trail) {
   auto hasFailed = [&](const Failure &failure) { return failure.run == run; };
   StepCheck check = llvm::any_of(judgement.failures, hasFailed)
                         ? checkStep(judgement.expected[run], after, run, /*picksValues=*/true)
@@ -117,7 +129,9 @@ void followOneValue(const Judgement &judgement, const Case &after, size_t run, s
     trail.doubtful = trail.doubtful.value_or(step);
     trail.isUnreadable = true;
   } else if (!check.symptoms.empty() && !trail.widener) {
-    trail.allows = step;
+    trail.allows = onlyNarrows(judgement, given, after, run, trail, /*picksValues=*/true)
+                       ? trail.loosener
+                       : step;
   }
 }
 
@@ -144,20 +158,18 @@ void follow(const Judgement &judgement, size_t count, std::map<size_t, Trail> &t
     for (auto &[run, trail] : llvm::make_filter_range(trails, isOpen)) {
       StepCheck check = after ? checkStep(judgement.expected[run], *after, run) : StepCheck();
       if (after && !check.after)
-        followOneValue(judgement, *after, run, step, trail);
+        followOneValue(judgement, given, *after, run, step, trail);
       else if (!check.after)
         trail = {.doubtful = trail.doubtful.value_or(step),
                  .isUnreadable = true,
                  .widener = trail.widener};
-      // A step that only narrows what an earlier one has made too wide is innocent.
-      else if (!check.symptoms.empty() && trail.doubtful &&
-               checkStep(evaluateLowered(judgement.expected[run], *given, run), *after, run)
-                   .symptoms.empty())
-        trail.allows = trail.doubtful;
+      else if (!check.symptoms.empty() &&
+               onlyNarrows(judgement, given, *after, run, trail, /*picksValues=*/false))
+        trail.allows = trail.loosener;
       else if (!check.symptoms.empty())
         trail = {step, std::move(check.symptoms), std::move(check.site)};
       else if (noteWrongValues(*check.after, judgement, run, step, trail))
-        followOneValue(judgement, *after, run, step, trail);
+        followOneValue(judgement, given, *after, run, step, trail);
     }
     if (after)
       before = &*snapshots[step].symbols;
@@ -255,9 +267,10 @@ std::vector<Blame> blameSteps(Judge &judge, const std::shared_ptr<Judgement> &ju
       if (snapshot.symbols && hasBuffers(snapshot.symbols->function))
         count = std::min(count, step);
   // Nearly every run is right up to there, which the last IR alone shows.
-  if (std::optional<Case> last = ofCompiler && count > 1 && count <= judgement->lowering.snapshots.size()
-                                     ? caseAfter(*judgement->subject, judgement->lowering.snapshots[count - 1])
-                                     : std::nullopt)
+  if (std::optional<Case> last =
+          ofCompiler && count > 1 && count <= judgement->lowering.snapshots.size()
+              ? caseAfter(*judgement->subject, judgement->lowering.snapshots[count - 1])
+              : std::nullopt)
     std::erase_if(trails, [&](const auto &entry) {
       StepCheck check = checkStep(judgement->expected[entry.first], *last, entry.first);
       return check.after && check.symptoms.empty();

@@ -1,5 +1,6 @@
 #include "oracles/Interpreter.h"
 
+#include "oracles/FloatFunctions.h"
 #include "oracles/Rules.h"
 #include "oracles/VulkanLatitude.h"
 
@@ -61,6 +62,9 @@ void Frame::bind(ValueId value, SetTensor tensor) {
     values.resize(function->types.size());
   if (target == Target::Vulkan)
     allowForVulkan(tensor);
+  if (isFloat(tensor.element) && bitWidth(tensor.element) < 16)
+    for (AcceptableSet &set : tensor.sets)
+      set = allowForFormat(set, tensor.element);
   if (shared->picksValues && !isComplex(tensor.element))
     for (AcceptableSet &set : tensor.sets)
       if (!set.mayBePoison() && !set.isExact())

@@ -49,6 +49,9 @@ Steps toLLVM() {
   return {
       {pass("convert-linalg-to-loops"), {"linalg."}},
       {pass("convert-vector-to-scf"), {"vector.transfer", "vector.print"}},
+      {pass("expand-realloc"), {"memref.realloc"}},
+      {pass("convert-complex-to-standard"), {"complex."}},
+      {pass("convert-math-to-funcs"), {"math.ipowi"}},
       {pass("expand-strided-metadata"),
        {"memref.subview", "memref.expand_shape", "memref.collapse_shape"}},
       {pass("lower-affine"), {"affine."}},

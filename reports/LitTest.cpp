@@ -32,6 +32,7 @@ std::vector<Step> stepsToLLVM(const Judgement &judgement) {
   for (const FinishingStep &finishing : finishingSteps()) {
     std::string name = finishing.step.name();
     bool optional = finishing.step.script || name == "tosa-optional-decompositions" ||
+                    name == "expand-realloc" || StringRef(name).starts_with("convert-complex") ||
                     StringRef(name).starts_with("convert-math");
     if (optional ? ran(name) : hasTosa || !StringRef(name).starts_with("tosa-"))
       steps.push_back(finishing.step);

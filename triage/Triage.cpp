@@ -394,15 +394,25 @@ Sorted Triage::sortWhole(Judgement judgement) {
   }
   Sorted whole = sort(std::move(judgement));
   whole.first = whole.bugs.empty() ? nullptr : whole.bugs.front();
-  for (size_t judged = 0; !whole.rests.empty() && judged < kMostRests; ++judged) {
-    Case next = std::move(whole.rests.front());
-    whole.rests.erase(whole.rests.begin());
-    Sorted part = sort(judge(std::move(next)));
+  auto add = [&](Sorted part) {
     whole.wasCompared |= part.wasCompared;
     llvm::append_range(whole.rests, part.rests);
     for (std::shared_ptr<Bug> &bug : part.bugs)
       if (!llvm::is_contained(whole.bugs, bug))
         whole.bugs.push_back(std::move(bug));
+  };
+  // IR whose text cannot be read again may still be lowered and run.
+  if (whole.judgement->stage() == Stage::InRoundTrip && !judges.subject.setup.tool) {
+    Sorted unprinted = sort(judges.subject.judge(*whole.judgement->subject));
+    if (unprinted.judgement->stage() != Stage::InRoundTrip) {
+      whole.rests.clear();
+      add(std::move(unprinted));
+    }
+  }
+  for (size_t judged = 0; !whole.rests.empty() && judged < kMostRests; ++judged) {
+    Case next = std::move(whole.rests.front());
+    whole.rests.erase(whole.rests.begin());
+    add(sort(judge(std::move(next))));
   }
   std::vector<std::shared_ptr<Bug>> found = std::exchange(whole.bugs, {});
   for (Standing standing : {Standing::New, Standing::Resembles, Standing::Known})

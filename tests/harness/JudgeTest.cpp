@@ -174,10 +174,10 @@ TEST(Judge, CallsEveryUsualConvention) {
 }
 
 TEST(Judge, SaysWhyItCannotJudge) {
-  Judgement opaque =
-      judged("func.func @f(%x: f32) -> f32 { %r = math.tan %x : f32\n return %r : f32 }", "");
+  Judgement opaque = judged(
+      "func.func @f(%x: f32) -> f32 { %r = arith.extf %x : f32 to f80\n return %x : f32 }", "");
   EXPECT_EQ(opaque.verdict, Verdict::Unsupported);
-  EXPECT_THAT(opaque.reason, HasSubstr("math.tan"));
+  EXPECT_THAT(opaque.reason, HasSubstr("f80"));
   EXPECT_TRUE(opaque.reachedBackend());
   EXPECT_EQ(judged(withInputs("dense<1.0> : tensor<2xf32>, dense<1.0> : tensor<3xf32>", kAdd), "")
                 .verdict,

@@ -45,12 +45,12 @@ TEST(Unsupported, LooksAtTerminatorsFunctionsAndCallees) {
 
 TEST(Unsupported, NamesEverythingOnce) {
   EXPECT_EQ(gapsIn(withBody(R"(
-    %a = math.tan %x : f32
-    %b = math.tan %a : f32
+    %a = llvm.fneg %x : f32
+    %b = llvm.fneg %a : f32
     %c = arith.extf %b {mark} : f32 to f80
     %d = arith.truncf %c : f80 to f32
     return %d : f32)")),
-            "math.tan, the attribute mark of arith.extf, the type f80");
+            "llvm.fneg, the attribute mark of arith.extf, the type f80");
 }
 
 TEST(Unsupported, LooksIntoLaterBlocksAndOnlyThoseFunctionsThatAreCalled) {

@@ -18,7 +18,7 @@ const std::string kLargest = R"(func.func @largest(%x: tensor<?x3xf32>) -> tenso
 const std::string kLargestCase =
     withInputs("dense<[[1.0, 2.0, 3.0], [4.0, 5.0, 6.0]]> : tensor<2x3xf32>", kLargest) + "\n";
 const std::string kOpaque =
-    "func.func @opaque(%x: f32) -> f32 { %r = math.tan %x : f32\n return %r : f32 }\n";
+    "func.func @opaque(%x: f32) -> f32 { %r = arith.extf %x : f32 to f80\n return %x : f32 }\n";
 
 /// Under these flags `tosa.reduce_max` gives the least element.
 const std::string kLeastForLargest =

@@ -229,6 +229,15 @@ Triage::Result Triage::investigate(const Probe &probe, const Blame &blame, const
     std::optional<Finding> finding;
     if (reduced.isMinimal || !bugs.contains(brief))
       finding = confirm(onSubject(isInherited), reduced, blame, isLate);
+    // What was left in a used worker is gone, and a fresh one may have met a listed bug instead.
+    if (std::optional<Match> listed =
+            finding && finding->isConfirmed && finding->blame.id.kind != blame.id.kind
+                ? lookUp(factsOf(judges.subject, finding->blame), firstSymptoms(finding->blame), isInherited)
+                : std::nullopt) {
+      count(bugOf(*listed, probe, blame, [&] { return Reduced{finding->blame}; }), sorted);
+      addRests(blame, core, listed->row, mode == Mode::Thorough, sorted);
+      return Result::Sorted;
+    }
     bug = keep(finding && finding->isReduced ? finding->signature : brief, [&] {
       finding->signature = finding->isReduced ? finding->signature : brief;
       finding->releases = releasesOf(judges, *finding);
@@ -412,6 +421,9 @@ Sorted Triage::sortWhole(Judgement judgement) {
   for (size_t judged = 0; !whole.rests.empty() && judged < kMostRests; ++judged) {
     Case next = std::move(whole.rests.front());
     whole.rests.erase(whole.rests.begin());
+    // A step that has made invalid IR may have damaged its heap too.
+    if (mode == Mode::Thorough)
+      judges.subject.renew();
     add(sort(judge(std::move(next))));
   }
   std::vector<std::shared_ptr<Bug>> found = std::exchange(whole.bugs, {});

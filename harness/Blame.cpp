@@ -2,7 +2,7 @@
 
 #include "edits/Parts.h"
 #include "edits/Traits.h"
-#include "oracles/SchedulePreconditions.h"
+#include "harness/Trails.h"
 #include "program/Finishing.h"
 
 #include "llvm/ADT/STLExtras.h"
@@ -58,123 +58,6 @@ size_t guessAmongUnreadable(const Judgement &judgement, size_t first, const Fail
         least = finishing.suspicion + 1;
       }
   return guess;
-}
-
-/// What the oracle makes of one run, step by step.
-struct Trail {
-  /// The first step whose output is wrong, and how.
-  std::optional<size_t> wrong;
-  Symptoms symptoms;
-  std::string site;
-  /// The first whose output may well be the wrong value that the generated code gave.
-  std::optional<size_t> allows;
-  /// The first that the oracle cannot read, or whose output is too wide to clear it.
-  std::optional<size_t> doubtful;
-  bool isUnreadable = false;
-  std::optional<size_t> widener;
-  /// The first whose sets hold the wrong value, of any sort, beside the right one.
-  std::optional<size_t> loosener;
-  /// The precondition that a script breaks on the IR that it is given, if the source did not show
-  /// it.
-  std::string broken;
-};
-
-/// A set that has merely widened holds any wrong number, so that alone is no guilt. Returns whether
-/// it is all that speaks against the step.
-bool noteWrongValues(const Evaluation &after, const Judgement &judgement, size_t run, size_t step,
-                     Trail &trail) {
-  bool isInDoubt = false;
-  for (const Failure &failure : judgement.failures) {
-    if (failure.run != run || !failure.element)
-      continue;
-    Number got = judgement.actual[run][failure.result].at(*failure.element);
-    const AcceptableSet &set = after.result(failure.result).sets[*failure.element];
-    if (!set.contains(got))
-      continue;
-    const AcceptableSet &expected =
-        judgement.expected[run].result(failure.result).sets[*failure.element];
-    bool hasWidened = set.contains(expected.representative(got.element));
-    bool isSpecial = failure.verdict == Verdict::ZeroSign || !specialName(got).empty();
-    // A later step of the case's own may be what picks the wrong value from a wider set.
-    bool isTelling =
-        isSpecial ? !hasWidened || (!trail.widener && step + 1 >= judgement.subject->steps.size())
-                  : !hasWidened && !expected.contains(set.representative(got.element));
-    if (isTelling)
-      trail.allows = step;
-    else if (isSpecial && !trail.widener)
-      trail.doubtful = trail.widener = step;
-    isInDoubt |= !isTelling;
-    trail.loosener = trail.loosener.value_or(step);
-  }
-  return isInDoubt && !trail.allows;
-}
-
-/// A step that only narrows what an earlier one has made too wide is innocent.
-bool onlyNarrows(const Judgement &judgement, const std::optional<Case> &given, const Case &after,
-                 size_t run, const Trail &trail, bool picksValues) {
-  if (!given || !trail.loosener)
-    return false;
-  Evaluation before = evaluateLowered(judgement.expected[run], *given, run);
-  return !before.refusal && checkStep(before, after, run, picksValues).symptoms.empty();
-}
-
-/// Where sets cannot tell, one run that the step's output permits is followed: it is wrong or not.
-void followOneValue(const Judgement &judgement, const std::optional<Case> &given, const Case &after,
-                    size_t run, size_t step, Trail &trail) {
-  auto hasFailed = [&](const Failure &failure) { return failure.run == run; };
-  StepCheck check = llvm::any_of(judgement.failures, hasFailed)
-                        ? checkStep(judgement.expected[run], after, run, /*picksValues=*/true)
-                        : StepCheck();
-  if (!check.after) {
-    trail.doubtful = trail.doubtful.value_or(step);
-    trail.isUnreadable = true;
-  } else if (!check.symptoms.empty() && !trail.widener) {
-    trail.allows = onlyNarrows(judgement, given, after, run, trail, /*picksValues=*/true)
-                       ? trail.loosener
-                       : step;
-  }
-}
-
-void follow(const Judgement &judgement, size_t count, std::map<size_t, Trail> &trails) {
-  const std::vector<Snapshot> &snapshots = judgement.lowering.snapshots;
-  const Symbols *before = judgement.subject.get();
-  // The case after the last step that changed it.
-  std::optional<Case> given;
-  auto isOpen = [](const auto &entry) {
-    return !entry.second.wrong && !entry.second.allows && !entry.second.isUnreadable &&
-           entry.second.broken.empty();
-  };
-  for (size_t step = 0; step < count && llvm::any_of(trails, isOpen); ++step) {
-    if (step < snapshots.size() && snapshots[step].symbols == *before)
-      continue;
-    if (given && judgement.steps[step].script) {
-      given->steps = {judgement.steps[step]};
-      for (auto &[run, trail] : llvm::make_filter_range(trails, isOpen))
-        trail.broken =
-            brokenPrecondition(*given, evaluateLowered(judgement.expected[run], *given, run).frame);
-    }
-    std::optional<Case> after =
-        step < snapshots.size() ? caseAfter(*judgement.subject, snapshots[step]) : std::nullopt;
-    for (auto &[run, trail] : llvm::make_filter_range(trails, isOpen)) {
-      StepCheck check = after ? checkStep(judgement.expected[run], *after, run) : StepCheck();
-      if (after && !check.after)
-        followOneValue(judgement, given, *after, run, step, trail);
-      else if (!check.after)
-        trail = {.doubtful = trail.doubtful.value_or(step),
-                 .isUnreadable = true,
-                 .widener = trail.widener};
-      else if (!check.symptoms.empty() &&
-               onlyNarrows(judgement, given, *after, run, trail, /*picksValues=*/false))
-        trail.allows = trail.loosener;
-      else if (!check.symptoms.empty())
-        trail = {step, std::move(check.symptoms), std::move(check.site)};
-      else if (noteWrongValues(*check.after, judgement, run, step, trail))
-        followOneValue(judgement, given, *after, run, step, trail);
-    }
-    if (after)
-      before = &*snapshots[step].symbols;
-    given = std::move(after);
-  }
 }
 
 /// A blame for one run; nothing if the run is right as far as it went.
@@ -250,32 +133,17 @@ std::vector<Blame> blameSteps(Judge &judge, const std::shared_ptr<Judgement> &ju
     ofCompiler = blameCompiler(judgement);
 
   // Where the code was run, only the runs that failed are in doubt.
-  std::map<size_t, Trail> trails;
+  Trails trails;
   for (const Failure &failure : judgement->failures)
     if (failure.run)
       trails[*failure.run];
   for (auto [run, reference] : llvm::enumerate(judgement->expected))
     if (judgement->runsCompared == 0 && !reference.refusal)
       trails[run];
-  size_t count = ofCompiler ? ofCompiler->position : judgement->steps.size();
-  judge.trace(*judgement, count,
-              ofCompiler || trails.empty() ? judgement->loweredRun : trails.begin()->first);
-  // Loops on buffers take long to evaluate for each run. What lies before a compiler's failure is
-  // judged again, in the rest.
-  if (ofCompiler && !hasBuffers(judgement->subject->function))
-    for (auto [step, snapshot] : llvm::enumerate(judgement->lowering.snapshots))
-      if (snapshot.symbols && hasBuffers(snapshot.symbols->function))
-        count = std::min(count, step);
-  // Nearly every run is right up to there, which the last IR alone shows.
-  if (std::optional<Case> last =
-          ofCompiler && count > 1 && count <= judgement->lowering.snapshots.size()
-              ? caseAfter(*judgement->subject, judgement->lowering.snapshots[count - 1])
-              : std::nullopt)
-    std::erase_if(trails, [&](const auto &entry) {
-      StepCheck check = checkStep(judgement->expected[entry.first], *last, entry.first);
-      return check.after && check.symptoms.empty();
-    });
-  follow(*judgement, count, trails);
+  if (ofCompiler)
+    followToFailure(judge, *judgement, ofCompiler->position, trails);
+  else
+    followToEnd(judge, *judgement, trails);
 
   std::vector<Blame> blames;
   for (auto &[run, trail] : trails) {

@@ -232,7 +232,8 @@ Triage::Result Triage::investigate(const Probe &probe, const Blame &blame, const
     // What was left in a used worker is gone, and a fresh one may have met a listed bug instead.
     if (std::optional<Match> listed =
             finding && finding->isConfirmed && finding->blame.id.kind != blame.id.kind
-                ? lookUp(factsOf(judges.subject, finding->blame), firstSymptoms(finding->blame), isInherited)
+                ? lookUp(factsOf(judges.subject, finding->blame), firstSymptoms(finding->blame),
+                         isInherited)
                 : std::nullopt) {
       count(bugOf(*listed, probe, blame, [&] { return Reduced{finding->blame}; }), sorted);
       addRests(blame, core, listed->row, mode == Mode::Thorough, sorted);
@@ -258,7 +259,7 @@ Triage::Result Triage::investigate(const Probe &probe, const Blame &blame, const
   return Result::Sorted;
 }
 
-// Where the step is certain, the ops need not be dropped first: if those that the row names are not
+// The ops need not be dropped first: if those that the row names are not
 // the cause, the failure shows again in the rest. And what the base lacks is new either way,
 // whichever new bug it is.
 bool Triage::sortAtSight(const Blame &blame, bool isInherited, Sorted &sorted) {
@@ -278,8 +279,10 @@ bool Triage::sortAtSight(const Blame &blame, bool isInherited, Sorted &sorted) {
       start = startOf(blame);
     bool isTelling = match && !blame.firstSuspect &&
                      (!match->row->sites.empty() ||
-                      Symptom{match->row->expected, match->row->got}.isAboutSpecialValue() ||
-                      opsNamedBy(*match->row, start->parts->whole()).any());
+                      Symptom{match->row->expected, match->row->got}.isAboutSpecialValue());
+    // A finishing step stays in the rest, whichever it was.
+    isTelling |= match && (!blame.firstSuspect || blame.position >= blame.subject().steps.size()) &&
+                 opsNamedBy(*match->row, start->parts->whole()).any();
     if (!isTelling && !(match && !isInherited && match->bug && match->bug->isNew()))
       return false;
     if (first && first->row != match->row)

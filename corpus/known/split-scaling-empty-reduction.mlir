@@ -1,6 +1,6 @@
 module attributes {
   plumb.format = 1,
-  plumb.cause = "The scaling variant indexes an empty reduction with a product, whose greatest value is then negative.",
+  plumb.cause = "With an empty parallel loop, the op that the scaling variant makes fails the check of its index ranges.",
   plumb.verdict = "invalid-ir",
   plumb.step = "transform.structured.split_reduction",
   plumb.match = [

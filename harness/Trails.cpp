@@ -1,0 +1,150 @@
+#include "harness/Trails.h"
+
+#include "edits/Parts.h"
+#include "edits/Traits.h"
+#include "oracles/SchedulePreconditions.h"
+
+#include "llvm/ADT/STLExtras.h"
+
+namespace plumb {
+namespace {
+
+/// A set that has merely widened holds any wrong number, so that alone is no guilt. Returns whether
+/// it is all that speaks against the step.
+bool noteWrongValues(const Evaluation &after, const Judgement &judgement, size_t run, size_t step,
+                     Trail &trail) {
+  bool isInDoubt = false;
+  for (const Failure &failure : judgement.failures) {
+    if (failure.run != run || !failure.element)
+      continue;
+    Number got = judgement.actual[run][failure.result].at(*failure.element);
+    const AcceptableSet &set = after.result(failure.result).sets[*failure.element];
+    if (!set.contains(got))
+      continue;
+    const AcceptableSet &expected =
+        judgement.expected[run].result(failure.result).sets[*failure.element];
+    bool hasWidened = set.contains(expected.representative(got.element));
+    bool isSpecial = failure.verdict == Verdict::ZeroSign || !specialName(got).empty();
+    // A later step of the case's own may be what picks the wrong value from a wider set.
+    bool isTelling =
+        isSpecial ? !hasWidened || (!trail.widener && step + 1 >= judgement.subject->steps.size())
+                  : !hasWidened && !expected.contains(set.representative(got.element));
+    if (isTelling)
+      trail.allows = step;
+    else if (isSpecial && !trail.widener)
+      trail.doubtful = trail.widener = step;
+    isInDoubt |= !isTelling;
+    trail.loosener = trail.loosener.value_or(step);
+  }
+  return isInDoubt && !trail.allows;
+}
+
+/// A step that only narrows what an earlier one has made too wide is innocent.
+bool onlyNarrows(const Judgement &judgement, const std::optional<Case> &given, const Case &after,
+                 size_t run, const Trail &trail, bool picksValues) {
+  if (!given || !trail.loosener)
+    return false;
+  Evaluation before = evaluateLowered(judgement.expected[run], *given, run);
+  return !before.refusal && checkStep(before, after, run, picksValues).symptoms.empty();
+}
+
+/// Where sets cannot tell, one run that the step's output permits is followed: it is wrong or not.
+void followOneValue(const Judgement &judgement, const std::optional<Case> &given, const Case &after,
+                    size_t run, size_t step, Trail &trail) {
+  auto hasFailed = [&](const Failure &failure) { return failure.run == run; };
+  StepCheck check = llvm::any_of(judgement.failures, hasFailed)
+                        ? checkStep(judgement.expected[run], after, run, /*picksValues=*/true)
+                        : StepCheck();
+  if (!check.after) {
+    trail.doubtful = trail.doubtful.value_or(step);
+    trail.isUnreadable = true;
+  } else if (!check.symptoms.empty() && !trail.widener) {
+    trail.allows = onlyNarrows(judgement, given, after, run, trail, /*picksValues=*/true)
+                       ? trail.loosener
+                       : step;
+  }
+}
+
+bool isOpen(const Trails::value_type &entry) {
+  const Trail &trail = entry.second;
+  return !trail.wrong && !trail.allows && !trail.isUnreadable && trail.broken.empty();
+}
+
+bool isBufferization(const Step &step) { return step.passName() == "one-shot-bufferize"; }
+
+void follow(const Judgement &judgement, size_t count, Trails &trails) {
+  const std::vector<Snapshot> &snapshots = judgement.lowering.snapshots;
+  const Symbols *before = judgement.subject.get();
+  // The case after the last step that changed it.
+  std::optional<Case> given;
+  for (size_t step = 0; step < count && llvm::any_of(trails, isOpen); ++step) {
+    if (step < snapshots.size() && snapshots[step].symbols == *before)
+      continue;
+    if (given && judgement.steps[step].script) {
+      given->steps = {judgement.steps[step]};
+      for (auto &[run, trail] : llvm::make_filter_range(trails, isOpen))
+        trail.broken =
+            brokenPrecondition(*given, evaluateLowered(judgement.expected[run], *given, run).frame);
+    }
+    std::optional<Case> after =
+        step < snapshots.size() ? caseAfter(*judgement.subject, snapshots[step]) : std::nullopt;
+    for (auto &[run, trail] : llvm::make_filter_range(trails, isOpen)) {
+      StepCheck check = after ? checkStep(judgement.expected[run], *after, run) : StepCheck();
+      if (after && !check.after)
+        followOneValue(judgement, given, *after, run, step, trail);
+      else if (!check.after)
+        trail = {.doubtful = trail.doubtful.value_or(step),
+                 .isUnreadable = true,
+                 .widener = trail.widener};
+      else if (!check.symptoms.empty() &&
+               onlyNarrows(judgement, given, *after, run, trail, /*picksValues=*/false))
+        trail.allows = trail.loosener;
+      else if (!check.symptoms.empty())
+        trail = {step, std::move(check.symptoms), std::move(check.site)};
+      else if (noteWrongValues(*check.after, judgement, run, step, trail))
+        followOneValue(judgement, given, *after, run, step, trail);
+    }
+    if (after)
+      before = &*snapshots[step].symbols;
+    given = std::move(after);
+  }
+}
+
+} // namespace
+
+void followToFailure(Judge &judge, Judgement &judgement, size_t count, Trails &trails) {
+  judge.trace(judgement, count, judgement.loweredRun);
+  ArrayRef<Snapshot> snapshots = ArrayRef(judgement.lowering.snapshots).take_front(count);
+  // Loops on buffers take long to evaluate for each run, and the rest is judged again.
+  if (!hasBuffers(judgement.subject->function))
+    snapshots = snapshots.take_until(
+        [](const Snapshot &each) { return each.symbols && hasBuffers(each.symbols->function); });
+  // Nearly every run is right up to there, which the last IR alone shows.
+  if (std::optional<Case> last =
+          snapshots.size() > 1 ? caseAfter(*judgement.subject, snapshots.back()) : std::nullopt)
+    std::erase_if(trails, [&](const auto &entry) {
+      StepCheck check = checkStep(judgement.expected[entry.first], *last, entry.first);
+      return check.after && check.symptoms.empty();
+    });
+  follow(judgement, snapshots.size(), trails);
+}
+
+void followToEnd(Judge &judge, Judgement &judgement, Trails &trails) {
+  size_t run = trails.empty() ? judgement.loweredRun : trails.begin()->first;
+  // Most faults lie in the steps on tensors, and tracing the others would double the time.
+  size_t onTensors = llvm::find_if(judgement.steps, isBufferization) - judgement.steps.begin();
+  if (!judge.setup.tool && !judgement.options.trace && onTensors < judgement.steps.size()) {
+    Trails early = trails;
+    judge.trace(judgement, onTensors, run);
+    follow(judgement, onTensors, early);
+    if (llvm::none_of(early, isOpen) &&
+        llvm::none_of(early, [](const auto &entry) { return entry.second.doubtful.has_value(); })) {
+      trails = std::move(early);
+      return;
+    }
+  }
+  judge.trace(judgement, judgement.steps.size(), run);
+  follow(judgement, judgement.steps.size(), trails);
+}
+
+} // namespace plumb

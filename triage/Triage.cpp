@@ -15,6 +15,9 @@ constexpr double kLeastQuickSeconds = 0.035;
 /// A step that is only slow may come before one with a known hang, so the limit rises by stages.
 constexpr double kLimitFactor = 20;
 constexpr double kWeightOfLastProgram = 1.0 / 256;
+/// Until then a listed bug is counted only once its ops are seen to be the cause, so that one which
+/// has been fixed is not reported.
+constexpr uint64_t kHitsUntilFamiliar = 3;
 /// For the case of a known entry, which is judged only to be shown.
 constexpr Limits kShowingLimits{0.1};
 
@@ -230,11 +233,10 @@ Triage::Result Triage::investigate(const Probe &probe, const Blame &blame, const
     if (reduced.isMinimal || !bugs.contains(brief))
       finding = confirm(onSubject(isInherited), reduced, blame, isLate);
     // What was left in a used worker is gone, and a fresh one may have met a listed bug instead.
-    if (std::optional<Match> listed =
-            finding && finding->isConfirmed && finding->blame.id.kind != blame.id.kind
-                ? lookUp(factsOf(judges.subject, finding->blame), firstSymptoms(finding->blame),
-                         isInherited)
-                : std::nullopt) {
+    if (std::optional<Match> listed = finding && finding->isConfirmed
+                                          ? lookUp(factsOf(judges.subject, finding->blame),
+                                                   firstSymptoms(finding->blame), isInherited)
+                                          : std::nullopt) {
       count(bugOf(*listed, probe, blame, [&] { return Reduced{finding->blame}; }), sorted);
       addRests(blame, core, listed->row, mode == Mode::Thorough, sorted);
       return Result::Sorted;
@@ -259,14 +261,22 @@ Triage::Result Triage::investigate(const Probe &probe, const Blame &blame, const
   return Result::Sorted;
 }
 
+// A row of several ops, or one that asks for inputs, may fit the whole program and not its core.
+bool Triage::isFamiliar(const Match &match) const {
+  auto met = match.entry ? bugs.find(match.entry->path) : bugs.end();
+  return met != bugs.end() && met->second->hits >= kHitsUntilFamiliar &&
+         match.row->ops.size() == 1 && match.row->inputs.empty();
+}
+
 // The ops need not be dropped first: if those that the row names are not
 // the cause, the failure shows again in the rest. And what the base lacks is new either way,
 // whichever new bug it is.
 bool Triage::sortAtSight(const Blame &blame, bool isInherited, Sorted &sorted) {
-  std::optional<Match> first;
+  std::vector<Match> found;
+  std::set<Symptoms> settled;
   std::optional<Core> start;
-  for (auto run = blame.runs.begin(); !first || run != blame.runs.end();) {
-    if (first && isSameInEachRun(*first->row) && run->second == blame.runs.begin()->second) {
+  for (auto run = blame.runs.begin(); found.empty() || run != blame.runs.end();) {
+    if (!found.empty() && settled.contains(run->second)) {
       ++run;
       continue;
     }
@@ -281,17 +291,19 @@ bool Triage::sortAtSight(const Blame &blame, bool isInherited, Sorted &sorted) {
                      (!match->row->sites.empty() ||
                       Symptom{match->row->expected, match->row->got}.isAboutSpecialValue());
     // A finishing step stays in the rest, whichever it was.
-    isTelling |= match && (!blame.firstSuspect || blame.position >= blame.subject().steps.size()) &&
+    isTelling |= match && isFamiliar(*match) &&
+                 (!blame.firstSuspect || blame.position >= blame.subject().steps.size()) &&
                  opsNamedBy(*match->row, start->parts->whole()).any();
     if (!isTelling && !(match && !isInherited && match->bug && match->bug->isNew()))
       return false;
-    if (first && first->row != match->row)
-      return false;
-    first = match;
+    if (isSameInEachRun(*match->row))
+      settled.insert(firstSymptoms(alone));
+    found.push_back(*match);
   }
   Probe probe{isInherited && judges.base ? *judges.base : judges.subject};
-  count(bugOf(*first, probe, blame, {}), sorted);
-  addRests(blame, *start, first->row, /*isThorough=*/false, sorted);
+  for (const Match &match : found)
+    count(bugOf(match, probe, blame, {}), sorted);
+  addRests(blame, *start, found.front().row, /*isThorough=*/false, sorted);
   return true;
 }
 

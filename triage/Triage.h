@@ -83,6 +83,7 @@ private:
   enum class Result : uint8_t { Sorted, NeedsMoreTime, NotShown, CodeGenerator };
 
   Result sortBlame(Blame blame, Sorted &sorted);
+  bool isFamiliar(const Match &match) const;
   bool sortAtSight(const Blame &blame, bool isInherited, Sorted &sorted);
   Result sortCore(const Probe &probe, Blame blame, Core core, bool isInherited, Sorted &sorted);
   Result investigate(const Probe &probe, const Blame &blame, const Core &core, bool isInherited,

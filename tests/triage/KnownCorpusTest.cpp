@@ -40,6 +40,8 @@ testing::Matcher<std::string> statedReason(const Judgement &judgement) {
   if (failure.verdict == Verdict::MemoryError || failure.cause.starts_with("a failed assertion"))
     // Run-time verification aborts before its message is flushed.
     return testing::AllOf(HasSubstr("arguments: mlir-runner"), HasSubstr("abort"));
+  if (failure.cause.starts_with("exit status"))
+    return HasSubstr("error: ");
   if (failure.verdict == Verdict::Crash)
     return HasSubstr("PLEASE submit a bug report");
   if (failure.verdict == Verdict::ResidualOp)

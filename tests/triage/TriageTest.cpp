@@ -206,6 +206,13 @@ TEST_P(KnownBug, NeedNotBeReducedInItsEntry) {
   EXPECT_THAT(bugsIn(triage, floorAndTanh(kExpForTanh)), ElementsAre("new: tosa.tanh"));
 }
 
+TEST_P(KnownBug, HidesNothingOnceItHasBeenMetOften) {
+  Triage triage = knowing(floorAlone(kCeilForFloor));
+  for (int i = 0; i < 10; ++i)
+    ASSERT_THAT(bugsIn(triage, floorAlone(kCeilForFloor)), ElementsAre("known: tosa.floor"));
+  EXPECT_THAT(bugsIn(triage, floorAndTanh(kExpForTanh)), testing::Contains("new: tosa.tanh"));
+}
+
 TEST_P(KnownBug, DoesNotHideAnotherOpsFaultInTheSamePass) {
   for (const std::string &known : {kCeilForFloor, std::string("plant{fault=crash op=tosa.floor}"),
                                    std::string("plant{fault=retype op=tosa.floor}")}) {

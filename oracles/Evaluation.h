@@ -16,8 +16,6 @@ struct Evaluation {
   std::vector<std::variant<ValueId, SetTensor>> observed;
   /// Whether anything was returned or printed, or an argument was written.
   bool showsAnything = false;
-  /// Buffers on the heap that were neither freed nor returned.
-  int64_t leaks = 0;
 
   const SetTensor &result(size_t observable) const {
     const auto *value = std::get_if<ValueId>(&observed[observable]);

@@ -52,7 +52,7 @@ AcceptableSet Frame::uninitialised(Element element) const {
       shared->firstPoison = "an uninitialised " + nameOf(element).str();
     return AcceptableSet::poisoned(element, shared->picksValues ? Poison::Yes : Poison::Maybe);
   }
-  return shared->picksValues && !isComplex(element)
+  return shared->picksValues
              ? AcceptableSet::of(Number::ofInt(static_cast<int64_t>(kFreshBits), element))
              : AcceptableSet::anything(element);
 }
@@ -65,7 +65,7 @@ void Frame::bind(ValueId value, SetTensor tensor) {
   if (isFloat(tensor.element) && bitWidth(tensor.element) < 16)
     for (AcceptableSet &set : tensor.sets)
       set = allowForFormat(set, tensor.element);
-  if (shared->picksValues && !isComplex(tensor.element))
+  if (shared->picksValues)
     for (AcceptableSet &set : tensor.sets)
       if (!set.mayBePoison() && !set.isExact())
         set = AcceptableSet::of(set.representative(tensor.element));

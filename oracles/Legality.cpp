@@ -7,6 +7,24 @@
 namespace plumb {
 namespace {
 
+/// The finishing steps claim the first of these lists, but for the second.
+const std::vector<std::string> kLoweredByDefault = {"tosa.*",
+                                                    "linalg.*",
+                                                    "tensor.*",
+                                                    "arith.*",
+                                                    "math.*",
+                                                    "scf.*",
+                                                    "affine.*",
+                                                    "cf.*",
+                                                    "func.*",
+                                                    "vector.reduction",
+                                                    "vector.multi_reduction",
+                                                    "vector.broadcast",
+                                                    "vector.transpose"};
+const std::vector<std::string> kNotLoweredByDefault = {
+    "linalg.pack", "linalg.unpack", "tensor.gather", "tensor.scatter", "tensor.bitcast",
+    "math.clampf", "math.is*",      "math.ipowi",    "math.fpowi"};
+
 /// CAST's table lacks booleans with floats, f16 with bf16, and a type with itself.
 bool isListedCast(Element from, Element to) {
   bool mixesBoolAndFloat =
@@ -98,15 +116,14 @@ bool mustRemove(const Step &step, const OpSummary &op) {
 bool isLegalInLLVM(StringRef op) { return op.starts_with("llvm.") || op == "builtin.module"; }
 
 bool isLoweredByStockPasses(const OpSummary &op) {
-  // Of other dialects, many ops need a pass that the finishing steps lack, or have no lowering.
   const OpInfo *info = findRule(op.name);
   auto isUsual = [](const Type &type) {
     return !type.isMemRef() && kAllElements.contains(type.element);
   };
-  return info && (!info->support.types.empty() || op.name == "linalg.softmax") &&
-         isWithinSpecification(op) && llvm::all_of(op.operands, isUsual) &&
-         llvm::all_of(op.results, isUsual) && !info->support.needsStaticShapes &&
-         !info->support.loweredBy.empty();
+  return info && matchesAny(kLoweredByDefault, op.name) &&
+         !matchesAny(kNotLoweredByDefault, op.name) && isWithinSpecification(op) &&
+         llvm::all_of(op.operands, isUsual) && llvm::all_of(op.results, isUsual) &&
+         !info->support.needsStaticShapes && !info->support.loweredBy.empty();
 }
 
 bool showsWrongType(const Step &step, StringRef diagnostic) {

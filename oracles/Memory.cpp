@@ -8,13 +8,11 @@ namespace plumb {
 namespace {
 
 /// No scalar has more.
-constexpr int64_t kMostBytes = 16;
+constexpr int64_t kMostBytes = 8;
 
 /// More than one only where `memref.view` has changed the type.
 int64_t cellsPerScalar(const SetTensor &memRef) {
-  return memRef.element == memRef.view->buffer->element
-             ? 1
-             : byteWidth(memRef.element) * (isComplex(memRef.element) ? 2 : 1);
+  return memRef.element == memRef.view->buffer->element ? 1 : byteWidth(memRef.element);
 }
 
 /// Nothing if the scalar does not lie inside the buffer.
@@ -67,7 +65,7 @@ AcceptableSet valueAt(const SetTensor &memRef, int64_t cell) {
   ArrayRef<AcceptableSet> bytes = ArrayRef(buffer.cells).slice(cell, cellsPerScalar(memRef));
   if (Poison poison = poisonOf(bytes); poison != Poison::No)
     return AcceptableSet::poisoned(memRef.element, poison);
-  if (isComplex(memRef.element) || !llvm::all_of(bytes, std::mem_fn(&AcceptableSet::isExact)))
+  if (!llvm::all_of(bytes, std::mem_fn(&AcceptableSet::isExact)))
     return AcceptableSet::anything(memRef.element);
   uint64_t bits = 0;
   for (const AcceptableSet &byte : llvm::reverse(bytes))
@@ -81,8 +79,7 @@ void setValueAt(const SetTensor &memRef, int64_t cell, const AcceptableSet &set)
   for (auto other = buffer.wider.lower_bound(cell - kMostBytes);
        other != buffer.wider.end() && other->first < cell + width;) {
     Element element = other->second.first;
-    bool overlaps =
-        other->first + int64_t{byteWidth(element)} * (isComplex(element) ? 2 : 1) > cell;
+    bool overlaps = other->first + int64_t{byteWidth(element)} > cell;
     other = overlaps ? buffer.wider.erase(other) : std::next(other);
   }
   if (memRef.element == buffer.element) {
@@ -91,7 +88,7 @@ void setValueAt(const SetTensor &memRef, int64_t cell, const AcceptableSet &set)
   }
   buffer.wider[cell] = {memRef.element, set};
   // A NaN has many patterns of bits.
-  bool hasBits = !isComplex(memRef.element) && set.isExact() && !set.mayBePoison() &&
+  bool hasBits = set.isExact() && !set.mayBePoison() &&
                  !(set.holdsFloats() && set.floats().has(FloatSet::NaN));
   uint64_t bits = hasBits ? set.representative(memRef.element).bits : 0;
   for (int64_t i = 0; i < width; ++i, bits >>= 8U)
@@ -139,19 +136,11 @@ View Memory::allocate(Buffer::Origin origin, Element element, int64_t extent,
   if (count > kMaxElements)
     unsupported("a buffer of more than " + std::to_string(kMaxElements) + " elements");
   fuel.spendElements(count);
-  live += origin == Buffer::Origin::Heap ? 1 : 0;
   return {
       std::make_shared<Buffer>(Buffer{origin, element, std::vector(count, fill), {}, ++buffers}),
       0,
       {1},
       Shape(lanes)};
-}
-
-SetTensor Memory::copyOf(const SetTensor &contents) {
-  View view = allocate(Buffer::Origin::Heap, contents.element, std::ssize(contents.sets), {});
-  llvm::copy(contents.sets, view.buffer->cells.begin());
-  view.strides = stridesOf(contents.shape);
-  return memRefOf(contents.element, contents.shape, std::move(view));
 }
 
 void Memory::release(const SetTensor &memRef) {
@@ -161,7 +150,6 @@ void Memory::release(const SetTensor &memRef) {
           "a deallocation of a buffer that is global, or on the stack");
   require(!buffer.isFreed, "a second deallocation");
   buffer.isFreed = true;
-  live -= buffer.origin == Buffer::Origin::Heap ? 1 : 0;
 }
 
 void Memory::noteAccess(const Buffer &buffer, int64_t cell, const AcceptableSet *stored) {

@@ -57,11 +57,7 @@ public:
   /// A new buffer of `extent` elements, all `fill`, and a plain view of it.
   View allocate(Buffer::Origin origin, Element element, int64_t extent, const AcceptableSet &fill,
                 ArrayRef<int64_t> lanes = {});
-  /// A memref in a new buffer on the heap, with the identity layout.
-  SetTensor copyOf(const SetTensor &contents);
   void release(const SetTensor &memRef);
-  /// The buffers on the heap that have not been released.
-  int64_t liveOnHeap() const { return live; }
 
   // A position is in scalars, as `positionOf` gives it. It may lie anywhere in the buffer.
   AcceptableSet load(const SetTensor &memRef, int64_t position);
@@ -105,7 +101,6 @@ private:
 
   Fuel &fuel;
   int64_t buffers = 0;
-  int64_t live = 0;
   SmallVector<ParallelLoop *> loops;
 };
 

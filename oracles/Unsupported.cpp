@@ -13,6 +13,9 @@ namespace {
 constexpr std::array<StringRef, 5> kFunctionAttributes = {
     "sym_visibility", "no_inline", "llvm.emit_c_interface", "llvm.linkage", "tf.entry_function"};
 
+/// Whether a tensor's buffer may be overwritten cannot be observed.
+constexpr std::array<StringRef, 1> kArgumentAttributes = {"bufferization.writable"};
+
 /// Prefixes of the ops whose rules do not allow for a shader's precision, or its 32-bit index.
 constexpr std::array<StringRef, 12> kOnlyOnCpu = {
     "arith.remf", "complex.",  "index.",    "math.acos",  "math.asin", "math.atan2",
@@ -38,6 +41,11 @@ public:
     if (!function.lost.empty())
       note(function.lost);
     visitAttributes(function.attributes, kFunctionAttributes, "@" + function.name);
+    for (auto [i, argument] : llvm::enumerate(function.body.arguments))
+      for (const auto &[value, attributes] : function.argumentAttributes)
+        if (value == argument)
+          visitAttributes(attributes, kArgumentAttributes,
+                          "argument " + llvm::Twine(i) + " of @" + function.name);
     walkBlocks(function.body, [&](const Block &block) { visitTypes(function, block.arguments); });
     walk(function.body, [&](const Node &node) {
       if (const OpInfo *rule = findRule(node.name))

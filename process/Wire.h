@@ -26,7 +26,7 @@ PLUMB_WIRE_FIELDS(Spelled, text)
 PLUMB_WIRE_FIELDS(Attribute, alternatives)
 PLUMB_WIRE_FIELDS(Node, name, operands, results, attributes, regions, successors, properties)
 PLUMB_WIRE_FIELDS(Block, arguments, nodes, laterBlocks)
-PLUMB_WIRE_FIELDS(Function, name, attributes, types, body, lost)
+PLUMB_WIRE_FIELDS(Function, name, attributes, types, body, lost, argumentAttributes)
 PLUMB_WIRE_FIELDS(Step, pass, script)
 PLUMB_WIRE_FIELDS(KnownNote, cause, upstream, verdict, step, rows)
 PLUMB_WIRE_FIELDS(Global, type, attributes)
@@ -91,6 +91,12 @@ private:
   void transfer(std::optional<T> &value) {
     if (transferSize(value.has_value()) != 0)
       transfer(value ? *value : value.emplace());
+  }
+
+  template <typename First, typename Second>
+  void transfer(std::pair<First, Second> &value) {
+    transfer(value.first);
+    transfer(value.second);
   }
 
   template <typename... Ts>

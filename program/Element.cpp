@@ -42,8 +42,6 @@ std::string spell(Element element) {
     return "index";
   case Element::Kind::Float:
     return factsOf(element).name.str();
-  case Element::Kind::Complex:
-    return "complex<" + spell(element.part()) + ">";
   case Element::Kind::Signed:
     return "si" + std::to_string(element.bits);
   case Element::Kind::Unsigned:

@@ -37,12 +37,12 @@ enum class FloatKind : uint8_t {
 };
 
 struct Element {
-  enum class Kind : uint8_t { Signless, Signed, Unsigned, Index, Float, Complex };
+  enum class Kind : uint8_t { Signless, Signed, Unsigned, Index, Float };
 
   Kind kind = Kind::Signless;
-  /// From 1 to 64. For a complex number, those of each part.
+  /// From 1 to 64.
   uint8_t bits = 1;
-  /// Of a float, or of a complex number's parts.
+  /// Of a float.
   FloatKind format = FloatKind::F16;
 
   static constexpr Element integer(unsigned bits, Kind kind = Kind::Signless) {
@@ -50,11 +50,6 @@ struct Element {
   }
   /// Nothing for a format that the model lacks.
   static std::optional<Element> ofSemantics(const llvm::fltSemantics &semantics);
-  /// The type of a complex number's parts; any other type itself.
-  constexpr Element part() const {
-    return {kind == Kind::Complex ? Kind::Float : kind, bits, format};
-  }
-  constexpr Element complex() const { return {Kind::Complex, bits, format}; }
   auto operator<=>(const Element &) const = default;
 
   // NOLINTBEGIN(readability-identifier-naming): they stand where enumerators would.
@@ -74,11 +69,10 @@ inline constexpr Element Element::F64{Kind::Float, 64, FloatKind::F64};
 // NOLINTEND(readability-identifier-naming)
 
 constexpr bool isFloat(Element element) { return element.kind == Element::Kind::Float; }
-constexpr bool isComplex(Element element) { return element.kind == Element::Kind::Complex; }
-constexpr bool isInteger(Element element) { return !isFloat(element) && !isComplex(element); }
-/// `index` has 64 bits. For a complex number, those of each part.
+constexpr bool isInteger(Element element) { return !isFloat(element); }
+/// `index` has 64 bits.
 constexpr unsigned bitWidth(Element element) { return element.bits; }
-/// The size of one element in a memref, or of one part of a complex one.
+/// The size of one element in a memref.
 unsigned byteWidth(Element element);
 const llvm::fltSemantics &semanticsOf(Element element);
 /// MLIR's spelling: "f32".

@@ -76,6 +76,8 @@ struct Function {
   /// What the import left out, comma-separated. Unless it is empty, this is not
   /// the author's function: it may be neither evaluated nor printed in its place.
   std::string lost;
+  /// By value, so that they stay with their arguments through any edit.
+  std::vector<std::pair<ValueId, Attributes>> argumentAttributes;
 
   ValueId addValue(Type type);
   std::vector<Type> typesOf(ArrayRef<ValueId> values) const;

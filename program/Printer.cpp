@@ -85,6 +85,9 @@ private:
     out << "(";
     llvm::interleaveComma(block.arguments, out, [&](ValueId value) {
       out << "%v" << value << ": " << function.types[value].text();
+      for (const auto &[argument, attributes] : function.argumentAttributes)
+        if (argument == value)
+          out << " " << dictionaryText(attributes);
     });
     out << ")";
   }

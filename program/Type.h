@@ -47,9 +47,6 @@ struct Type {
   static Type vector(Element element, ArrayRef<int64_t> shape) {
     return {Kind::Vector, element, Shape(shape), {}};
   }
-  static Type memRef(Element element, ArrayRef<int64_t> shape) {
-    return {Kind::MemRef, element, Shape(shape), {}};
-  }
   static Type opaque(std::string spelling) {
     return {Kind::Opaque, Element::Index, {}, std::move(spelling)};
   }

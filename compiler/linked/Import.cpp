@@ -129,15 +129,28 @@ public:
     return block;
   }
 
-  /// Edits add and remove arguments and results, so their attributes are not kept.
-  void dropAttributesOf(StringRef role, mlir::Operation *op, StringRef listName) {
-    function.attributes.erase(listName.str());
-    auto list = op->getAttrOfType<mlir::ArrayAttr>(listName);
+  void importArgumentAttributes(mlir::Operation *op) {
+    function.attributes.erase("arg_attrs");
+    auto list = op->getAttrOfType<mlir::ArrayAttr>("arg_attrs");
+    for (size_t i = 0; list && i < list.size(); ++i) {
+      Attributes attributes;
+      for (mlir::NamedAttribute named : cast<mlir::DictionaryAttr>(list[i]))
+        if (!llvm::is_contained(kLabels, named.getName().strref()))
+          attributes[named.getName().str()] = importAttribute(named.getValue());
+      if (!attributes.empty())
+        function.argumentAttributes.emplace_back(function.body.arguments[i], std::move(attributes));
+    }
+  }
+
+  /// Edits add and remove results, so their attributes are not kept.
+  void dropResultAttributes(mlir::Operation *op) {
+    function.attributes.erase("res_attrs");
+    auto list = op->getAttrOfType<mlir::ArrayAttr>("res_attrs");
     for (size_t i = 0; list && i < list.size(); ++i)
       for (mlir::NamedAttribute named : cast<mlir::DictionaryAttr>(list[i]))
         if (!llvm::is_contained(kLabels, named.getName().strref()))
-          lost.insert(llvm::formatv("the attribute {0} of {1} {2} of @{3}",
-                                    named.getName().strref(), role, i, function.name));
+          lost.insert(llvm::formatv("the attribute {0} of result {1} of @{2}",
+                                    named.getName().strref(), i, function.name));
   }
 
 private:
@@ -275,8 +288,8 @@ Function importFunction(mlir::Operation *function) {
   for (const char *printedApart : {"function_type", "sym_name"})
     result.attributes.erase(printedApart);
   if (function->getName().getStringRef() == "func.func")
-    importer.dropAttributesOf("argument", function, "arg_attrs");
-  importer.dropAttributesOf("result", function, "res_attrs");
+    importer.importArgumentAttributes(function);
+  importer.dropResultAttributes(function);
   if (!result.body.laterBlocks.empty() && result.exit().name != "func.return")
     importer.lost.insert("a function whose first way out is no return");
   result.lost = llvm::join(importer.lost, ", ");

@@ -9,7 +9,7 @@ void print(const OpCall &op, const SetTensor &value) {
   requireKnown(!op.memory().isInDoubt, "output that depends on rounding");
   require(!op.memory().isInParallelLoop(), "output from the turns of a parallel loop");
   Element element = printedAs(value.element);
-  if (isComplex(value.element) || (isFloat(element) && !kFloats.contains(element)))
+  if (isFloat(element) && !kFloats.contains(element))
     unsupported("printing " + nameOf(value.element).str());
   bool isUnsigned = value.element == Element::I1 || value.element.kind == Element::Kind::Unsigned;
   op.frame.fuel().spendElements(std::ssize(value.sets));

@@ -147,8 +147,7 @@ SetTensor bitcast(const OpCall &op) {
   Element element = op.element();
   int64_t from = bitWidth(source.element);
   int64_t to = bitWidth(element);
-  if (isComplex(element) || isComplex(source.element) ||
-      (op.frame.target == Target::Vulkan &&
+  if ((op.frame.target == Target::Vulkan &&
        (element == Element::Index || source.element == Element::Index)))
     unsupported("a bitcast of " + op.operandType(0).text() + " to " + op.resultType().text());
   SetTensor result = SetTensor::filled(element, op.resultType().shape, {});

@@ -56,7 +56,7 @@ Results scan(const OpCall &op) {
 Combiner combinerOf(const OpCall &op, Element element) {
   StringRef kind = op.node.attribute("kind") ? op.node.word("kind") : "add";
   for (Combiner combiner : combinersFor(element))
-    if (vectorKind(combiner) == kind && !isComplex(element))
+    if (vectorKind(combiner) == kind)
       return combiner;
   unsupported("the kind " + kind.str() + " on " + nameOf(element).str());
 }

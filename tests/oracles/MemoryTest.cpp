@@ -221,7 +221,7 @@ TEST(Observables, AWrongStoreOrAWrongPrintIsAFinding) {
 }
 
 TEST(Placement, WhatATypeLeavesOpenIsUnlikeAPlainBuffer) {
-  Type type = Type::memRef(Element::F32, {2, 3});
+  Type type{Type::Kind::MemRef, Element::F32, {2, 3}};
   type.layout = {kDynamicValue, 1, kDynamicValue};
   Placement placement = placeArgument(type, type.shape).value();
   EXPECT_GT(placement.offset, 0);

@@ -14,7 +14,9 @@ namespace {
 bool noteWrongValues(const Evaluation &after, const Judgement &judgement, size_t run, size_t step,
                      Trail &trail) {
   bool isInDoubt = false;
+  bool isCleared = true;
   for (const Failure &failure : judgement.failures) {
+    isCleared &= failure.run != run || failure.element;
     if (failure.run != run || !failure.element)
       continue;
     Number got = judgement.actual[run][failure.result].at(*failure.element);
@@ -36,7 +38,10 @@ bool noteWrongValues(const Evaluation &after, const Judgement &judgement, size_t
     isInDoubt |= !isTelling;
     trail.loosener = trail.loosener.value_or(step);
   }
-  return isInDoubt && !trail.allows;
+  // The wrong value is ruled out again, so no step until here is its cause.
+  if (isCleared && !isInDoubt && !trail.allows)
+    trail = {};
+  return isInDoubt && !trail.allows && !trail.picked;
 }
 
 /// A step that only narrows what an earlier one has made too wide is innocent.
@@ -59,9 +64,9 @@ void followOneValue(const Judgement &judgement, const std::optional<Case> &given
     trail.doubtful = trail.doubtful.value_or(step);
     trail.isUnreadable = true;
   } else if (!check.symptoms.empty() && !trail.widener) {
-    trail.allows = onlyNarrows(judgement, given, after, run, trail, /*picksValues=*/true)
-                       ? trail.loosener
-                       : step;
+    trail.picked = trail.picked.value_or(
+        onlyNarrows(judgement, given, after, run, trail, /*picksValues=*/true) ? *trail.loosener
+                                                                               : step);
   }
 }
 
@@ -93,12 +98,11 @@ void follow(const Judgement &judgement, size_t count, Trails &trails) {
       if (after && !check.after)
         followOneValue(judgement, given, *after, run, step, trail);
       else if (!check.after)
-        trail = {.doubtful = trail.doubtful.value_or(step),
-                 .isUnreadable = true,
-                 .widener = trail.widener};
+        std::tie(trail.doubtful, trail.isUnreadable) =
+            std::pair(trail.doubtful.value_or(step), true);
       else if (!check.symptoms.empty() &&
                onlyNarrows(judgement, given, *after, run, trail, /*picksValues=*/false))
-        trail.allows = trail.loosener;
+        trail.allows = trail.picked ? trail.picked : trail.loosener;
       else if (!check.symptoms.empty())
         trail = {step, std::move(check.symptoms), std::move(check.site)};
       else if (noteWrongValues(*check.after, judgement, run, step, trail))
@@ -145,6 +149,8 @@ void followToEnd(Judge &judge, Judgement &judgement, Trails &trails) {
   }
   judge.trace(judgement, judgement.steps.size(), run);
   follow(judgement, judgement.steps.size(), trails);
+  for (auto &[run, trail] : trails)
+    trail.allows = trail.allows ? trail.allows : trail.picked;
 }
 
 } // namespace plumb

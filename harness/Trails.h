@@ -20,6 +20,8 @@ struct Trail {
   std::optional<size_t> widener;
   /// The first whose sets hold the wrong value, of any sort, beside the right one.
   std::optional<size_t> loosener;
+  /// The first after which a run with single values went wrong. A later step may still clear it.
+  std::optional<size_t> picked;
   /// The precondition that a script breaks on the IR that it is given, if the source did not show
   /// it.
   std::string broken;

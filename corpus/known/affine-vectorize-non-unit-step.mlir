@@ -3,7 +3,7 @@ module attributes {
   plumb.cause = "A loop whose step is not 1 is vectorized as if it were.",
   plumb.upstream = "https://github.com/llvm/llvm-project/issues/225247",
   plumb.match = [
-    {kind = "wrong-code", step = "affine-super-vectorize", ops = ["linalg.*|tensor.pad"],
+    {kind = "wrong-code|zero-sign", step = "affine-super-vectorize", ops = ["linalg.*|tensor.pad"],
      flags = ["after-affine-loop-unroll|after-affine-loop-tile|after-affine-loop-unroll-jam"]}],
   plumb.verdict = "wrong-result",
   plumb.step = "affine-super-vectorize",

@@ -4,7 +4,7 @@ module attributes {
   plumb.upstream = "https://github.com/iree-org/iree/issues/18085",
   plumb.match = [
     {kind = "wrong-code", step = "transform.structured.vectorize",
-     ops = ["linalg.*", "arith.div*|arith.rem*|arith.ceildiv*|arith.floordiv*"], got = "undefined"}],
+     ops = ["linalg.*", "arith.div*|arith.rem*|arith.ceildiv*|arith.floordiv*"], got = "undefined|crash"}],
   plumb.verdict = "crash",
   plumb.step = "transform.structured.vectorize",
   plumb.inputs = [

@@ -4,7 +4,9 @@ module attributes {
   plumb.upstream = "https://github.com/llvm/llvm-project/issues/203810",
   plumb.match = [
     {kind = "crash|wrong-code", step = "tosa-reduce-transposes",
-     ops = ["tosa.transpose", "tosa.const"], types = ["i1"]}],
+     ops = ["tosa.transpose", "tosa.const"], types = ["i1"]},
+    {kind = "crash", step = "*", site = "DenseElementsAttr::", types = ["i1"],
+     flags = ["after-tosa-reduce-transposes"]}],
   plumb.verdict = "crash",
   plumb.step = "tosa-reduce-transposes",
   plumb.inputs = [

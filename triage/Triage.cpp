@@ -17,7 +17,7 @@ constexpr double kLimitFactor = 20;
 constexpr double kWeightOfLastProgram = 1.0 / 256;
 /// Until then a listed bug is counted only once its ops are seen to be the cause, so that one which
 /// has been fixed is not reported.
-constexpr uint64_t kHitsUntilFamiliar = 3;
+constexpr uint64_t kHitsUntilFamiliar = 8;
 /// For the case of a known entry, which is judged only to be shown.
 constexpr Limits kShowingLimits{0.1};
 

@@ -68,7 +68,7 @@ TEST(CheckStep, SeesAWrongShape) {
 TEST(CheckStep, SaysNothingOfIRThatTheOracleCannotRead) {
   Case before = parseCase(binary("arith.addf"));
   EXPECT_TRUE(stepTo(before, binary("arith.subf")));
-  EXPECT_FALSE(stepTo(before, binary("math.atan2")));
+  EXPECT_FALSE(stepTo(before, binary("llvm.fadd")));
   EXPECT_FALSE(stepTo(before, binary("arith.addf", "f64")));
   EXPECT_FALSE(caseAfter(before, {}));
 }

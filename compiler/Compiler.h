@@ -23,6 +23,10 @@ struct LoweringOptions {
   std::string onlyAsFarAs;
   /// See `Effort::Careful`.
   bool carefulCodegen = false;
+  /// See `checkOwnSteps`. A judgement that fails without it does not keep it.
+  bool checksSteps = false;
+  /// If set, the steps start from this IR, which an earlier step has made of the case.
+  std::string startText;
 };
 
 enum class Stage : uint8_t {
@@ -118,8 +122,8 @@ public:
 
   /// The case must outlive the module. `shapes` are those of its arguments, for the steps that fill
   /// them in. Text that does not verify is `InvalidIR`, now or in the first step.
-  virtual std::variant<std::unique_ptr<Module>, Ruling> open(const Case &testCase,
-                                                             ArrayRef<Shape> shapes) = 0;
+  virtual std::variant<std::unique_ptr<Module>, Ruling>
+  open(const Case &testCase, ArrayRef<Shape> shapes, StringRef startText) = 0;
   /// Runs one step on each module, and holds its output against the verifier and the legality
   /// rules.
   virtual void run(llvm::MutableArrayRef<Task> tasks, const LoweringOptions &options,

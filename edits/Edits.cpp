@@ -1,6 +1,7 @@
 #include "edits/Edits.h"
 
 #include "oracles/Evaluation.h"
+#include "oracles/Roles.h"
 
 #include "llvm/ADT/STLExtras.h"
 
@@ -11,7 +12,7 @@ namespace {
 void runEveryBranch(Frame &frame) {
   for (const Node &node : frame.code().body.ops())
     for (const Block &branch :
-         node.name == "tosa.cond_if" ? ArrayRef(node.regions) : ArrayRef<Block>())
+         formOf(node) == Form::Branch ? ArrayRef(node.regions) : ArrayRef<Block>())
       try {
         frame.run(branch, OpCall{node, frame}.operands(1));
       } catch (const Refusal &) {
@@ -20,10 +21,9 @@ void runEveryBranch(Frame &frame) {
       }
 }
 
-/// `tensor.empty` has an operand for each dynamic size, and no other.
 void dropSizeOperands(Function &function, const Function &before) {
   walk(function.body, [&](Node &node) {
-    if (node.name != "tensor.empty")
+    if (formOf(node) != Form::Empty)
       return;
     Values kept;
     const ValueId *next = node.operands.begin();
@@ -56,8 +56,9 @@ Number converted(Number number, Element to) {
 
 void forEachScalar(Case &testCase, llvm::function_ref<void(Number &)> visit) {
   walk(testCase.function.body, [&](Node &node) {
-    for (const char *name : {"value", "min_val", "max_val"})
-      if (auto *number = node.get<Number>(name))
+    for (auto &[name, attribute] : node.attributes)
+      if (auto *number = attribute.as<Number>();
+          number && llvm::is_contained({Role::Constant, Role::Bound}, roleOf(node, name)))
         visit(*number);
   });
 }
@@ -97,12 +98,11 @@ bool changeElement(Case &testCase, Element from, Element to) {
     type.element = type.element == from && !type.isOpaque() ? to : type.element;
   llvm::DenseMap<ValueId, ValueId> uncast;
   walk(function.body, [&](Node &node) {
-    if (node.word("acc_type") == nameOf(from))
-      node.attributes["acc_type"] = Spelled{nameOf(to).str()};
-    bool isCast =
-        llvm::any_of(std::array{"arith.ext", "arith.trunc", "arith.index_cast"},
-                     [&](StringRef prefix) { return StringRef(node.name).starts_with(prefix); });
-    if (isCast && function.types[node.operands.front()] == function.types[node.results.front()]) {
+    if (Attribute *type = attributeWith(node, Role::ElementType);
+        type && type->word() == nameOf(from))
+      *type = Spelled{nameOf(to).str()};
+    if (formOf(node) == Form::Cast &&
+        function.types[node.operands.front()] == function.types[node.results.front()]) {
       auto earlier = uncast.find(node.operands.front());
       uncast.insert({node.results.front(),
                      earlier == uncast.end() ? node.operands.front() : earlier->second});
@@ -113,8 +113,14 @@ bool changeElement(Case &testCase, Element from, Element to) {
 }
 
 Dense *denseOf(Node &node) {
-  return node.isConstant() ? node.get<Dense>(node.name == "arith.constant" ? "value" : "values")
-                           : nullptr;
+  Attribute *value = node.isConstant() ? attributeWith(node, Role::Constant) : nullptr;
+  return value ? value->as<Dense>() : nullptr;
+}
+
+bool holdsShape(const Function &function, const Node &node) {
+  const Attribute *value = node.isConstant() ? attributeWith(node, Role::Constant) : nullptr;
+  return value && value->as<Dense>() && value->as<Dense>()->tensor.element == Element::Index &&
+         function.types[node.results.front()].isOpaque();
 }
 
 bool retype(Case &testCase) {
@@ -190,10 +196,7 @@ void replaceByConstant(Case &testCase, size_t argument) {
   Attribute value =
       type.kind == Type::Kind::Scalar ? Attribute(tensor.at(0)) : Dense{tensor, type.kind};
   ValueId constant = function.addValue(type);
-  function.body.nodes.insert(function.body.nodes.begin(), {tosa ? "tosa.const" : "arith.constant",
-                                                           {},
-                                                           {constant},
-                                                           {{tosa ? "values" : "value", value}}});
+  function.body.nodes.insert(function.body.nodes.begin(), constantNode(constant, value, tosa));
   replaceUses(function.body, old, constant);
   eraseUnused(testCase);
 }

@@ -39,5 +39,7 @@ void forEachScalar(Case &testCase, llvm::function_ref<void(Number &)> visit);
 
 /// The constant's attribute; null if the node is no constant of a shaped type.
 Dense *denseOf(Node &node);
+/// Whether the node is a constant list of sizes, and not of data.
+bool holdsShape(const Function &function, const Node &node);
 
 } // namespace plumb

@@ -16,11 +16,6 @@ void forEachUse(const Node &node, llvm::function_ref<void(ValueId)> visit) {
 
 } // namespace
 
-bool isWhole(const Case &testCase) {
-  return testCase.function.lost.empty() &&
-         llvm::all_of(testCase.callees, [](const Function &each) { return each.lost.empty(); });
-}
-
 bool hasBuffers(const Function &function) {
   return llvm::any_of(function.types, std::mem_fn(&Type::isMemRef));
 }
@@ -36,7 +31,7 @@ Parts::Parts(Case whole) : testCase(std::move(whole)) {
     for (const Run &run : testCase.runs)
       references.push_back(evaluate(testCase, run));
   for (const Node &node : function.body.ops())
-    ops.push_back(isWhole(testCase) && function.body.laterBlocks.empty() && !node.isConstant());
+    ops.push_back(function.body.laterBlocks.empty() && !node.isConstant());
 }
 
 std::optional<Case> Parts::keep(const llvm::BitVector &kept, size_t runs) const {
@@ -53,7 +48,6 @@ std::optional<Case> Parts::keep(const llvm::BitVector &kept, size_t runs) const 
     });
 
   Case part = testCase;
-  part.original.clear();
   part.runs.resize(std::min(runs, part.runs.size()));
   Block &body = part.function.body;
   Node terminator{body.terminator().name};

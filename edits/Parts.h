@@ -7,9 +7,6 @@
 
 namespace plumb {
 
-/// Whether the model has all of the author's functions, so that an edited copy can stand for them.
-bool isWhole(const Case &testCase);
-
 bool hasBuffers(const Function &function);
 /// Whether the function has loops or memrefs, of which edits take less away than of tensor ops.
 bool isLowLevel(const Function &function);

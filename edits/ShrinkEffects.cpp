@@ -34,7 +34,7 @@ bool inlineRegion(Case &testCase, size_t position, size_t which) {
   for (ValueId index : arguments) {
     if (function.types[index] != Type::scalar(Element::Index))
       return false;
-    nodes.push_back({"arith.constant", {}, {index}, {{"value", Number::ofInt(0, Element::Index)}}});
+    nodes.push_back(constantNode(index, Number::ofInt(0, Element::Index)));
   }
   llvm::append_range(nodes, region.ops());
   for (auto [result, yielded] : llvm::zip(node.results, region.terminator().operands))

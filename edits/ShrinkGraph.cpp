@@ -1,5 +1,4 @@
 #include "edits/Edits.h"
-#include "edits/Parts.h"
 #include "edits/Shrinks.h"
 #include "oracles/Rules.h"
 
@@ -13,9 +12,9 @@ namespace {
 bool isParameter(const Function &function, ValueId value) {
   return llvm::any_of(function.body.nodes, [&](const Node &node) {
     const OpInfo *rule = findRule(node.name);
-    size_t data = node.name == "tensor.dim" ? 1
-                  : rule                    ? rule->support.firstParameter
-                                            : kNoParameters;
+    size_t data = formOf(node) == Form::Query ? 1
+                  : rule                      ? rule->support.firstParameter
+                                              : kNoParameters;
     return llvm::is_contained(
         ArrayRef(node.operands).drop_front(std::min(data, node.operands.size())), value);
   });
@@ -32,15 +31,6 @@ std::vector<Number> numbersMet(const Frame &run, Element element) {
             numbers.size() < kMost && !llvm::is_contained(numbers, number))
           numbers.push_back(number);
   return numbers;
-}
-
-/// With the first of the tensor's other values.
-void overwriteNaNs(Tensor &tensor) {
-  auto isNaN = [&](uint64_t bits) {
-    return isFloat(tensor.element) && std::isnan(Number{tensor.element, bits}.asFloat());
-  };
-  if (auto other = llvm::find_if_not(tensor.bits, isNaN); other != tensor.bits.end())
-    std::ranges::replace_if(tensor.bits, isNaN, uint64_t{*other});
 }
 
 } // namespace
@@ -61,13 +51,8 @@ std::optional<Case> applyEdit(const Case &testCase, Edit edit) {
   Case edited = testCase;
   if (!edit(edited) || edited == testCase)
     return std::nullopt;
-  if (!isWhole(testCase) && (edited.function != testCase.function || edited.original.empty()))
-    return std::nullopt;
-  // The author's text stays what is compiled for as long as it is the program.
-  if (edited.function != testCase.function) {
-    edited.original.clear();
+  if (edited.function != testCase.function)
     eraseUnused(edited);
-  }
   return edited;
 }
 
@@ -134,14 +119,17 @@ void shrinkGraph(const Case &testCase, Offer offer) {
           });
   });
   if (!testCase.callees.empty() || !testCase.globals.empty() || !testCase.declarations.empty() ||
-      !testCase.moduleAttributes.empty() || !function.attributes.empty())
+      !testCase.moduleAttributes.empty() || !function.attributes.empty() ||
+      !function.argumentAttributes.empty() || !function.resultAttributes.empty())
     offer([](Case &edited) {
       edited.callees.clear();
       edited.globals.clear();
       edited.declarations.clear();
       edited.moduleAttributes.clear();
+      edited.blobs.clear();
       edited.function.attributes.clear();
-      edited.original.clear();
+      edited.function.argumentAttributes.clear();
+      edited.function.resultAttributes.clear();
       return true;
     });
 }
@@ -174,63 +162,9 @@ void isolateScalarOp(const Case &testCase, Offer offer) {
       }
       op.results = {
           edited.function.addValue(Type::scalar(function.types[node.results.front()].element))};
-      edited.function.body = {op.operands, {op, {"func.return", op.results}}};
+      edited.function.body = {op.operands, {op, {function.exit().name, op.results}}};
       return !edited.runs.empty();
     });
-  });
-}
-
-void shrinkAttributes(const Case &testCase, Offer offer) {
-  forEachNode(testCase, [&](size_t position, const Node &node) {
-    auto offerValue = [&](const std::string &name, Attribute value) {
-      offer([&](Case &edited) {
-        nodeAt(edited, position).attributes[name] = value;
-        return retype(edited);
-      });
-    };
-    // An ignored NaN may only fill a place.
-    for (bool keepsNaN : {true, false})
-      if (node.word("nan_mode") == "IGNORE")
-        offer([&](Case &edited) {
-          nodeAt(edited, position).attributes["nan_mode"] =
-              Attribute::enumerator("tosa.nan_mode", "PROPAGATE");
-          if (!keepsNaN)
-            forEachTensor(edited, [](ValueId, Tensor &tensor) { overwriteNaNs(tensor); });
-          return retype(edited);
-        });
-    if (node.name == "vector.mask")
-      offer([&](Case &edited) {
-        Node &mask = nodeAt(edited, position);
-        Node inner = mask.regions.front().nodes.front();
-        inner.results = mask.results;
-        mask = inner;
-        return true;
-      });
-    if (node.name == "vector.reduction" && node.operands.size() > 1)
-      offer([&](Case &edited) {
-        nodeAt(edited, position).operands.pop_back();
-        return true;
-      });
-    if (!node.word("kind").empty() && node.dialect() == "vector")
-      offerValue("kind", Attribute::enumerator("vector.kind", "add"));
-    if (node.dialect() != "tosa")
-      return;
-    for (const auto &[name, attribute] : node.attributes) {
-      if (attribute == Attribute(Number::ofBool(true)) && name != "local_bound" &&
-          name != "scale32")
-        offerValue(name, Number::ofBool(false));
-      const auto *array = name == "perms" ? nullptr : attribute.as<IntArray>();
-      const auto *shape = node.name == "tosa.const_shape" ? attribute.as<Dense>() : nullptr;
-      Shape values = array ? array->values : shape ? shape->tensor.asInts() : Shape();
-      for (size_t i = 0; i < values.size(); ++i)
-        for (int64_t plain = array && !StringRef(name).contains("pad") ? 1 : 0;
-             plain < std::min<int64_t>(values[i], 2); ++plain) {
-          Shape fewer = values;
-          fewer[i] = plain;
-          offerValue(name, array ? Attribute(IntArray{fewer})
-                                 : Dense{Tensor::ofInts(fewer, Element::Index)});
-        }
-    }
   });
 }
 

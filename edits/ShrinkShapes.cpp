@@ -1,6 +1,7 @@
 #include "edits/Edits.h"
 #include "edits/Shrinks.h"
 #include "oracles/Evaluation.h"
+#include "oracles/Roles.h"
 #include "program/LoopNest.h"
 
 #include "llvm/ADT/STLExtras.h"
@@ -123,7 +124,7 @@ bool dropDimensions(Case &testCase, const Group &dropped) {
   return allUnit && retype(testCase);
 }
 
-/// For TOSA and softmax, whose ops number the dimensions of their operands.
+/// For ops that number the dimensions of their operands.
 bool dropAxis(Case &testCase, size_t rank, size_t axis) {
   Evaluation reference = evaluate(testCase, testCase.runs.front());
   Group dropped;
@@ -131,14 +132,16 @@ bool dropAxis(Case &testCase, size_t rank, size_t axis) {
     if (reference.frame.has(value) && reference.frame[value].shape.size() == rank)
       dropped.insert({value, axis});
   for (Node &node : testCase.function.body.nodes) {
-    for (const char *name : {"axis", "dimension"})
-      if (auto *number = node.get<Number>(name); number && number->bits > axis)
+    for (auto &[name, attribute] : node.attributes) {
+      Role role = roleOf(node, name);
+      if (auto *number = attribute.as<Number>();
+          number && role == Role::Axis && number->bits > axis)
         --number->bits;
-    for (const char *name : {"perms", "reduction_dims"})
-      if (auto *array = node.get<IntArray>(name))
+      if (auto *array = attribute.as<IntArray>();
+          array && (role == Role::Axes || role == Role::Permutation))
         renumber(array->values, static_cast<int64_t>(axis));
-    Tensor *shape =
-        node.name == "tosa.const_shape" && denseOf(node) ? &denseOf(node)->tensor : nullptr;
+    }
+    Tensor *shape = holdsShape(testCase.function, node) ? &denseOf(node)->tensor : nullptr;
     if (size_t width = shape ? shape->size() / rank : 0;
         width > 0 && shape->size() == width * rank) {
       eraseAt(shape->bits, axis * width, width);
@@ -157,12 +160,12 @@ void dropLoopFrom(IndexExpr &expr, int64_t loop) {
                               : IndexExpr::dim(expr.value - (expr.value > loop ? 1 : 0));
 }
 
-/// In every `linalg.generic` that has that many loops.
+/// In every generic op that has that many loops.
 bool dropLoop(Case &testCase, size_t loops, int64_t loop) {
   Group dropped;
   for (Node &node : testCase.function.body.nodes) {
     std::optional<LoopNest> nest = loopNestOf(testCase.function, node);
-    if (!nest || node.name != "linalg.generic" || nest->loops() != loops)
+    if (!nest || node.name != kGenericOp || nest->loops() != loops)
       continue;
     for (auto [i, map] : llvm::enumerate(nest->maps)) {
       for (size_t position = map.results.size(); position-- > 0;) {
@@ -180,10 +183,12 @@ bool dropLoop(Case &testCase, size_t loops, int64_t loop) {
     eraseAt(nest->isReduction, loop);
     node.attributes = nest->attributes();
     for (Node &inner : node.regions.front().nodes) {
-      if (inner.name == "linalg.index" && inner.integer("dim") == loop)
+      Attribute *asked = attributeWith(inner, Role::Loop);
+      Number *number = asked ? asked->as<Number>() : nullptr;
+      if (number && number->asInt() == loop)
         return false;
-      if (inner.name == "linalg.index" && inner.integer("dim") > loop)
-        --inner.get<Number>("dim")->bits;
+      if (number && number->asInt() > loop)
+        --number->bits;
     }
   }
   return dropFromSteps(testCase, loops, loop) && dropDimensions(testCase, dropped);
@@ -195,8 +200,9 @@ void shrinkSizes(const Case &testCase, Offer offer) {
   if (testCase.runs.size() != 1)
     return;
   std::map<ValueId, Shape> shapes = dataShapes(testCase);
-  bool hasShapes = llvm::any_of(testCase.function.body.nodes,
-                                [](const Node &node) { return node.name == "tosa.const_shape"; });
+  bool hasShapes = llvm::any_of(testCase.function.body.nodes, [&](const Node &node) {
+    return holdsShape(testCase.function, node);
+  });
   for (const Group &group : groupsOf(testCase, shapes)) {
     int64_t size = shapes.at(group.begin()->first)[group.begin()->second];
     int64_t half = (size + 1) / 2;

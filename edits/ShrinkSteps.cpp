@@ -23,11 +23,19 @@ void shrinkTransformOp(const Function &script, const Node &op,
       replaceUses(block, node.results.front(), node.operands.front());
       eraseNode(block, node);
     });
-  if (op.name == "transform.apply_patterns" && op.regions.front().nodes.size() > 1)
+  // A list of patterns.
+  if (!op.regions.empty() && op.regions.front().arguments.empty() &&
+      op.regions.front().nodes.size() > 1)
     for (size_t i = 0; i < op.regions.front().nodes.size(); ++i)
       offer([&](Block &, Node &node) {
         eraseNode(node.regions.front(), node.regions.front().nodes[i]);
       });
+
+  if (op.attribute("static_vector_sizes"))
+    offer([](Block &, Node &node) {
+      std::erase_if(node.attributes,
+                    [](const auto &each) { return StringRef(each.first).ends_with("_sizes"); });
+    });
 
   for (const auto &[name, attribute] : op.attributes) {
     if (attribute == Attribute::unit() ||

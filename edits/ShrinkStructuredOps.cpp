@@ -141,12 +141,12 @@ void shrinkStructuredOps(const Case &testCase, Offer offer) {
         LoopNest loops = *nest;
         if (!edit(edited, generic, loops))
           return false;
-        generic.name = "linalg.generic";
+        generic.name = kGenericOp;
         generic.attributes = loops.attributes();
         return true;
       });
     };
-    if (node.name == "linalg.generic") {
+    if (node.name == kGenericOp) {
       shrinkOperands(testCase, node, *nest, offerGeneric);
       shrinkBody(testCase, node, *nest, offerGeneric);
       continue;
@@ -156,8 +156,7 @@ void shrinkStructuredOps(const Case &testCase, Offer offer) {
         if (step.script)
           walk(step.script->body, [&](Node &op) {
             if (auto *names = op.get<AttributeList>("ops"))
-              llvm::replace(*names, Attribute::string(node.name),
-                            Attribute::string("linalg.generic"));
+              llvm::replace(*names, Attribute::string(node.name), Attribute::string(kGenericOp));
           });
       return true;
     });

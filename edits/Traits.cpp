@@ -92,9 +92,9 @@ Words attributeTraits(const Function &function, const Node &node) {
   for (const auto &[name, attribute] : node.attributes)
     if (attribute == Attribute(Number::ofBool(true)))
       traits.insert(name);
-    else if (llvm::is_contained({"nan_mode", "mode", "kind"}, name))
+    else if (llvm::is_contained({Role::NaNMode, Role::Mode, Role::Combiner}, roleOf(node, name)))
       traits.insert(attribute.word().str());
-    else if (name == "static_strides" &&
+    else if (roleOf(node, name) == Role::Strides &&
              llvm::any_of(node.integers(name), [](int64_t stride) { return stride != 1; }))
       traits.insert("strided");
   addParameterTraits(function, node, traits);
@@ -133,6 +133,9 @@ Words flagsOf(const Step &step) {
       for (const auto &[key, attribute] : op.attributes)
         if (op.name == name && attribute == Attribute::unit())
           flags.insert(key);
+      // Only with sizes of its own does vectorization mask.
+      if (op.name == name && !op.integers("static_vector_sizes").empty())
+        flags.insert("vector_sizes");
     });
   return flags;
 }
@@ -153,7 +156,7 @@ bool isPlainTrait(StringRef trait) {
 
 bool isFiller(const Node &node, bool isInRegion) {
   const OpInfo *info = findRule(node.name);
-  if (node.name == "tensor.empty" ||
+  if (formOf(node) == Form::Empty ||
       (node.results.empty() && node.regions.empty() && (!info || info->effect == Effect::None)))
     return true;
   return isInRegion &&

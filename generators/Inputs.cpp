@@ -4,6 +4,7 @@
 #include "oracles/Comparison.h"
 
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/Sequence.h"
 
 namespace plumb {
 namespace {
@@ -11,8 +12,10 @@ namespace {
 /// The elements that the oracle computes before no more runs are drawn: a few
 /// seconds' work.
 constexpr int64_t kElementBudget = 4'000'000;
-/// Past that budget a case still gets a run with NaN and the like, if one run takes no more than
-/// this. The judge keeps both references, which is then 2 GB.
+/// After this much, a valid layout is no longer varied: the rest is for runs.
+constexpr int64_t kSearchBudget = kElementBudget / 8;
+/// Past the whole budget a case still gets a run with NaN and the like, if one run takes no more
+/// than this. The judge keeps both references, which is then 2 GB.
 constexpr int64_t kLargestWithSpecials = 2 * kMaxElements;
 /// The fuel for a run of arbitrary values, unless tame ones need more: a few hundredths of a
 /// second. An extreme integer as a loop's bound would use up any amount.
@@ -21,15 +24,43 @@ constexpr double kTrialFuelShare = 0.005;
 constexpr double kFuelMargin = 2;
 /// The first run is good enough once this share of its float results is finite and tight.
 constexpr double kTellingShare = 0.75;
-/// Single changes to a set of sizes that fails, before it is given up.
+/// Changes to a layout that fails, before it is given up; and to one that is valid.
 constexpr int kRepairs = 150;
+constexpr int kVariations = 10;
+/// An input that is large only so that windows fit must leave work for more runs.
+constexpr int64_t kMostRoomyElements = 1 << 16;
 
 /// The last so many runs are of extreme values, where the function is defined for them.
 constexpr size_t kExtremes = 4;
 /// So many inputs each get a run in which only they have a NaN.
 constexpr size_t kLoneNaNs = 3;
 
-using Shapes = std::vector<Shape>;
+/// A larger number in a program is no size that an input is meant to have.
+constexpr int64_t kLargestLikelySize = 128;
+/// Of the runs, those whose indices are any integers, and not ones that are known to be valid.
+constexpr double kWildIndexShare = 0.3;
+
+/// What decides whether a run is defined, whatever its data.
+struct Layout {
+  std::vector<Shape> shapes;
+  /// By argument: the values of those that are bounds, sizes and offsets.
+  std::map<size_t, int64_t> indices;
+};
+
+/// The offsets, sizes and indices that are written in the function.
+Shape writtenSizes(const Function &function) {
+  Shape sizes;
+  walk(function.body, [&](const Node &node) {
+    for (const auto &[name, attribute] : node.attributes)
+      if (const auto *number = attribute.as<Number>(); number && number->element == Element::Index)
+        sizes.push_back(number->asInt());
+      else if (const auto *array = attribute.as<IntArray>();
+               array && array->element == Element::I64)
+        llvm::append_range(sizes, array->values);
+  });
+  llvm::erase_if(sizes, [](int64_t size) { return size <= 0 || size > kLargestLikelySize; });
+  return sizes;
+}
 
 /// The share of the float results that a wrong value could not hide in.
 double tellingShare(const Evaluation &reference) {
@@ -72,29 +103,47 @@ public:
         likelyRanks.push_back(std::ssize(type.shape));
     }
     llvm::append_range(likelySizes, Shape{1, 2, 3, 4, 5, 6, 8});
+    // Room for the farthest offset and the largest window together.
+    Shape all = writtenSizes(testCase.function);
+    llvm::append_range(all, likelySizes);
+    roomySize = std::min(2 * *llvm::max_element(all), kLargestLikelySize);
+    bool isArithmetic =
+        llvm::all_of(testCase.function.types,
+                     [](const Type &type) { return type.kind == Type::Kind::Scalar; }) &&
+        llvm::all_of(testCase.function.body.nodes, [](const Node &node) {
+          return node.regions.empty() && node.successors.empty();
+        });
+    for (auto [i, type] : llvm::enumerate(types))
+      if (type == Type::scalar(Element::Index) && !isArithmetic)
+        indexArguments.push_back(i);
   }
 
   void draw() {
     if (testCase.runs.empty())
       addFiniteRun();
     if (work >= kElementBudget && !testCase.runs.empty() && longestRun <= kLargestWithSpecials) {
-      Shapes shapes;
+      Layout layout;
       for (const Tensor &input : testCase.runs.front())
-        shapes.push_back(input.shape);
-      if (!addIfDefined(runOf(shapes, Palette::Rows)))
-        addIfDefined(runOf(shapes, Palette::Scattered));
+        layout.shapes.push_back(input.shape);
+      for (size_t i : indexArguments)
+        layout.indices[i] = testCase.runs.front()[i].at(0).asInt();
+      if (!addIfDefined(runOf(layout, Palette::Rows)))
+        addIfDefined(runOf(layout, Palette::Scattered));
     }
     addLoneNaNs();
     for (size_t tries = 0;
          tries < 2 * kRuns && testCase.runs.size() < kRuns && work < kElementBudget; ++tries) {
-      Shapes shapes = findShapes();
+      Layout layout = findLayout();
       if (size_t left = kRuns - testCase.runs.size();
-          left <= kExtremes && tries < kRuns && addIfDefined(extremeRun(shapes, left - 1)))
+          left <= kExtremes && tries < kRuns && addIfDefined(extremeRun(layout.shapes, left - 1)))
+        continue;
+      if (!indexArguments.empty() && random.chance(kWildIndexShare) &&
+          addIfDefined(runOf({layout.shapes}, drawPalette(random))))
         continue;
       // NaN and the like come early, because the budget may allow few runs.
       for (Palette palette :
            {tries == 0 ? Palette::Rows : drawPalette(random), Palette::Ordinary, Palette::Tame})
-        if (addIfDefined(runOf(shapes, palette), palette == Palette::Tame))
+        if (addIfDefined(runOf(layout, palette), palette == Palette::Tame))
           break;
     }
     if (testCase.runs.empty())
@@ -102,27 +151,28 @@ public:
   }
 
 private:
-  static constexpr size_t kComplete = SIZE_MAX;
-
   struct Attempt {
-    /// How many of the function's ops the run gets through.
-    size_t progress = 0;
+    bool isDefined = false;
+    /// How many of the function's values the run computes. A loop without a turn leaves some out.
+    size_t values = 0;
     double telling = 0;
+
+    auto progress() const { return std::pair(isDefined, values); }
   };
 
   /// A large case gets no other run that can tell, as one NaN spreads over a whole matrix product.
   /// Values of both signs test the most, but cancel in long sums; positive ones do not, but grow.
   void addFiniteRun() {
-    Shapes shapes = findShapes();
+    Layout layout = findLayout();
     std::optional<Run> best;
     double mostTelling = -1;
     for (auto [palette, scales] :
          {std::pair{Palette::Ordinary, false}, {Palette::Tame, false}, {Palette::Tame, true}}) {
       if (mostTelling >= kTellingShare || longestRun > kLargestWithSpecials)
         break;
-      Run run = scales ? scaledDown(runOf(shapes, palette)) : runOf(shapes, palette);
+      Run run = scales ? scaledDown(runOf(layout, palette)) : runOf(layout, palette);
       if (Attempt tried = attempt(run, palette == Palette::Tame);
-          tried.progress == kComplete && tried.telling > mostTelling) {
+          tried.isDefined && tried.telling > mostTelling) {
         best = std::move(run);
         mostTelling = tried.telling;
       }
@@ -146,14 +196,14 @@ private:
   }
 
   bool addIfDefined(Run run, bool isTame = false) {
-    if (attempt(run, isTame).progress != kComplete)
+    if (!attempt(run, isTame).isDefined)
       return false;
     testCase.runs.push_back(std::move(run));
     return true;
   }
 
   /// With one value throughout. A whole row of one kind is too rare among a few random runs.
-  Run extremeRun(const Shapes &shapes, size_t which) const {
+  Run extremeRun(ArrayRef<Shape> shapes, size_t which) const {
     Run run;
     for (auto [type, shape] : llvm::zip(types, shapes)) {
       Element element = type.element;
@@ -166,14 +216,16 @@ private:
     return run;
   }
 
-  Run runOf(const Shapes &shapes, Palette palette) {
+  Run runOf(const Layout &layout, Palette palette) {
     Run run;
-    for (auto [type, shape] : llvm::zip(types, shapes)) {
+    for (auto [type, shape] : llvm::zip(types, layout.shapes)) {
       // An integer may well be an index, and then only 0 is sure to be valid.
       bool zeros = palette == Palette::Tame && !isFloat(type.element) && random.chance(0.3);
       run.push_back(
           drawTensor(random, type.element, shape, palette, zeros ? Domain{0, 0} : Domain()));
     }
+    for (auto [argument, value] : layout.indices)
+      run[argument] = Tensor::splat(Number::ofInt(value, Element::Index), {});
     return run;
   }
 
@@ -184,52 +236,83 @@ private:
     Evaluation reference = evaluate(testCase, run, {.fuelShare = isTame ? 1 : fuelShare});
     const Fuel &fuel = reference.frame.fuel();
     work += fuel.spent();
+    auto values = static_cast<size_t>(
+        llvm::count_if(llvm::seq<ValueId>(testCase.function.types.size()),
+                       [&](ValueId value) { return reference.frame.has(value); }));
     if (!reference.refusal) {
       fuelShare = std::max(fuelShare, isTame ? kFuelMargin * fuel.shareSpent() : 0);
       longestRun = std::max(longestRun, fuel.spent());
-      return {kComplete, testCase.runs.empty() ? tellingShare(reference) : 0};
+      return {true, values, testCase.runs.empty() ? tellingShare(reference) : 0};
     }
     isEndless = isTame && fuel.isEmpty();
     if (testCase.runs.empty())
       failed = run;
-    return {static_cast<size_t>(llvm::count_if(testCase.function.body.nodes, [&](const Node &node) {
-      return !node.results.empty() && reference.frame.has(node.results.front());
-    }))};
+    return {false, values};
   }
 
   /// Sets each dynamic size, with `probability`, to `size` or else to any.
-  Shapes varied(Shapes shapes, double probability, std::optional<int64_t> size) {
-    for (auto [type, shape] : llvm::zip(types, shapes)) {
+  Layout withSizes(Layout layout, double probability, std::optional<int64_t> size) {
+    for (auto [type, shape] : llvm::zip(types, layout.shapes)) {
       for (size_t i = 0; i < shape.size(); ++i)
         if ((!type.isRanked() || type.shape[i] == kDynamic) && random.chance(probability))
           shape[i] = size.value_or(random.pick(likelySizes));
-      for (size_t i = 0; i < shape.size() && elementCount(shape) > kMaxElements; ++i)
+      for (size_t i = 0;
+           i < shape.size() &&
+           elementCount(shape) > (size == roomySize ? kMostRoomyElements : kMaxElements);
+           ++i)
         shape[i] = !type.isRanked() || type.shape[i] == kDynamic ? 1 : shape[i];
     }
-    return shapes;
+    return layout;
+  }
+
+  /// A lower bound or an offset is best 0, a step or a stride 1, and the others a size.
+  Layout withIndices(Layout layout, double probability) {
+    for (size_t argument : indexArguments)
+      if (random.chance(probability))
+        layout.indices[argument] =
+            random.chance(0.6) ? random.between(0, 2) : random.pick(likelySizes);
+    return layout;
+  }
+
+  Layout varied(const Layout &layout, bool isStuck) {
+    if (isStuck && random.chance(0.1))
+      return withSizes(layout, 1, roomySize);
+    if (!indexArguments.empty() && random.chance(0.7))
+      return withIndices(layout, random.pick({0.3, 1.0}));
+    return withSizes(layout, 0.4,
+                     random.chance(0.7) ? std::optional(random.pick(likelySizes)) : std::nullopt);
   }
 
   /// Starts from equal sizes and changes some at a time, keeping each change
   /// that gets no less far. Changes that stay valid make the sizes differ.
-  Shapes findShapes() {
-    Shapes shapes;
+  Layout findLayout() {
+    Layout layout;
     int64_t rank = likelyRanks.empty() ? random.between(1, 2) : random.pick(likelyRanks);
     for (const Type &type : types)
-      shapes.push_back(!type.isRanked() ? Shape(rank, 1) : type.shape);
-    if (llvm::all_of(types, [](const Type &type) { return type.isStatic(); }))
-      return shapes;
-    shapes = varied(shapes, 1, random.between(2, 5));
-    size_t reached = attempt(runOf(shapes, Palette::Tame), /*isTame=*/true).progress;
-    for (int i = 0; i < (reached == kComplete ? 10 : kRepairs) && work < kElementBudget; ++i) {
-      Shapes candidate = varied(
-          shapes, 0.4, random.chance(0.7) ? std::optional(random.pick(likelySizes)) : std::nullopt);
-      if (size_t progress = attempt(runOf(candidate, Palette::Tame)).progress;
-          progress >= reached) {
-        shapes = candidate;
-        reached = progress;
-      }
+      layout.shapes.push_back(!type.isRanked() ? Shape(rank, 1) : type.shape);
+    if (indexArguments.empty() && llvm::all_of(types, std::mem_fn(&Type::isStatic)))
+      return layout;
+    auto isSpent = [&](bool isValid) { return work >= (isValid ? kSearchBudget : kElementBudget); };
+    if (farthest && isSpent(farthest->second.first))
+      return farthest->first;
+    layout = withSizes(layout, 1, random.between(2, 5));
+    for (size_t argument : indexArguments)
+      layout.indices[argument] = 1;
+    auto reached = attempt(runOf(layout, Palette::Tame), /*isTame=*/true).progress();
+    if (farthest && farthest->second.first && reached < farthest->second)
+      std::tie(layout, reached) = *farthest;
+    auto mayGetFarther = [&] {
+      return !reached.first || (!farthest && !indexArguments.empty() &&
+                                reached.second < testCase.function.types.size());
+    };
+    for (int i = 0; i < (mayGetFarther() ? kRepairs : kVariations) && !isSpent(reached.first);
+         ++i) {
+      Layout candidate = varied(layout, !reached.first && i >= kRepairs / 3);
+      if (auto progress = attempt(runOf(candidate, Palette::Tame)).progress(); progress >= reached)
+        std::tie(layout, reached) = std::pair(std::move(candidate), progress);
     }
-    return shapes;
+    farthest = {layout, reached};
+    return layout;
   }
 
   Random &random;
@@ -237,6 +320,10 @@ private:
   std::vector<Type> types;
   Shape likelySizes;
   Shape likelyRanks;
+  int64_t roomySize = 0;
+  std::vector<size_t> indexArguments;
+  /// The last search's result, and its `Attempt::progress`.
+  std::optional<std::pair<Layout, std::pair<bool, size_t>>> farthest;
   int64_t work = 0;
   /// The work of the longest run that had a reference.
   int64_t longestRun = 0;

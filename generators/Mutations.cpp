@@ -53,12 +53,14 @@ struct Mutant {
 
   bool changeConstant() {
     Node *node = pickNode([](const Node &each) { return each.isConstant(); });
-    if (Dense *dense = node ? denseOf(*node) : nullptr; dense && node->name == "tosa.const_shape")
+    if (Dense *dense = node ? denseOf(*node) : nullptr;
+        dense && holdsShape(testCase.function, *node))
       for (uint64_t &size : dense->tensor.bits)
         size = random.chance(0.3) ? random.between(0, 3) : size;
     else if (dense)
       dense->tensor = drawConstant(random, dense->tensor.element, dense->tensor.shape);
-    else if (Number *number = node ? node->get<Number>("value") : nullptr)
+    else if (Attribute *value = node ? attributeWith(*node, Role::Constant) : nullptr;
+             Number *number = value ? value->as<Number>() : nullptr)
       *number = drawConstant(random, number->element, {}).at(0);
     return node != nullptr;
   }
@@ -74,28 +76,31 @@ struct Mutant {
     for (const TosaRecipe &other : tosaRecipes())
       if (own != tosaRecipes().end() && other.draw == own->draw && node.operands.size() <= 2 &&
           findRule(other.op)->support.types.contains(function.types[node.operands[0]].element) &&
-          node.results.size() == 1 && !node.attribute("kernel") &&
-          (other.op == "tosa.argmax") == (node.name == "tosa.argmax"))
+          node.results.size() == 1 && !attributeWith(node, Role::Factors) &&
+          findRule(other.op)->form == formOf(node))
         kin.push_back(other.op);
     return kin;
   }
 
   bool changeOp() {
-    // The body of a named op is fixed.
-    if (llvm::any_of(opNames(testCase.function),
-                     [](StringRef op) { return op.ends_with("matmul"); }))
-      return false;
-    Node *node =
-        pickNode([&](const Node &each) { return kinOf(each, testCase.function).size() > 1; });
+    llvm::DenseSet<const Node *> fixed;
+    walk(std::as_const(testCase.function.body), [&](const Node &outer) {
+      if (formOf(outer) == Form::FixedBody)
+        walk(outer.regions.front(), [&](const Node &inner) { fixed.insert(&inner); });
+    });
+    Node *node = pickNode([&](const Node &each) {
+      return !fixed.contains(&each) && kinOf(each, testCase.function).size() > 1;
+    });
     if (!node)
       return false;
     node->name = random.pick(kinOf(*node, testCase.function));
-    for (const char *flags : {"overflowFlags", "round"})
-      node->attributes.erase(flags);
-    std::erase_if(node->attributes,
-                  [&](const auto &each) { return !findRule(node->name)->knows(each.first); });
-    if (node->name == "tosa.arithmetic_right_shift")
-      node->attributes["round"] = Number::ofBool(random.chance(0.5));
+    const OpInfo &info = *findRule(node->name);
+    // What held of one op's result need not hold of another's.
+    node->attributes.erase("overflowFlags");
+    std::erase_if(node->attributes, [&](const auto &each) { return !info.find(each.first); });
+    for (const AttributeInfo &attribute : info.attributes)
+      if (attribute.role == Role::Flag)
+        node->attributes[attribute.name.str()] = Number::ofBool(random.chance(0.5));
     return llvm::all_of(testCase.function.body.ops(), [&](const Node &outer) {
       bool holdsIt = &outer == node;
       for (const Block &region : outer.regions)
@@ -105,30 +110,32 @@ struct Mutant {
   }
 
   bool changeAttribute() {
-    constexpr std::array kNames = {"nan_mode", "axis",  "dimension", "predicate", "kind",
-                                   "perms",    "round", "min_val",   "max_val",   "inverse"};
-    StringRef name = random.pick(kNames);
-    Node *node = pickNode([&](const Node &each) { return each.attribute(name) != nullptr; });
+    Role role = random.pick({Role::NaNMode, Role::Axis, Role::Predicate, Role::Combiner,
+                             Role::Permutation, Role::Flag, Role::Bound});
+    Node *node = pickNode([&](const Node &each) { return attributeWith(each, role) != nullptr; });
     if (!node)
       return false;
-    Attribute &value = node->attributes[name.str()];
+    std::vector<Attribute *> values;
+    for (auto &[name, attribute] : node->attributes)
+      if (roleOf(*node, name) == role)
+        values.push_back(&attribute);
+    Attribute &value = *random.pick(values);
     const Type &type = testCase.function.types[node->operands.front()];
     auto *number = value.as<Number>();
-    if (name == "nan_mode")
+    if (role == Role::NaNMode)
       value =
           Attribute::enumerator("tosa.nan_mode", value.word() == "IGNORE" ? "PROPAGATE" : "IGNORE");
-    else if (name == "kind")
+    else if (role == Role::Combiner)
       value =
           Attribute::enumerator("vector.kind", vectorKind(random.pick(combinersFor(type.element))));
     else if (auto *array = value.as<IntArray>())
       random.shuffle(array->values);
-    else if (number && name.ends_with("_val"))
+    else if (number && role == Role::Bound)
       *number = drawConstant(random, number->element, {}).at(0);
     else if (number)
-      number->bits =
-          random.below(name == "predicate"              ? 10
-                       : number->element == Element::I1 ? 2
-                                                        : std::max<size_t>(type.shape.size(), 1));
+      number->bits = random.below(role == Role::Predicate ? 10
+                                  : role == Role::Flag    ? 2
+                                                          : std::max<size_t>(type.shape.size(), 1));
     return true;
   }
 
@@ -174,7 +181,7 @@ struct Mutant {
       if (const Node *source = definitionOf(function.body, value);
           (alone ? value == chosen : other.shape == type.shape) &&
           other.kind == Type::Kind::Tensor &&
-          (!source || (!source->isConstant() && source->name != "tensor.empty")))
+          (!source || (!source->isConstant() && formOf(*source) != Form::Empty)))
         other.shape[position] = kDynamic;
     return true;
   }
@@ -184,7 +191,7 @@ struct Mutant {
     if (ops.size() < 2)
       return false;
     const Node &node = ops[random.below(ops.size())];
-    if (node.isConstant() || node.results.empty() || node.name == "tensor.empty")
+    if (node.isConstant() || node.results.empty() || formOf(node) == Form::Empty)
       return false;
     if (random.chance(0.5))
       return replaceByArgument(testCase, node.results.front());
@@ -316,7 +323,7 @@ Case twinOf(Random &random, Case twin) {
   Values constants;
   for (Node &node : function.body.nodes)
     if (Dense *dense = denseOf(node);
-        dense && dense->tensor.size() > 1 && node.name != "tosa.const_shape") {
+        dense && dense->tensor.size() > 1 && !holdsShape(function, node)) {
       constants.push_back(node.results.front());
       if (dense->tensor.isSplat() && random.chance(0.3))
         dense->tensor.bits.back() = drawNumber(random, dense->tensor.element, Palette::Tame).bits;
@@ -343,7 +350,6 @@ std::optional<Case> mutateCase(Random &random, const Case &testCase,
     const Mutation &mutation =
         kMutations[random.weighted(kMutations, std::mem_fn(&Mutation::weight)).value_or(0)];
     Mutant mutant{random, options.restrictions, testCase};
-    mutant.testCase.original.clear();
     mutant.cutDown(kMostOps);
     if ((mutant.*mutation.change)() && mutant.testCase != testCase &&
         complete(random, mutant.testCase, random.chance(mutation.keepsSteps), options))
@@ -358,7 +364,6 @@ std::optional<Case> crossCases(Random &random, const Case &head, const Case &tai
     return std::nullopt;
   auto half = [&](const Case &parent) {
     Mutant mutant{random, options.restrictions, parent};
-    mutant.testCase.original.clear();
     mutant.cutDown((kMostOps + 1) / 2);
     return std::move(mutant.testCase);
   };

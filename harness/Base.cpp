@@ -12,8 +12,8 @@
 namespace plumb {
 namespace {
 
-bool failsUpTo(Judge &base, Case start, const Blame &blame) {
-  LoweringOptions options{.roundTrip = true};
+bool failsUpTo(Judge &base, Case start, const Blame &blame, std::string startText = "") {
+  LoweringOptions options{.roundTrip = true, .startText = std::move(startText)};
   if (blame.step() && blame.judgement->stage() != Stage::AfterSteps)
     options.onlyAsFarAs = blame.pass();
   Judgement judged =
@@ -45,9 +45,9 @@ bool sharesCompilersFailure(Judge &subject, Judge &base, const Blame &blame) {
   subject.trace(judgement, blame.position, judgement.loweredRun, /*keepsText=*/true);
   if (judgement.lowering.snapshots.size() < blame.position)
     return false;
-  start.original = judgement.lowering.snapshots[blame.position - 1].text;
   start.steps = ArrayRef(judgement.steps).slice(blame.position).take_front().vec();
-  return failsUpTo(base, std::move(start), blame);
+  return failsUpTo(base, std::move(start), blame,
+                   judgement.lowering.snapshots[blame.position - 1].text);
 }
 
 /// Whether each element of the subject's is acceptable or the base's own.
@@ -146,15 +146,18 @@ std::optional<Blame> notInherited(Judge &subject, Judge &base, const Blame &blam
     std::optional<Case> bases =
         lowering.snapshots.empty() ? std::nullopt : caseAfter(start, lowering.snapshots.front());
     std::erase_if(own.runs, [&](const auto &entry) {
-      return after && bases &&
-             meansTheSame(judgement.expected[entry.first],
-                          evaluateLowered(judgement.expected[entry.first], *after, entry.first),
-                          evaluateLowered(judgement.expected[entry.first], *bases, entry.first));
+      if (!after || !bases)
+        return false;
+      const Evaluation &source = judgement.expected[entry.first];
+      Evaluation ofBase = evaluateLowered(source, *bases, entry.first);
+      return (ofBase.leaks || !entry.second.contains(leak())) &&
+             meansTheSame(source, evaluateLowered(source, *after, entry.first), ofBase);
     });
   } else {
     // The very bits, without a pass that the base lacks, show that pass to have had no part in
     // them.
-    Judgement bases = base.judge(withStepsOf(base, std::move(start)), {}, judgement.limits);
+    Judgement bases = base.judge(withStepsOf(base, std::move(start)),
+                                 {.checksSteps = judgement.options.checksSteps}, judgement.limits);
     std::erase_if(own.runs, [&](const auto &entry) {
       return judgement.runsCompared > 0 && gaveTheSame(judgement, bases, entry.first);
     });

@@ -83,7 +83,7 @@ std::optional<Blame> blameRun(const std::shared_ptr<Judgement> &judgement, size_
       blame.id.site = normalizeDiagnostic(failure->cause);
     for (const Failure &each : llvm::make_filter_range(judgement->failures, isOfRun))
       if (!each.isWrongValue())
-        trail.symptoms.insert(symptomOf(each.verdict));
+        trail.symptoms.insert(each.isLeak ? leak() : symptomOf(each.verdict));
       else if (const Tensor &actual = judgement->actual[run][each.result]; each.element)
         addSymptoms(judgement->expected[run].result(each.result), SetTensor::of(actual),
                     trail.symptoms);

@@ -29,6 +29,8 @@ Symptom symptomOf(Verdict verdict) { return {kNumber, nameOf(verdict).str()}; }
 
 Symptom wrongShape() { return {kNumber, "shape"}; }
 
+Symptom leak() { return {kNumber, "leak"}; }
+
 void addSymptoms(const SetTensor &expected, const SetTensor &got, Symptoms &symptoms) {
   if (expected.shape != got.shape) {
     symptoms.insert(wrongShape());
@@ -61,25 +63,26 @@ std::optional<Case> caseAfter(const Case &before, const Snapshot &snapshot) {
     return std::nullopt;
   Case after = before;
   static_cast<Symbols &>(after) = *snapshot.symbols;
-  after.original.clear();
   return firstUnsupported(after).empty() ? std::optional(std::move(after)) : std::nullopt;
 }
 
 Evaluation evaluateLowered(const Evaluation &source, const Case &after, size_t run,
-                           bool picksValues) {
-  return evaluate(after, after.runs[run],
-                  {.picksValues = picksValues, .observables = source.observables});
+                           EvaluationOptions options) {
+  options.observables = source.observables;
+  return evaluate(after, after.runs[run], options);
 }
 
-StepCheck checkStep(const Evaluation &before, const Case &after, size_t run, bool picksValues) {
+StepCheck checkStep(const Evaluation &before, const Case &after, size_t run,
+                    EvaluationOptions options) {
   // On Vulkan a step's output may be for another run's shapes.
   if (!llvm::equal(after.function.argumentTypes(), after.runs[run],
                    [](const Type &type, const Tensor &input) { return type.admits(input.shape); }))
     return {};
-  StepCheck check{evaluateLowered(before, after, run, picksValues)};
+  StepCheck check{evaluateLowered(before, after, run, std::move(options))};
+  check.work = check.after->frame.fuel().spent();
   if (check.after->refusal &&
       (check.after->refusal->verdict != Verdict::Undefined || !check.after->refusal->isCertain))
-    return {};
+    return {.work = check.work};
   if (const std::optional<Refusal> &refusal = check.after->refusal) {
     bool aborts = findRule(refusal->op) && findRule(refusal->op)->effect == Effect::Asserts;
     check.symptoms.insert(symptomOf(aborts ? Verdict::Crash : Verdict::Undefined));

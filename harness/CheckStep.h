@@ -23,15 +23,16 @@ using Symptoms = std::set<Symptom>;
 /// For code that gave no value at all.
 Symptom symptomOf(Verdict verdict);
 Symptom wrongShape();
+Symptom leak();
 /// Adds one for each element of `got` that has no value in common with its acceptable set.
 void addSymptoms(const SetTensor &expected, const SetTensor &got, Symptoms &symptoms);
 
 /// The case whose function is the IR after a step; nothing if the oracle cannot read that.
 std::optional<Case> caseAfter(const Case &before, const Snapshot &snapshot);
 
-/// What a step's output means, with the observables of `source`. See `Machine::picksValues`.
+/// What a step's output means, with the observables of `source`.
 Evaluation evaluateLowered(const Evaluation &source, const Case &after, size_t run,
-                           bool picksValues = false);
+                           EvaluationOptions options = {});
 
 struct StepCheck {
   /// What the step's output means; nothing if the oracle cannot tell.
@@ -40,10 +41,12 @@ struct StepCheck {
   Symptoms symptoms;
   /// The assertion that fails, if one does.
   std::string site;
+  /// See `Fuel::spent`.
+  int64_t work = 0;
 };
 
 /// `before` is the reference of `after.runs[run]`, and `after` must outlive the result.
 StepCheck checkStep(const Evaluation &before, const Case &after, size_t run,
-                    bool picksValues = false);
+                    EvaluationOptions options = {});
 
 } // namespace plumb

@@ -4,6 +4,7 @@
 #include "compiler/external/ExternalCompiler.h"
 #include "compiler/linked/LinkedCompiler.h"
 #include "compiler/linked/Reader.h"
+#include "harness/OwnSteps.h"
 #include "harness/Trial.h"
 #include "oracles/SchedulePreconditions.h"
 #include "program/Finishing.h"
@@ -219,8 +220,7 @@ void Judge::tryCase(Judgement &judgement, TrialRequest &request, LoweringJob *lo
 }
 
 void Judge::holdToNewestVerifier(Judgement &judgement) {
-  if (judgement.failures.empty() || release() >= kCaseRelease || linkedRelease() < kCaseRelease ||
-      !judgement.subject->original.empty())
+  if (judgement.failures.empty() || release() >= kCaseRelease || linkedRelease() < kCaseRelease)
     return;
   if (std::string complaint = worker.callOr("", kFileCpuSeconds, verifyCase, *judgement.subject);
       !complaint.empty()) {
@@ -263,6 +263,8 @@ std::vector<Judgement> Judge::judgeAll(std::vector<Case> cases, const LoweringOp
     job += own.size();
     holdToNewestVerifier(judgement);
     judgement.conclude();
+    if (options.checksSteps)
+      checkOwnSteps(*this, judgement);
   }
   std::chrono::duration<double> taken = std::chrono::steady_clock::now() - began;
   for (Judgement &judgement : judgements)

@@ -1,5 +1,7 @@
 #include "harness/Judgement.h"
 
+#include "oracles/Legality.h"
+
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 
@@ -64,6 +66,12 @@ void Judgement::compare(size_t run, Attempt attempt) {
     if (Mismatch mismatch = compareResult(sets, result); mismatch.verdict != Verdict::Pass)
       failures.push_back({mismatch.verdict, run, i, mismatch.element, attempt.behaviour});
   }
+  if (outcome.leaks && (failures.empty() || failures.back().run != run) &&
+      claimsToDeallocate(steps))
+    failures.push_back({.verdict = Verdict::MemoryError,
+                        .run = run,
+                        .cause = "a buffer that is neither freed nor returned",
+                        .isLeak = true});
   actual[run] = std::move(outcome.results);
 }
 
@@ -73,7 +81,7 @@ void Judgement::excuse(size_t run, const std::string &why) {
     return;
   llvm::erase_if(failures, [&](const Failure &each) { return each.run == run; });
   actual[run].clear();
-  --runsCompared;
+  runsCompared -= runsCompared > 0 ? 1 : 0;
   // The runs that were right may have broken it too.
   verdict = Verdict::Undefined;
   reason = why;

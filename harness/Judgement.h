@@ -17,10 +17,15 @@ struct Failure {
   std::optional<size_t> element;
   /// The diagnostic, or what ended the compiler or the code; for a wrong value, how it was run.
   std::string cause;
+  /// Whether the code came out right or was not run, and the IR after a step is wrong. The cause
+  /// says how.
+  bool isByOracle = false;
+  bool isLeak = false;
 
   bool isInCompiler() const { return !run; }
+  /// Whether `Judgement::actual` has the value.
   bool isWrongValue() const {
-    return verdict == Verdict::WrongResult || verdict == Verdict::ZeroSign;
+    return !isByOracle && (verdict == Verdict::WrongResult || verdict == Verdict::ZeroSign);
   }
 };
 
@@ -32,7 +37,7 @@ struct Judgement {
 
   /// The gravest failure's, if there is one.
   Verdict verdict = Verdict::Pass;
-  /// Why it is neither a pass nor a finding.
+  /// Why it is neither a pass nor a finding, or why it passed without being run.
   std::string reason;
   /// Every failing run and result, the gravest first.
   std::vector<Failure> failures;

@@ -18,7 +18,7 @@ public:
         finishing(finishingSteps(testCase.target)), end(countWantedSteps()),
         keepsBrokenIR(compiler.isInProcess()) {
     progress = {};
-    auto opened = compiler.open(testCase, job.shapes);
+    auto opened = compiler.open(testCase, job.shapes, options.startText);
     if (auto *ruling = std::get_if<Ruling>(&opened))
       stop(std::move(*ruling));
     else
@@ -130,7 +130,8 @@ private:
     if (testCase.target != Target::Cpu)
       return;
     // The finishing steps are made for what the oracle knows, as it is before any other step.
-    bool isStock = testCase.steps.empty() && firstUnsupported(testCase).empty();
+    bool isStock = testCase.steps.empty() && firstUnsupported(testCase).empty() &&
+                   reachedFunctions(testCase).size() > testCase.callees.size();
     if (Ruling ruling = module->findResidual(isComplete ? Claim::EveryOp
                                              : isStock  ? Claim::StockOps
                                                         : Claim::None);

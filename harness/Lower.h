@@ -25,7 +25,7 @@ struct Lowering {
 };
 
 PLUMB_WIRE_FIELDS(LoweringOptions, roundTrip, trace, keepText, namesPatterns, skippedPattern,
-                  mostSteps, onlyAsFarAs, carefulCodegen)
+                  mostSteps, onlyAsFarAs, carefulCodegen, checksSteps, startText)
 PLUMB_WIRE_FIELDS(Snapshot, text, symbols, patterns)
 PLUMB_WIRE_FIELDS(Lowering, ruling, progress, changed, snapshots, interface)
 

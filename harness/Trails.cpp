@@ -2,6 +2,7 @@
 
 #include "edits/Parts.h"
 #include "edits/Traits.h"
+#include "oracles/Legality.h"
 #include "oracles/SchedulePreconditions.h"
 
 #include "llvm/ADT/STLExtras.h"
@@ -50,7 +51,8 @@ bool onlyNarrows(const Judgement &judgement, const std::optional<Case> &given, c
   if (!given || !trail.loosener)
     return false;
   Evaluation before = evaluateLowered(judgement.expected[run], *given, run);
-  return !before.refusal && checkStep(before, after, run, picksValues).symptoms.empty();
+  return !before.refusal &&
+         checkStep(before, after, run, {.picksValues = picksValues}).symptoms.empty();
 }
 
 /// Where sets cannot tell, one run that the step's output permits is followed: it is wrong or not.
@@ -58,7 +60,7 @@ void followOneValue(const Judgement &judgement, const std::optional<Case> &given
                     size_t run, size_t step, Trail &trail) {
   auto hasFailed = [&](const Failure &failure) { return failure.run == run; };
   StepCheck check = llvm::any_of(judgement.failures, hasFailed)
-                        ? checkStep(judgement.expected[run], after, run, /*picksValues=*/true)
+                        ? checkStep(judgement.expected[run], after, run, {.picksValues = true})
                         : StepCheck();
   if (!check.after) {
     trail.doubtful = trail.doubtful.value_or(step);
@@ -83,7 +85,9 @@ void follow(const Judgement &judgement, size_t count, Trails &trails) {
   // The case after the last step that changed it.
   std::optional<Case> given;
   for (size_t step = 0; step < count && llvm::any_of(trails, isOpen); ++step) {
-    if (step < snapshots.size() && snapshots[step].symbols == *before)
+    bool mustFree = claimsToDeallocate(ArrayRef(judgement.steps).take_front(step + 1));
+    if (step < snapshots.size() && snapshots[step].symbols == *before &&
+        mustFree == claimsToDeallocate(ArrayRef(judgement.steps).take_front(step)))
       continue;
     if (given && judgement.steps[step].script) {
       given->steps = {judgement.steps[step]};
@@ -105,6 +109,8 @@ void follow(const Judgement &judgement, size_t count, Trails &trails) {
         trail.allows = trail.picked ? trail.picked : trail.loosener;
       else if (!check.symptoms.empty())
         trail = {step, std::move(check.symptoms), std::move(check.site)};
+      else if (check.after->leaks && mustFree)
+        trail = {step, {leak()}};
       else if (noteWrongValues(*check.after, judgement, run, step, trail))
         followOneValue(judgement, given, *after, run, step, trail);
     }

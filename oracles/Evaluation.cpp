@@ -43,6 +43,7 @@ SetTensor finalContents(const SetTensor &argument) {
 
 void observe(Evaluation &evaluation, const Node &exit) {
   Frame &frame = evaluation.frame;
+  std::set<const Buffer *> returned;
   for (const Observable &each : evaluation.observables) {
     if (each.kind == Observable::Kind::Printed) {
       SmallVector<AcceptableSet, 1> &sets = frame.machine().printed[each.element];
@@ -56,12 +57,15 @@ void observe(Evaluation &evaluation, const Node &exit) {
     } else if (ValueId value = exit.operands[each.index]; frame.code().types[value].isMemRef()) {
       const Buffer &buffer = *viewOf(frame[value]).buffer;
       require(buffer.isLive(), "a result that was freed, or lies on the stack");
+      if (buffer.origin == Buffer::Origin::Heap)
+        returned.insert(&buffer);
       evaluation.observed.emplace_back(frame.memory().read(frame[value]));
     } else {
       evaluation.observed.emplace_back(value);
     }
   }
   evaluation.showsAnything |= !exit.operands.empty();
+  evaluation.leaks = frame.memory().liveOnHeap() > returned.size();
 }
 
 bool showsOnlyPoison(const Evaluation &evaluation) {

@@ -16,6 +16,8 @@ struct Evaluation {
   std::vector<std::variant<ValueId, SetTensor>> observed;
   /// Whether anything was returned or printed, or an argument was written.
   bool showsAnything = false;
+  /// Whether it allocated a buffer that it neither freed nor returned.
+  bool leaks = false;
 
   const SetTensor &result(size_t observable) const {
     const auto *value = std::get_if<ValueId>(&observed[observable]);
@@ -35,8 +37,8 @@ struct EvaluationOptions {
 /// `testCase` must outlive the result. `run` must fit the arguments.
 Evaluation evaluate(const Case &testCase, const Run &run, const EvaluationOptions &options = {});
 
-/// Each op, attribute, type and callee in the case that has no rule, and whatever the import lost,
-/// comma-separated. If there is any, what `evaluate` says of the case means nothing.
+/// Each op, attribute, type and callee in the case that has no rule, comma-separated.
+/// If there is any, what `evaluate` says of the case means nothing.
 std::string firstUnsupported(const Case &testCase);
 
 } // namespace plumb

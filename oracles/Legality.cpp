@@ -149,4 +149,15 @@ int levelOf(StringRef op) {
   return static_cast<int>(llvm::find(kDialects, op.split('.').first) - kDialects.begin());
 }
 
+bool claimsToDeallocate(ArrayRef<Step> steps) {
+  for (const Step &step : llvm::reverse(steps))
+    for (StringRef name : step.names()) {
+      if (name.contains("bufferize"))
+        return false;
+      if (name.ends_with("buffer-deallocation") || name == "buffer-deallocation-pipeline")
+        return true;
+    }
+  return false;
+}
+
 } // namespace plumb

@@ -42,4 +42,8 @@ Ruling ruleOnResidual(StringRef op, bool claimed);
 /// For an op that the case forbids after its steps.
 Ruling ruleOnForbidden(StringRef op);
 
+/// Whether the steps claim to free every buffer that the function does not return: one of them
+/// places deallocations, and none after it bufferizes.
+bool claimsToDeallocate(ArrayRef<Step> steps);
+
 } // namespace plumb

@@ -136,6 +136,7 @@ View Memory::allocate(Buffer::Origin origin, Element element, int64_t extent,
   if (count > kMaxElements)
     unsupported("a buffer of more than " + std::to_string(kMaxElements) + " elements");
   fuel.spendElements(count);
+  onHeap += origin == Buffer::Origin::Heap ? 1 : 0;
   return {
       std::make_shared<Buffer>(Buffer{origin, element, std::vector(count, fill), {}, ++buffers}),
       0,
@@ -150,6 +151,7 @@ void Memory::release(const SetTensor &memRef) {
           "a deallocation of a buffer that is global, or on the stack");
   require(!buffer.isFreed, "a second deallocation");
   buffer.isFreed = true;
+  onHeap -= buffer.origin == Buffer::Origin::Heap ? 1 : 0;
 }
 
 void Memory::noteAccess(const Buffer &buffer, int64_t cell, const AcceptableSet *stored) {
@@ -177,7 +179,7 @@ AcceptableSet Memory::load(const SetTensor &memRef, int64_t position) {
 void Memory::store(const SetTensor &memRef, int64_t position, const AcceptableSet &set) {
   int64_t cell = accessedCell(memRef, position);
   Buffer &buffer = *memRef.view->buffer;
-  require(!buffer.isConstant, "a store to a constant");
+  require(!buffer.isConstant, "a store to a constant, or to a clone");
   noteAccess(buffer, cell, &set);
   buffer.wasWritten = true;
   setValueAt(memRef, cell, isInDoubt ? set.joined(valueAt(memRef, cell)) : set);

@@ -58,6 +58,8 @@ public:
   View allocate(Buffer::Origin origin, Element element, int64_t extent, const AcceptableSet &fill,
                 ArrayRef<int64_t> lanes = {});
   void release(const SetTensor &memRef);
+  /// How many buffers the run has allocated on the heap, and not freed.
+  size_t liveOnHeap() const { return onHeap; }
 
   // A position is in scalars, as `positionOf` gives it. It may lie anywhere in the buffer.
   AcceptableSet load(const SetTensor &memRef, int64_t position);
@@ -101,6 +103,7 @@ private:
 
   Fuel &fuel;
   int64_t buffers = 0;
+  size_t onHeap = 0;
   SmallVector<ParallelLoop *> loops;
 };
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "oracles/Evaluation.h"
+#include "oracles/Roles.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringMap.h"
@@ -39,9 +40,9 @@ constexpr ElementSet kTosaAll = kTosaNumbers | kBool;
 /// the op makes the case `unsupported`. A rule must refuse a value that it does not understand.
 struct Knows {
   Knows() = default;
-  explicit Knows(std::initializer_list<StringRef> names) : names(names) {}
+  explicit Knows(std::initializer_list<AttributeInfo> all) : all(all) {}
 
-  SmallVector<StringRef, 4> names;
+  SmallVector<AttributeInfo, 4> all;
 };
 
 /// What an op does besides giving its results. Those of the ops in its regions come on top.
@@ -60,12 +61,17 @@ struct OpInfo {
   /// Null for a terminator that only hands its operands to the op around it.
   std::function<Results(const OpCall &)> evaluate;
   TosaSupport support;
-  SmallVector<StringRef, 4> attributes;
+  SmallVector<AttributeInfo, 4> attributes;
   Effect effect = Effect::None;
   /// Whether poison in any operand makes all results poison. Otherwise the rule sees to it.
   bool spreadsPoison = false;
+  Form form = Form::Other;
 
-  bool knows(StringRef attribute) const { return llvm::is_contained(attributes, attribute); }
+  /// Null if the rule does not know the attribute.
+  const AttributeInfo *find(StringRef attribute) const {
+    const auto *found = std::ranges::find(attributes, attribute, &AttributeInfo::name);
+    return found == attributes.end() ? nullptr : found;
+  }
   OpInfo &with(Effect what) {
     effect = what;
     return *this;
@@ -89,7 +95,7 @@ public:
       return results;
     };
     // TOSA has no poison, so its rules do not look for any.
-    return rules[op] = {evaluate, support, attributes.names, Effect::None, !support.types.empty()};
+    return rules[op] = {evaluate, support, attributes.all, Effect::None, !support.types.empty()};
   }
   template <typename Rule>
   OpInfo &add(StringRef op, TosaSupport support, Rule rule) {
@@ -105,7 +111,12 @@ public:
   }
   void addTerminator(StringRef op) { rules[op] = {}; }
   /// For an op that has more attributes than those that it was added with.
-  void amend(StringRef op, const Knows &more) { rules[op].attributes.append(more.names); }
+  void amend(StringRef op, const Knows &more) { rules[op].attributes.append(more.all); }
+  /// For ops that have been added.
+  void mark(Form form, ArrayRef<StringRef> ops) {
+    for (StringRef op : ops)
+      rules[op].form = form;
+  }
 
   llvm::StringMap<OpInfo> rules;
 };

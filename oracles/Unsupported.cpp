@@ -3,6 +3,7 @@
 #include "oracles/rules/TosaOps.h"
 
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/ADT/StringSet.h"
 
 namespace plumb {
@@ -13,8 +14,16 @@ namespace {
 constexpr std::array<StringRef, 5> kFunctionAttributes = {
     "sym_visibility", "no_inline", "llvm.emit_c_interface", "llvm.linkage", "tf.entry_function"};
 
-/// Whether a tensor's buffer may be overwritten cannot be observed.
-constexpr std::array<StringRef, 1> kArgumentAttributes = {"bufferization.writable"};
+/// Whether a tensor's buffer may be overwritten cannot be observed. The others are the names that
+/// front ends give, which no pass reads.
+constexpr std::array<StringRef, 8> kArgumentAttributes = {"bufferization.writable",
+                                                          "iree.abi.name",
+                                                          "jax.arg_info",
+                                                          "jax.result_info",
+                                                          "ml_program.identifier",
+                                                          "onnx.name",
+                                                          "tf._user_specified_name",
+                                                          "tf_saved_model.index_path"};
 
 /// Prefixes of the ops whose rules do not allow for a shader's precision, or its 32-bit index.
 constexpr std::array<StringRef, 12> kOnlyOnCpu = {
@@ -38,18 +47,23 @@ public:
   explicit GapFinder(const Case &testCase) : testCase(testCase) {}
 
   void visit(const Function &function) {
-    if (!function.lost.empty())
-      note(function.lost);
+    if (function.declaredResults)
+      note("@" + function.name + ", which has no return");
     visitAttributes(function.attributes, kFunctionAttributes, "@" + function.name);
     for (auto [i, argument] : llvm::enumerate(function.body.arguments))
       for (const auto &[value, attributes] : function.argumentAttributes)
         if (value == argument)
           visitAttributes(attributes, kArgumentAttributes,
                           "argument " + llvm::Twine(i) + " of @" + function.name);
+    for (auto [i, attributes] : llvm::enumerate(function.resultAttributes))
+      visitAttributes(attributes, kArgumentAttributes,
+                      "result " + llvm::Twine(i) + " of @" + function.name);
     walkBlocks(function.body, [&](const Block &block) { visitTypes(function, block.arguments); });
     walk(function.body, [&](const Node &node) {
       if (const OpInfo *rule = findRule(node.name))
-        visitAttributes(node.attributes, rule->attributes, node.name);
+        visitAttributes(node.attributes,
+                        llvm::map_to_vector(rule->attributes, std::mem_fn(&AttributeInfo::name)),
+                        node.name);
       else
         note(node.name);
       visitTypesOf(function, node);

@@ -21,12 +21,13 @@ PLUMB_WIRE_FIELDS(Tensor, element, shape, bits)
 PLUMB_WIRE_FIELDS(IndexExpr, kind, number, operands)
 PLUMB_WIRE_FIELDS(IndexMap, dims, symbols, results, isEquality)
 PLUMB_WIRE_FIELDS(IntArray, values, element)
-PLUMB_WIRE_FIELDS(Dense, tensor, kind)
+PLUMB_WIRE_FIELDS(Dense, tensor, kind, isResource)
 PLUMB_WIRE_FIELDS(Spelled, text)
 PLUMB_WIRE_FIELDS(Attribute, alternatives)
 PLUMB_WIRE_FIELDS(Node, name, operands, results, attributes, regions, successors, properties)
-PLUMB_WIRE_FIELDS(Block, arguments, nodes, laterBlocks)
-PLUMB_WIRE_FIELDS(Function, name, attributes, types, body, lost, argumentAttributes)
+PLUMB_WIRE_FIELDS(Block, arguments, nodes, laterBlocks, isBlank)
+PLUMB_WIRE_FIELDS(Function, name, attributes, types, body, declaredResults, argumentAttributes,
+                  resultAttributes)
 PLUMB_WIRE_FIELDS(Step, pass, script)
 PLUMB_WIRE_FIELDS(KnownNote, cause, upstream, verdict, step, rows)
 PLUMB_WIRE_FIELDS(Global, type, attributes)
@@ -36,7 +37,8 @@ PLUMB_WIRE_FIELDS(Symbols, function, callees, globals)
 inline auto wireFields(Case &value) {
   return std::tie(static_cast<Symbols &>(value), value.runs, value.steps, value.target,
                   value.optimize, value.forbidden, value.moduleAttributes, value.declarations,
-                  value.scheduleLibrary, value.original, value.hasGivenRuns, value.note);
+                  value.scheduleLibrary, value.calleesBefore, value.blobs, value.hasGivenRuns,
+                  value.note);
 }
 
 /// Writes values to bytes, or reads them back.

@@ -3,8 +3,44 @@
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/raw_ostream.h"
+#include "llvm/Support/xxhash.h"
 
 namespace plumb {
+namespace {
+
+/// From here on nobody reads a constant, and MLIR parses hexadecimal many times faster.
+constexpr size_t kLeastInHexadecimal = 1024;
+
+std::string denseText(const Dense &dense) {
+  const Tensor &tensor = dense.tensor;
+  Type type{dense.kind, tensor.element, {}, {}};
+  std::string suffix = "> : " + type.contents().withShape(tensor.shape).text();
+  if (dense.isResource)
+    return "dense_resource<" + dense.resourceName() + suffix;
+  if (tensor.size() >= kLeastInHexadecimal && !tensor.isSplat() &&
+      bitWidth(tensor.element) == 8 * byteWidth(tensor.element))
+    return "dense<\"0x" + llvm::toHex(dense.bytes()) + "\"" + suffix;
+  return tensor.literal(type);
+}
+
+} // namespace
+
+std::string Dense::bytes() const {
+  unsigned width = byteWidth(tensor.element);
+  std::string data(tensor.size() * width, 0);
+  for (auto [i, bits] : llvm::enumerate(tensor.bits))
+    std::memcpy(&data[i * width], &bits, width);
+  return data;
+}
+
+std::string Dense::resourceName() const {
+  return "blob_" + llvm::utohexstr(llvm::xxh3_64bits(bytes()));
+}
+
+std::string blobText(StringRef bytes, uint32_t alignment) {
+  return "\"0x" + llvm::utohexstr(llvm::byteswap(alignment), /*LowerCase=*/false, 8) +
+         llvm::toHex(bytes) + "\"";
+}
 
 Attribute Attribute::string(StringRef text) {
   std::string quoted;
@@ -47,7 +83,7 @@ std::string Attribute::text() const {
   if (const auto *number = as<Number>())
     return Tensor::splat(*number, {}).literal(Type::scalar(number->element));
   if (const auto *dense = as<Dense>())
-    return dense->tensor.literal({dense->kind, dense->tensor.element, {}, {}});
+    return denseText(*dense);
   if (const auto *map = as<IndexMap>())
     return map->text();
   std::string items;
@@ -64,7 +100,8 @@ std::string Attribute::text() const {
 std::string dictionaryText(const Attributes &attributes) {
   std::string text;
   for (const auto &[name, attribute] : attributes) {
-    bool bare = llvm::all_of(name, [](char c) { return llvm::isAlnum(c) || c == '_' || c == '.'; });
+    bool bare = !name.empty() && llvm::isAlpha(name.front()) &&
+                llvm::all_of(name, [](char c) { return llvm::isAlnum(c) || c == '_' || c == '.'; });
     text += text.empty() ? "" : ", ";
     text += bare ? name : Attribute::string(name).text();
     text += " = " + attribute.text();

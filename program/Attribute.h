@@ -20,8 +20,18 @@ struct IntArray {
 struct Dense {
   Tensor tensor;
   Type::Kind kind = Type::Kind::Tensor;
+  /// Whether it is a `dense_resource<...>`, whose data follows the module.
+  bool isResource = false;
+
+  /// The elements, little-endian, each in whole bytes.
+  std::string bytes() const;
+  /// It depends on the data alone, so an edit of that needs no bookkeeping.
+  std::string resourceName() const;
   bool operator==(const Dense &) const = default;
 };
+
+/// A resource's data as a file has it: in hexadecimal, after its alignment.
+std::string blobText(StringRef bytes, uint32_t alignment);
 
 /// MLIR's text for any other attribute: `unit`, `"name"`, `#vector.kind<add>`.
 struct Spelled {

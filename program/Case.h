@@ -62,9 +62,10 @@ struct Case : Symbols {
   /// The text of the module's other symbols, and of the schedule's.
   std::string declarations;
   std::string scheduleLibrary;
-  /// The module as its author wrote it, without schedule and inputs. While it
-  /// is set it is what gets compiled, so whoever edits `function` clears it.
-  std::string original;
+  /// How many of the callees stand before the checked function.
+  size_t calleesBefore = 0;
+  /// The resources that are no `Dense` of the model, by name, as `blobText` gives them.
+  std::map<std::string, std::string> blobs;
 
   /// Whether the runs are the author's, and not drawn.
   bool hasGivenRuns = false;

@@ -16,6 +16,39 @@ Steps joined(std::initializer_list<Steps> parts) {
   return all;
 }
 
+/// The stock tools have no pass for these, only a transform op that takes and gives typed handles.
+Step lowerEvery(StringRef op, StringRef transform, ArrayRef<StringRef> resultOps) {
+  ScriptWriter writer;
+  Values handles = {writer.match({op})};
+  handles.append(writer.add(transform, handles, resultOps.size()));
+  Step step = std::move(writer).finish();
+  for (auto [handle, name] :
+       llvm::zip(handles, llvm::concat<const StringRef>(ArrayRef(op), resultOps)))
+    step.script->types[handle] = Type::opaque(("!transform.op<\"" + name + "\">").str());
+  return step;
+}
+
+Step applyPattern(const char *name) {
+  ScriptWriter writer;
+  writer.applyPatterns({{name}});
+  return std::move(writer).finish();
+}
+
+/// For the ops that neither bufferize nor convert to LLVM.
+Steps toPlainOps() {
+  return {
+      {lowerEvery("linalg.pack", "structured.lower_pack",
+                  {"tensor.pad", "tensor.expand_shape", "linalg.transpose"}),
+       {"linalg.pack"}},
+      {lowerEvery(
+           "linalg.unpack", "structured.lower_unpack",
+           {"tensor.empty", "linalg.transpose", "tensor.collapse_shape", "tensor.extract_slice"}),
+       {"linalg.unpack"}},
+      {applyPattern("vector.lower_scan"), {"vector.scan"}},
+      {pass("math-expand-ops{ops=clampf}"), {"math.clampf"}},
+  };
+}
+
 Steps toLinalg() {
   return {
       {pass("func.func(tosa-optional-decompositions)"), {"tosa.transpose_conv2d"}},
@@ -123,6 +156,7 @@ bool FinishingStep::isTriggeredBy(ArrayRef<StringRef> names) const {
 ArrayRef<FinishingStep> finishingSteps(Target target) {
   static const Steps cpu =
       joined({toLinalg(),
+              toPlainOps(),
               {{pass("func.func(lower-vector-multi-reduction)"), {"vector.multi_reduction"}}},
               toBuffers(),
               toLLVM()});

@@ -61,9 +61,16 @@ bool Node::isConstant() const {
          name == "index.constant" || name == "index.bool.constant" || name == "complex.constant";
 }
 
+Node constantNode(ValueId result, Attribute value, bool isTosa) {
+  return {isTosa ? "tosa.const" : "arith.constant",
+          {},
+          {result},
+          {{isTosa ? "values" : "value", std::move(value)}}};
+}
+
 const Node &Function::exit() const {
   for (const Block &block : llvm::concat<const Block>(ArrayRef(body), body.laterBlocks))
-    if (block.terminator().successors.empty())
+    if (block.terminator().name == "func.return")
       return block.terminator();
   return body.terminator();
 }

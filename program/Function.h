@@ -13,11 +13,15 @@ using Values = SmallVector<ValueId, 4>;
 
 struct Node;
 
+constexpr const char *kWholeProperties = "(properties)";
+
 /// Its last node is its terminator. A region is its entry block, which owns the others.
 struct Block {
   Values arguments;
   std::vector<Node> nodes;
   std::vector<Block> laterBlocks;
+  /// Tells a region of one block with nothing in it from a region of none.
+  bool isBlank = false;
 
   /// A block of this region; number 0 is this one.
   const Block &block(unsigned number) const {
@@ -39,6 +43,7 @@ struct Node {
   /// Numbers of blocks in the region that holds this node.
   std::vector<unsigned> successors;
   /// Which of `attributes` are the op's properties. Empty if MLIR takes them as attributes too.
+  /// Properties that are no dictionary are one attribute, `kWholeProperties`.
   std::vector<std::string> properties;
 
   const Attribute *attribute(StringRef key) const;
@@ -73,20 +78,24 @@ struct Function {
   /// The type of each value.
   std::vector<Type> types;
   Block body;
-  /// What the import left out, comma-separated. Unless it is empty, this is not
-  /// the author's function: it may be neither evaluated nor printed in its place.
-  std::string lost;
+  /// The text of the result types, if no `func.return` shows them.
+  std::optional<std::string> declaredResults;
   /// By value, so that they stay with their arguments through any edit.
   std::vector<std::pair<ValueId, Attributes>> argumentAttributes;
+  /// One for each result. They lapse with an edit that changes the number of results.
+  std::vector<Attributes> resultAttributes;
 
   ValueId addValue(Type type);
   std::vector<Type> typesOf(ArrayRef<ValueId> values) const;
   std::vector<Type> argumentTypes() const { return typesOf(body.arguments); }
-  /// The terminator of the first block that branches nowhere.
+  /// The first `func.return`; failing that, the entry block's terminator.
   const Node &exit() const;
   std::vector<Type> resultTypes() const { return typesOf(exit().operands); }
   bool operator==(const Function &) const = default;
 };
+
+/// `isTosa` asks for TOSA's own, which is for tensors.
+Node constantNode(ValueId result, Attribute value, bool isTosa = false);
 
 /// Visits every node under `block`, each before the nodes in its regions.
 void walk(const Block &block, llvm::function_ref<void(const Node &)> visit);

@@ -6,6 +6,9 @@
 
 namespace plumb {
 
+/// The structured op that spells its loops out, and can stand for any other.
+constexpr const char *kGenericOp = "linalg.generic";
+
 struct LoopNest {
   /// One for each operand: the inputs, then the inits.
   std::vector<IndexMap> maps;

@@ -18,7 +18,7 @@ public:
         << Attribute::string(function.name).text();
     printArguments(function.body);
     out << " -> ";
-    printTypes(function.exit().operands);
+    printResults();
     if (!attributes.empty())
       out << " attributes " << dictionaryText(attributes);
     printBody(2);
@@ -53,7 +53,9 @@ public:
       plain = node.attributes;
       for (const std::string &name : node.properties)
         properties.insert(plain.extract(name));
-      out << " <" << dictionaryText(properties) << ">";
+      auto whole = properties.find(kWholeProperties);
+      out << " <" << (whole == properties.end() ? dictionaryText(properties) : whole->second.text())
+          << ">";
     }
     if (withRegions && !node.regions.empty()) {
       out << " (";
@@ -79,6 +81,17 @@ private:
     out << "(";
     llvm::interleaveComma(values, out, [&](ValueId value) { out << function.types[value].text(); });
     out << ")";
+  }
+
+  void printResults() {
+    const Values &results = function.exit().operands;
+    std::vector<std::string> types;
+    for (auto [i, value] : llvm::enumerate(results)) {
+      types.push_back(function.types[value].text());
+      if (function.resultAttributes.size() == results.size())
+        types.back() += " " + dictionaryText(function.resultAttributes[i]);
+    }
+    out << "(" << function.declaredResults.value_or(llvm::join(types, ", ")) << ")";
   }
 
   void printArguments(const Block &block) {
@@ -123,7 +136,7 @@ private:
 
   void printRegion(const Block &region, unsigned indent) {
     out << "{\n";
-    if (!region.arguments.empty())
+    if (!region.arguments.empty() || region.isBlank)
       printLabel(region, 0, indent);
     printBlocks(region, indent);
   }
@@ -158,9 +171,11 @@ std::string printInputs(const Case &testCase) {
 
 std::string printSymbols(const Case &testCase) {
   std::string text;
-  FunctionPrinter(testCase.function, text).printFunction();
-  for (const Function &callee : testCase.callees)
-    FunctionPrinter(callee, text).printFunction();
+  ArrayRef<Function> before = ArrayRef(testCase.callees).take_front(testCase.calleesBefore);
+  for (const Function &function :
+       llvm::concat<const Function>(before, ArrayRef(testCase.function),
+                                    ArrayRef(testCase.callees).drop_front(before.size())))
+    FunctionPrinter(function, text).printFunction();
   for (const Global &global : testCase.globals) {
     Attributes attributes = global.attributes;
     attributes["type"] = Spelled{global.type.text()};
@@ -169,11 +184,32 @@ std::string printSymbols(const Case &testCase) {
   return text + testCase.declarations;
 }
 
+std::string printResources(const Case &testCase) {
+  std::map<std::string, std::string> blobs = testCase.blobs;
+  auto collect = [&](const Attributes &attributes) {
+    for (const auto &[name, attribute] : attributes)
+      if (const auto *dense = attribute.as<Dense>(); dense && dense->isResource)
+        blobs[dense->resourceName()] = blobText(dense->bytes(), byteWidth(dense->tensor.element));
+  };
+  for (const Function &function :
+       llvm::concat<const Function>(ArrayRef(testCase.function), testCase.callees))
+    walk(function.body, [&](const Node &node) { collect(node.attributes); });
+  for (const Global &global : testCase.globals)
+    collect(global.attributes);
+  std::string entries;
+  for (const auto &[name, blob] : blobs)
+    entries.append(entries.empty() ? "\n      " : ",\n      ")
+        .append(name)
+        .append(": ")
+        .append(blob);
+  return blobs.empty()
+             ? ""
+             : "{-#\n  dialect_resources: {\n    builtin: {" + entries + "\n    }\n  }\n#-}\n";
+}
+
 std::string printPayload(const Case &testCase) {
-  if (!testCase.original.empty())
-    return testCase.original;
   return "module attributes " + dictionaryText(testCase.moduleAttributes) + " {\n" +
-         printSymbols(testCase) + "}\n";
+         printSymbols(testCase) + "}\n" + printResources(testCase);
 }
 
 std::string printSchedule(ArrayRef<Step> steps, StringRef library) {
@@ -200,13 +236,6 @@ std::string printSchedule(ArrayRef<Step> steps, StringRef library) {
     if (step.script)
       FunctionPrinter(*step.script, text).printSequence(entryPoint(++number, scripts));
   return text + library.str() + "  }\n";
-}
-
-std::string printWithSchedule(const Case &testCase, ArrayRef<Step> steps) {
-  std::string text = printPayload(testCase);
-  // An author's module may be followed by its resources.
-  size_t end = StringRef(text).take_front(text.rfind("\n{-#")).rfind('}');
-  return text.insert(end, printSchedule(steps, testCase.scheduleLibrary));
 }
 
 std::vector<std::string> passesOf(ArrayRef<Step> steps) {
@@ -271,7 +300,8 @@ std::string printCase(const Case &testCase, StringRef contents) {
   }
   if (!testCase.runs.empty())
     text += ",\n  plumb.inputs = " + printInputs(testCase);
-  return text + "\n} {\n" + contents.str() + "}\n" + printReproducer(testCase.steps);
+  return text + "\n} {\n" + contents.str() + "}\n" + printResources(testCase) +
+         printReproducer(testCase.steps);
 }
 
 std::string printNode(const Function &function, const Node &node) {

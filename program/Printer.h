@@ -15,8 +15,8 @@ std::string printPayload(const Case &testCase);
 std::string printSymbols(const Case &testCase);
 /// `module @schedule` with the scripts of `steps`; empty if they have none.
 std::string printSchedule(ArrayRef<Step> steps, StringRef library);
-/// The payload with the scripts of `steps` in it.
-std::string printWithSchedule(const Case &testCase, ArrayRef<Step> steps);
+/// What follows the module: the data of its `dense_resource`s. Empty if it has none.
+std::string printResources(const Case &testCase);
 
 /// For each step, the passes that replay it on a module that holds their schedule.
 std::vector<std::string> passesOf(ArrayRef<Step> steps);

@@ -325,7 +325,6 @@ llvm::Error lackOf(int release, const std::string &what) {
 llvm::Expected<Case> respellOps(Case testCase, int release) {
   if (release >= kCaseRelease)
     return testCase;
-  testCase.original.clear();
   try {
     for (Function &function :
          llvm::concat<Function>(llvm::MutableArrayRef(testCase.function), testCase.callees)) {

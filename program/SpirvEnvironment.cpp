@@ -43,7 +43,6 @@ SpirvEnvironment environmentOf(const Case &testCase) {
 }
 
 void setEnvironment(Case &testCase, const SpirvEnvironment &environment) {
-  testCase.original.clear();
   if (environment == SpirvEnvironment())
     testCase.moduleAttributes.erase(kAttribute);
   else

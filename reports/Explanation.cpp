@@ -30,6 +30,8 @@ std::string titleOf(const Finding &finding) {
   std::string phrase = kPhrases.at(finding.verdict());
   if (isDeath(finding.verdict()) && !finding.judgement().failsInCompiler())
     phrase = nameOf(finding.verdict()).str() + " in the code generated for";
+  if (finding.judgement().failures.front().isLeak)
+    phrase = "memory leak for";
   std::vector<std::string> ops = opNames(finding.testCase().function);
   return finding.blame.id.step + ": " + phrase + " " +
          (ops.empty() ? "a constant" : llvm::join(Words(ops.begin(), ops.end()), ", "));
@@ -69,6 +71,10 @@ std::string explain(const Judgement &judgement) {
                                    : printNode(function, {op->name, op->operands, op->results}));
   if (!isWithinSpecification(function))
     line("note", "outside the specification: the TOSA profiles do not list these types");
+  if (!judgement.hasDefinedRun() && !judgement.expected.empty() &&
+      judgement.expected.front().refusal->verdict == Verdict::Undefined)
+    line("note", "the program is undefined for every input tried: " +
+                     judgement.expected.front().refusal->reason);
   if (!failure.run) {
     line(isDeath(failure.verdict) ? "compiler" : "error", failure.cause);
     for (const std::string &frame : judgement.lowering.ruling.frames)
@@ -78,7 +84,7 @@ std::string explain(const Judgement &judgement) {
   for (auto [i, input] : llvm::enumerate(testCase.runs[*failure.run]))
     line("input " + std::to_string(i), shown(input));
   if (!failure.isWrongValue()) {
-    line("at run time", failure.cause);
+    line(failure.isByOracle ? "in the IR" : "at run time", failure.cause);
     return text;
   }
   const SetTensor &expected = judgement.expected[*failure.run].result(failure.result);

@@ -79,9 +79,13 @@ std::string writeReport(const Bug &bug, StringRef litTest, StringRef before, Str
     text += "- Known cause: " + codeSpan(bug.entry->note().cause) + "\n";
   if (bug.entry && !bug.entry->note().upstream.empty())
     text += "- Already reported: " + codeSpan(bug.entry->note().upstream) + "\n";
-  text += "\n## To reproduce\n\nThis lit test fails while the bug lives. Its `RUN` line is the "
-          "exact command.\n\n" +
-          codeBlock("mlir", litTest);
+  const Failure &failure = finding.judgement().failures.front();
+  text += failure.isLeak ? "\n## To reproduce\n\nThe runner does not look for leaks: run this lit "
+                           "test under a leak checker. "
+          : failure.isByOracle ? "\n## To reproduce\n\nRunning this lit test does not show the "
+                                 "fault: read the IR after the guilty step. "
+                               : "\n## To reproduce\n\nThis lit test fails while the bug lives. ";
+  text += "Its `RUN` line is the exact command.\n\n" + codeBlock("mlir", litTest);
   text += "## Before the guilty step\n\n" + codeBlock("mlir", before);
   return after.empty() ? text : text + "## After it\n\n" + codeBlock("mlir", after);
 }

@@ -1,7 +1,6 @@
 #include "reports/LitTest.h"
 
 #include "compiler/linked/LinkedCompiler.h"
-#include "edits/Parts.h"
 #include "program/Finishing.h"
 #include "program/Printer.h"
 #include "program/Releases.h"
@@ -32,7 +31,8 @@ std::vector<Step> stepsToLLVM(const Judgement &judgement) {
   for (const FinishingStep &finishing : finishingSteps()) {
     std::string name = finishing.step.name();
     bool optional = finishing.step.script || name == "tosa-optional-decompositions" ||
-                    name == "expand-realloc" || StringRef(name).starts_with("convert-complex") ||
+                    name == "expand-realloc" || name == "math-expand-ops" ||
+                    StringRef(name).starts_with("convert-complex") ||
                     StringRef(name).starts_with("convert-math");
     if (optional ? ran(name) : hasTosa || !StringRef(name).starts_with("tosa-"))
       steps.push_back(finishing.step);
@@ -76,9 +76,9 @@ LitParts cpuLitParts(Judge &judge, const Finding &finding) {
   }
   parts.module = "module attributes " + dictionaryText(testCase.moduleAttributes) + " {\n" +
                  parts.module + printSchedule(parts.steps, testCase.scheduleLibrary) + "}\n";
-  // Such a case has no run, and so no driver.
-  if (!isWhole(testCase) && !testCase.original.empty())
-    parts.module = printWithSchedule(testCase, parts.steps);
+  // Formatting would leave the resources out.
+  if (std::string resources = printResources(testCase); !resources.empty())
+    parts.module += resources;
   else if (release == linkedRelease())
     parts.module = judge.formatModule(parts.module);
   return parts;

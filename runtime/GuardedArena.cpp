@@ -68,6 +68,7 @@ void *GuardedArena::allocate(size_t size, size_t alignment) {
   slot->size = size;
   slot->pointer = slot->buffer;
   slot->live = true;
+  slot->isExcused = false;
   std::memset(slot->canary(), kPoison, slot->end() - slot->canary());
   return slot->buffer;
 }
@@ -98,6 +99,12 @@ bool GuardedArena::release(void *pointer) {
   return false;
 }
 
+void GuardedArena::excuse(const void *address) {
+  auto holds = [&](const Slot &slot) { return address >= slot.pages && address <= slot.end(); };
+  if (auto slot = std::find_if(used.rbegin(), used.rend(), holds); slot != used.rend())
+    slot->isExcused = true;
+}
+
 bool GuardedArena::isNear(const void *address) const {
   return llvm::any_of(used, [&](const Slot &slot) {
     return address >= slot.pages - pageSize() && address < slot.end() + pageSize();
@@ -115,6 +122,7 @@ GuardedArena::Damage GuardedArena::reset() {
   for (auto [i, slot] : llvm::enumerate(used)) {
     damage.pastEnd |= !isPoisoned(slot.padding(), slot.end());
     damage.beforeOrFreed |= !isPoisoned(slot.canary(), slot.live ? slot.buffer : slot.padding());
+    damage.leaks |= slot.live && !slot.isExcused;
     if (slot.capacity <= kLargestKept && i < kMostGuards)
       spare[slot.capacity].push_back(slot);
     else

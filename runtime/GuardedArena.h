@@ -34,15 +34,18 @@ public:
   std::optional<size_t> sizeOf(const void *pointer) const;
   /// Poisons the buffer again. False if it is not live.
   bool release(void *pointer);
+  /// The buffer around `address`, if there is one, is no leak: it is not the code's to free.
+  void excuse(const void *address);
   /// Whether `address` lies in the pages of a buffer or of its guard.
   bool isNear(const void *address) const;
   /// Whether the byte at `address` is in a buffer that was released.
   bool isReleased(const void *address) const;
 
-  /// Where a run wrote outside its live buffers.
+  /// Where a run wrote outside its live buffers, and whether it left one behind.
   struct Damage {
     bool pastEnd = false;
     bool beforeOrFreed = false;
+    bool leaks = false;
   };
   /// Ends a run.
   Damage reset();
@@ -57,6 +60,7 @@ private:
     /// What the caller was given, and must free.
     uint8_t *pointer = nullptr;
     bool live = false;
+    bool isExcused = false;
 
     uint8_t *end() const { return pages + capacity; }
     uint8_t *canary() const;

@@ -18,6 +18,8 @@ struct Outcome {
   std::string cause;
   /// One for each of `observablesOf`. A result of an unexpected shape has no elements here.
   std::vector<Tensor> results;
+  /// Whether it left a buffer that it neither freed nor returned.
+  bool leaks = false;
 };
 
 /// One call of the generated code.
@@ -38,7 +40,7 @@ struct Execution {
   bool spoilsProcess = false;
 };
 
-PLUMB_WIRE_FIELDS(Outcome, verdict, cause, results)
+PLUMB_WIRE_FIELDS(Outcome, verdict, cause, results, leaks)
 PLUMB_WIRE_FIELDS(Attempt, run, outcome, behaviour)
 PLUMB_WIRE_FIELDS(Execution, ruling, attempts, spoilsProcess)
 

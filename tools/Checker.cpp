@@ -26,7 +26,8 @@ double tightShareOf(const Judgement &judgement) {
 }
 
 bool isFixed(const Judgement &judgement) {
-  return !judgement.subject->note.cause.empty() && judgement.verdict == Verdict::Pass;
+  return !judgement.subject->note.cause.empty() && judgement.verdict == Verdict::Pass &&
+         judgement.reason.empty();
 }
 
 void printJson(const Checked &checked) {

@@ -10,9 +10,11 @@ constexpr double kHangConfirmationShare = 0.1;
 
 std::optional<Blame> judgeAgain(const Probe &probe, Case testCase, const Blame &like,
                                 const Limits &limits) {
-  Judgement judgement = probe.judge.judge(
-      std::move(testCase),
-      {.roundTrip = true, .carefulCodegen = like.judgement->options.carefulCodegen}, limits);
+  Judgement judgement = probe.judge.judge(std::move(testCase),
+                                          {.roundTrip = true,
+                                           .carefulCodegen = like.judgement->options.carefulCodegen,
+                                           .checksSteps = like.judgement->options.checksSteps},
+                                          limits);
   if (judgement.failures.empty())
     return std::nullopt;
   for (Blame &blame : blameSteps(probe.judge, std::move(judgement)))
@@ -44,7 +46,8 @@ Finding findingOf(Judge &judge, Blame blame) {
 }
 
 std::optional<Finding> describe(Judge &judge, Case testCase, const Limits &limits) {
-  Judgement judgement = judge.judge(std::move(testCase), {.roundTrip = true}, limits);
+  Judgement judgement =
+      judge.judge(std::move(testCase), {.roundTrip = true, .checksSteps = true}, limits);
   if (judgement.failures.empty())
     return std::nullopt;
   std::vector<Blame> blames = blameSteps(judge, std::move(judgement));
@@ -83,6 +86,14 @@ Finding confirm(const Probe &probe, Reduced reduced, const Blame &original,
       reduced = reduce(probe, findCore(probe, *shown, isLate).blame, isLate);
       shown = reduced.blame;
     }
+  }
+  // LLVM's optimizer may turn poison into a wrong value that the stock tools show.
+  if (shown && shown->judgement->failures.front().isByOracle) {
+    Case optimized = shown->subject();
+    optimized.optimize = true;
+    if (std::optional<Blame> run = judgeAgain(probe, std::move(optimized), *shown, {});
+        run && !run->judgement->failures.front().isByOracle)
+      shown = std::move(run);
   }
   Finding finding = findingOf(probe.judge, shown.value_or(before.value_or(original)));
   finding.isConfirmed = shown.has_value();

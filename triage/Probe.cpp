@@ -29,7 +29,8 @@ std::optional<std::pair<size_t, Blame>> firstThat(const Probe &probe, std::vecto
   const Judgement &model = *like.judgement;
   LoweringOptions options{.roundTrip = roundTrip,
                           .trace = like.evidence != Evidence::Compiler,
-                          .carefulCodegen = model.options.carefulCodegen};
+                          .carefulCodegen = model.options.carefulCodegen,
+                          .checksSteps = model.options.checksSteps};
   if (like.evidence == Evidence::Oracle ||
       (like.evidence == Evidence::Compiler && like.step() && model.stage() != Stage::AfterSteps))
     options.onlyAsFarAs = pass;
@@ -47,8 +48,8 @@ std::optional<std::pair<size_t, Blame>> firstThat(const Probe &probe, std::vecto
     if (like.evidence == Evidence::Compiler && isFinding(judgement.lowering.ruling.verdict))
       blames = {blameCompiler(std::make_shared<Judgement>(std::move(judgement)))};
     else if (like.evidence == Evidence::Oracle ||
-             (like.evidence == Evidence::Runtime && judgement.runsCompared > 0 &&
-              !judgement.failures.empty()))
+             (like.evidence == Evidence::Runtime && !judgement.failures.empty() &&
+              !judgement.failsInCompiler()))
       blames = blameSteps(probe.judge, std::move(judgement));
     for (Blame &blame : blames) {
       if ((blame.evidence == Evidence::Compiler) != (like.evidence == Evidence::Compiler) ||

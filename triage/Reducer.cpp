@@ -225,7 +225,7 @@ Reduced reduce(const Probe &probe, Blame blame, const Deadline &isLate) {
     blame = probe.same(withOnly(blame.subject(), runs.front()), blame).value_or(blame);
   Reducer reducer(probe, std::move(blame), isLate);
   reducer.run();
-  return {reducer.best, !reducer.isSpent() && isWhole(reducer.best.subject())};
+  return {reducer.best, !reducer.isSpent()};
 }
 
 } // namespace plumb

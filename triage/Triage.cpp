@@ -114,7 +114,9 @@ std::vector<Judgement> Triage::judge(std::vector<Case> cases, bool roundTrip) {
     limits.cpuSeconds =
         std::clamp(kProgramsPerQuickLimit * usualSeconds, kLeastQuickSeconds, limits.cpuSeconds);
   std::vector<Judgement> judgements = judges.subject.judgeAll(
-      std::move(cases), {.roundTrip = roundTrip || mode == Mode::Thorough}, limits);
+      std::move(cases),
+      {.roundTrip = roundTrip || mode == Mode::Thorough, .checksSteps = mode == Mode::Thorough},
+      limits);
   for (const Judgement &judgement : judgements)
     if (judgement.verdict == Verdict::Pass)
       usualSeconds += kWeightOfLastProgram * (judgement.seconds - usualSeconds);
@@ -212,7 +214,7 @@ Triage::Result Triage::investigate(const Probe &probe, const Blame &blame, const
   if (mayBeOnlySlow(judgement))
     return Result::NeedsMoreTime;
   // A later step failed, so nothing has been run that would bear the oracle out.
-  if (blame.evidence == Evidence::Oracle && judgement.runsCompared == 0)
+  if (blame.evidence == Evidence::Oracle && isFinding(judgement.lowering.ruling.verdict))
     if (std::optional<Blame> shown = judgeToEnd(onSubject(isInherited), core.blame);
         !shown || shown->judgement->runsCompared == 0)
       return Result::NotShown;
@@ -390,7 +392,8 @@ Sorted Triage::sort(Judgement judgement) {
     blames = blameSteps(judges.subject, shared);
   Sorted sorted{shared, {}, {}, {}, judged.wasCompared()};
   LoweringOptions options{.roundTrip = judged.options.roundTrip,
-                          .carefulCodegen = judged.options.carefulCodegen};
+                          .carefulCodegen = judged.options.carefulCodegen,
+                          .checksSteps = mode == Mode::Thorough};
   Limits limits = judged.limits;
   for (const Blame &blame : blames) {
     // A compiler may fail in any way on IR that an earlier step has made wrong.

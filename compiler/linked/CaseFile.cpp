@@ -5,10 +5,8 @@
 #include "program/Printer.h"
 #include "program/Releases.h"
 
-#include "mlir/AsmParser/AsmParser.h"
 #include "mlir/Bytecode/BytecodeReader.h"
 #include "mlir/IR/AsmState.h"
-#include "mlir/IR/DialectResourceBlobManager.h"
 #include "mlir/IR/SymbolTable.h"
 #include "mlir/Parser/Parser.h"
 #include "llvm/ADT/StringExtras.h"
@@ -236,8 +234,8 @@ private:
     testCase.globals = std::move(imported.globals);
     testCase.moduleAttributes = std::move(imported.moduleAttributes);
     testCase.declarations = std::move(imported.declarations);
-    llvm::raw_string_ostream out(testCase.original);
-    part->print(out);
+    testCase.calleesBefore = imported.calleesBefore;
+    testCase.blobs = std::move(imported.blobs);
     return testCase;
   }
 
@@ -312,13 +310,7 @@ std::vector<std::string> splitParts(StringRef contents) {
 }
 
 std::string indentedOps(mlir::ModuleOp module) {
-  std::string text;
-  for (mlir::Operation &op : module.getOps()) {
-    std::string printed = printOp(&op);
-    for (StringRef line : llvm::split(printed, '\n'))
-      text.append("  ").append(line).append("\n");
-  }
-  return text;
+  return printOps(llvm::to_vector(llvm::make_pointer_range(module.getOps())));
 }
 
 /// That of `tosa.while_loop` drops the types of a block's arguments.
@@ -353,32 +345,28 @@ std::string formatCase(const Case &testCase) {
   // An older release's custom syntax is not that of a case.
   if (linkedRelease() < kCaseRelease)
     return respellText(printCase(testCase), linkedRelease(), kCaseRelease);
+  // MLIR renames a resource that its context has met before.
+  if (!printResources(testCase).empty())
+    return printCase(testCase);
   ErrorLog errors;
   OwnedModule payload = parseModule(printPayload(testCase));
   OwnedModule schedule =
       parseModule("module {" + printSchedule(testCase.steps, testCase.scheduleLibrary) + "}");
   if (!payload || !schedule || losesInCustomSyntax(*payload))
     return printCase(testCase);
-  // A blob lives outside the ops' text.
-  payload->walk([](mlir::Operation *op) {
-    for (mlir::NamedAttribute named : op->getAttrDictionary())
-      if (auto blob = dyn_cast<mlir::DenseResourceElementsAttr>(named.getValue());
-          blob && importAttribute(blob).as<Dense>())
-        op->setAttr(named.getName(),
-                    mlir::parseAttribute(importAttribute(blob).text(), &context()));
-  });
   return printCase(testCase, indentedOps(*payload) + indentedOps(*schedule));
 }
 
 std::string verifyCase(const Case &testCase) {
   ErrorLog errors;
+  ForeignDialects foreign(true);
   return parseModule(printPayload(testCase)) ? "" : errors.first;
 }
 
 std::string formatModule(const std::string &text) {
   ErrorLog errors;
   OwnedModule module = parseModule(text);
-  return module ? printOp(*module) + "\n" : text;
+  return module && !losesInCustomSyntax(*module) ? printOp(*module) + "\n" : text;
 }
 
 } // namespace plumb

@@ -30,7 +30,7 @@ CasesRead readCases(const CaseSource &source);
 std::string formatCase(const Case &testCase);
 /// What the verifier holds against the case's program; empty if nothing.
 std::string verifyCase(const Case &testCase);
-/// A module's text in custom syntax; as it is if it does not parse.
+/// A module's text in custom syntax; as it is if it does not parse, or would lose by that.
 std::string formatModule(const std::string &text);
 
 } // namespace plumb

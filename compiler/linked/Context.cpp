@@ -2,12 +2,14 @@
 
 #include "compiler/spirv/KernelPasses.h"
 
+#include "mlir/IR/AsmState.h"
 #include "mlir/IR/DialectRegistry.h"
 #include "mlir/InitAllDialects.h"
 #include "mlir/InitAllExtensions.h"
 #include "mlir/InitAllPasses.h"
 #include "mlir/Parser/Parser.h"
 #include "mlir/Target/LLVMIR/Dialect/All.h"
+#include "llvm/ADT/StringExtras.h"
 
 namespace plumb {
 namespace {
@@ -65,6 +67,21 @@ std::string printOp(mlir::Operation *op) {
   std::string text;
   llvm::raw_string_ostream out(text);
   op->print(out, mlir::OpPrintingFlags().useLocalScope());
+  return text;
+}
+
+std::string printOps(ArrayRef<mlir::Operation *> ops) {
+  if (ops.empty())
+    return "";
+  mlir::AsmState names(ops.front()->getParentOp(), mlir::OpPrintingFlags().useLocalScope());
+  std::string text;
+  for (mlir::Operation *op : ops) {
+    std::string printed;
+    llvm::raw_string_ostream out(printed);
+    op->print(out, names);
+    for (StringRef line : llvm::split(printed, '\n'))
+      text.append("  ").append(line).append("\n");
+  }
   return text;
 }
 

@@ -28,5 +28,7 @@ public:
 OwnedModule parseModule(StringRef text);
 /// Custom syntax without aliases, so that the text stands alone.
 std::string printOp(mlir::Operation *op);
+/// Some of one module's ops, indented. Their results get different names.
+std::string printOps(ArrayRef<mlir::Operation *> ops);
 
 } // namespace plumb

@@ -1,14 +1,13 @@
 #include "compiler/linked/Import.h"
 
+#include "program/Printer.h"
+
 #include "mlir/IR/AffineMap.h"
 #include "mlir/IR/BuiltinTypes.h"
 #include "mlir/IR/DialectResourceBlobManager.h"
 #include "mlir/IR/IntegerSet.h"
 #include "mlir/IR/SymbolTable.h"
-#include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/ADT/StringSet.h"
-#include "llvm/Support/FormatVariadic.h"
 
 namespace plumb {
 namespace {
@@ -58,7 +57,8 @@ std::vector<uint64_t> importRaw(ArrayRef<char> bytes, Element element) {
 
 std::optional<Dense> importElements(mlir::ElementsAttr attribute) {
   Type type = importType(attribute.getType());
-  if (type.isOpaque() || !type.isStatic() || elementCount(type.shape) > kMaxElements)
+  if (type.isOpaque() || type.isMemRef() || !type.isStatic() ||
+      elementCount(type.shape) > kMaxElements)
     return std::nullopt;
   Tensor tensor{type.element, type.shape, {}};
   if (auto floats = dyn_cast<mlir::DenseFPElementsAttr>(attribute)) {
@@ -69,43 +69,36 @@ std::optional<Dense> importElements(mlir::ElementsAttr attribute) {
       tensor.bits.push_back(value.getZExtValue());
   } else if (auto resource = dyn_cast<mlir::DenseResourceElementsAttr>(attribute)) {
     tensor.bits = importRaw(resource.getData(), type.element);
+  } else {
+    return std::nullopt;
   }
   if (std::ssize(tensor.bits) != elementCount(type.shape))
     return std::nullopt;
-  return Dense{std::move(tensor), type.kind};
+  return Dense{std::move(tensor), type.kind, isa<mlir::DenseResourceElementsAttr>(attribute)};
 }
 
-Attributes importAttributes(mlir::Operation *op) {
+Attributes importAttributes(mlir::DictionaryAttr dictionary) {
   Attributes attributes;
-  for (mlir::NamedAttribute named : op->getAttrDictionary())
+  for (mlir::NamedAttribute named : dictionary)
     attributes.emplace(named.getName().str(), importAttribute(named.getValue()));
   return attributes;
 }
 
-/// The names that front ends give to arguments and results. No pass reads them.
-constexpr std::array<StringRef, 7> kLabels = {"iree.abi.name",
-                                              "jax.arg_info",
-                                              "jax.result_info",
-                                              "ml_program.identifier",
-                                              "onnx.name",
-                                              "tf._user_specified_name",
-                                              "tf_saved_model.index_path"};
+Attributes importAttributes(mlir::Operation *op) {
+  return importAttributes(op->getAttrDictionary());
+}
 
 class FunctionImporter {
 public:
   Function function;
-  /// See `Function::lost`.
-  llvm::SetVector<std::string, std::vector<std::string>, llvm::StringSet<>> lost;
 
   Block importRegion(mlir::Region &region) {
     if (region.empty())
       return {};
-    // It would be printed as a region of no block.
-    if (region.front().empty() && region.getNumArguments() == 0)
-      lost.insert("an empty block in " + region.getParentOp()->getName().getStringRef().str());
     for (auto [number, block] : llvm::enumerate(region))
       blockNumbers[&block] = number;
     Block entry = importBlock(region.front());
+    entry.isBlank = entry.nodes.empty() && entry.arguments.empty();
     for (mlir::Block &later : llvm::drop_begin(region))
       entry.laterBlocks.push_back(importBlock(later));
     return entry;
@@ -129,28 +122,29 @@ public:
     return block;
   }
 
-  void importArgumentAttributes(mlir::Operation *op) {
-    function.attributes.erase("arg_attrs");
-    auto list = op->getAttrOfType<mlir::ArrayAttr>("arg_attrs");
-    for (size_t i = 0; list && i < list.size(); ++i) {
-      Attributes attributes;
-      for (mlir::NamedAttribute named : cast<mlir::DictionaryAttr>(list[i]))
-        if (!llvm::is_contained(kLabels, named.getName().strref()))
-          attributes[named.getName().str()] = importAttribute(named.getValue());
+  void importSignature(mlir::Operation *op) {
+    auto take = [&](const char *name) {
+      function.attributes.erase(name);
+      std::vector<Attributes> all;
+      if (auto list = op->getAttrOfType<mlir::ArrayAttr>(name))
+        for (auto dictionary : list.getAsRange<mlir::DictionaryAttr>())
+          all.push_back(importAttributes(dictionary));
+      return all;
+    };
+    for (auto [argument, attributes] : llvm::zip(function.body.arguments, take("arg_attrs")))
       if (!attributes.empty())
-        function.argumentAttributes.emplace_back(function.body.arguments[i], std::move(attributes));
-    }
-  }
-
-  /// Edits add and remove results, so their attributes are not kept.
-  void dropResultAttributes(mlir::Operation *op) {
-    function.attributes.erase("res_attrs");
-    auto list = op->getAttrOfType<mlir::ArrayAttr>("res_attrs");
-    for (size_t i = 0; list && i < list.size(); ++i)
-      for (mlir::NamedAttribute named : cast<mlir::DictionaryAttr>(list[i]))
-        if (!llvm::is_contained(kLabels, named.getName().strref()))
-          lost.insert(llvm::formatv("the attribute {0} of result {1} of @{2}",
-                                    named.getName().strref(), i, function.name));
+        function.argumentAttributes.emplace_back(argument, std::move(attributes));
+    function.resultAttributes = take("res_attrs");
+    if (function.exit().name == "func.return")
+      return;
+    std::vector<std::string> results;
+    for (auto [i, type] : llvm::enumerate(
+             cast<mlir::FunctionType>(op->getAttrOfType<mlir::TypeAttr>("function_type").getValue())
+                 .getResults()))
+      results.push_back(textOf(type) + (function.resultAttributes.empty()
+                                            ? ""
+                                            : " " + dictionaryText(function.resultAttributes[i])));
+    function.declaredResults = llvm::join(results, ", ");
   }
 
 private:
@@ -165,14 +159,9 @@ private:
         if (node.attributes.size() > inherent)
           node.properties.push_back(property.getName().str());
     } else if (properties) {
-      lost.insert("the properties of " + node.name);
+      node.attributes[kWholeProperties] = importAttribute(properties);
+      node.properties = {kWholeProperties};
     }
-    // Its text is only the name of a blob, which lies outside the function.
-    for (const auto &[name, attribute] : node.attributes)
-      if (attribute.as<Spelled>())
-        if (auto resource = op.getAttrOfType<mlir::DenseResourceElementsAttr>(name);
-            resource && !resource.getData().empty())
-          lost.insert("a resource of type " + textOf(resource.getType()));
   }
 
   Values idsOf(mlir::ValueRange values) {
@@ -220,6 +209,28 @@ IndexMap importExprs(unsigned dims, unsigned symbols, ArrayRef<mlir::AffineExpr>
   IndexMap imported{dims, symbols};
   llvm::transform(results, std::back_inserter(imported.results), importExpr);
   return imported;
+}
+
+/// Those that the case still refers to by the names that they had.
+void importBlobs(mlir::ModuleOp module, Case &testCase) {
+  std::optional<std::string> text;
+  module->walk([&](mlir::Operation *op) {
+    op->getAttrDictionary().walk([&](mlir::DenseResourceElementsAttr resource) {
+      mlir::DenseResourceElementsHandle handle = resource.getRawHandle();
+      const mlir::AsmResourceBlob *blob = handle.getBlob();
+      if (!blob)
+        return;
+      if (!text)
+        text = printPayload(testCase);
+      std::string reference = textOf(resource);
+      StringRef name = StringRef(reference).split('<').second.split("> : ").first;
+      // A `Dense` may have come to the same name, and brings its own data.
+      if (StringRef(*text).contains(reference) &&
+          !StringRef(*text).contains(("\n      " + name + ": ").str()))
+        testCase.blobs[name.str()] = blobText({blob->getData().data(), blob->getData().size()},
+                                              static_cast<uint32_t>(blob->getDataAlignment()));
+    });
+  });
 }
 
 } // namespace
@@ -288,16 +299,13 @@ Function importFunction(mlir::Operation *function) {
   for (const char *printedApart : {"function_type", "sym_name"})
     result.attributes.erase(printedApart);
   if (function->getName().getStringRef() == "func.func")
-    importer.importArgumentAttributes(function);
-  importer.dropResultAttributes(function);
-  if (!result.body.laterBlocks.empty() && result.exit().name != "func.return")
-    importer.lost.insert("a function whose first way out is no return");
-  result.lost = llvm::join(importer.lost, ", ");
+    importer.importSignature(function);
   return std::move(result);
 }
 
 Symbols importSymbols(mlir::ModuleOp module, StringRef name, std::string *others) {
   Symbols symbols;
+  SmallVector<mlir::Operation *> rest;
   for (mlir::Operation &op : module.getOps()) {
     StringRef kind = op.getName().getStringRef();
     if (kind == "func.func" && !op.getRegion(0).empty()) {
@@ -308,18 +316,27 @@ Symbols importSymbols(mlir::ModuleOp module, StringRef name, std::string *others
       Global &global = symbols.globals.emplace_back(Global{
           importType(op.getAttrOfType<mlir::TypeAttr>("type").getValue()), importAttributes(&op)});
       global.attributes.erase("type");
-    } else if (others) {
-      *others += "  " + printOp(&op) + "\n";
+    } else {
+      rest.push_back(&op);
     }
   }
+  if (others)
+    *others = printOps(rest);
   return symbols;
 }
 
 Case importModule(mlir::ModuleOp module, StringRef name) {
   Case testCase;
   testCase.moduleAttributes = importAttributes(module);
-  testCase.moduleAttributes.erase("sym_name");
   static_cast<Symbols &>(testCase) = importSymbols(module, name, &testCase.declarations);
+  for (mlir::Operation &op : module.getOps()) {
+    if (op.getName().getStringRef() != "func.func" || op.getRegion(0).empty())
+      continue;
+    if (mlir::SymbolTable::getSymbolName(&op) == name)
+      break;
+    ++testCase.calleesBefore;
+  }
+  importBlobs(module, testCase);
   return testCase;
 }
 

@@ -7,9 +7,9 @@ namespace plumb {
 
 Type importType(mlir::Type type);
 Attribute importAttribute(mlir::Attribute attribute);
-/// Imports a function or a named sequence. What the model cannot hold is named in `Function::lost`.
+/// Imports a function or a named sequence.
 Function importFunction(mlir::Operation *function);
-/// The function named `name`, and what it may use. The text of any other op is added to `others`.
+/// The function named `name`, and what it may use. The text of any other op goes to `others`.
 Symbols importSymbols(mlir::ModuleOp module, StringRef name, std::string *others = nullptr);
 /// Fills in the function named `name`, and the rest of the module around it.
 Case importModule(mlir::ModuleOp module, StringRef name);

@@ -115,10 +115,12 @@ public:
   size_t batchSize() const override { return 1; }
   std::string complaintAbout(const Step &step) override { return checkPass(step.pass); }
 
-  std::variant<std::unique_ptr<Module>, Ruling> open(const Case &testCase,
-                                                     ArrayRef<Shape> shapes) override {
+  std::variant<std::unique_ptr<Module>, Ruling> open(const Case &testCase, ArrayRef<Shape> shapes,
+                                                     StringRef startText) override {
     std::string text;
-    if (release() >= kCaseRelease)
+    if (!startText.empty())
+      text = startText;
+    else if (release() >= kCaseRelease)
       text = printPayload(testCase);
     else if (llvm::Expected<Case> respelled = respellOps(testCase, release()))
       text = printPayload(*respelled);

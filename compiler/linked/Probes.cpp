@@ -45,7 +45,6 @@ ReifiedShape probeResultShape(const Case &testCase) {
   }
   terminator->setOperands(sizes);
   reified.returningSizes = testCase;
-  reified.returningSizes->original.clear();
   reified.returningSizes->function = importFunction(terminator->getParentOp());
   return reified;
 }

@@ -3,7 +3,8 @@ module attributes {
   plumb.cause = "An unused write to all of a forall's shared output is bufferized in place, and overwrites the slices of other threads.",
   plumb.match = [
     {kind = "wrong-code", step = "one-shot-bufferize",
-     ops = ["scf.forall", "linalg.*", "tensor.parallel_insert_slice"], got = "number|nan|+*|-*"}],
+     ops = ["scf.forall", "linalg.*", "tensor.parallel_insert_slice"],
+     got = "number|nan|+*|-*|undefined"}],
   plumb.verdict = "wrong-result",
   plumb.step = "one-shot-bufferize",
   plumb.inputs = [

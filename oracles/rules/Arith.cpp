@@ -165,7 +165,7 @@ SetTensor compareIntegers(const OpCall &op, IntPredicate predicate) {
 }
 
 void addArithRules(RuleTable &table) {
-  table.add("arith.constant", Knows{"value"},
+  table.add("arith.constant", Knows{{"value", Role::Constant}},
             [](const OpCall &op) { return constantOf(op.node, "value"); });
   table.add("arith.select", choose);
   for (Combiner combiner : combinersFor(Element::I32))
@@ -176,7 +176,7 @@ void addArithRules(RuleTable &table) {
   table.add("arith.addi", Knows{"overflowFlags"}, wrappingOp<std::plus<>>);
   table.add("arith.muli", Knows{"overflowFlags"}, wrappingOp<std::multiplies<>>);
   table.add("arith.subi", Knows{"overflowFlags"}, wrappingOp<std::minus<>>);
-  table.add("arith.cmpi", Knows{"predicate"}, [](const OpCall &op) {
+  table.add("arith.cmpi", Knows{{"predicate", Role::Predicate}}, [](const OpCall &op) {
     return compareIntegers(op, static_cast<IntPredicate>(op.node.integer("predicate")));
   });
   for (bool isSigned : {true, false}) {

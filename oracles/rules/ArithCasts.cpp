@@ -148,6 +148,8 @@ void addArithCastRules(RuleTable &table) {
   table.add("arith.truncf", Knows{"fastmath", "roundingmode"}, truncateFloats);
   table.add("arith.bitcast", bitcast);
   table.add("builtin.unrealized_conversion_cast", changeSignedness);
+  table.mark(Form::Cast, {"arith.extf", "arith.extsi", "arith.extui", "arith.truncf",
+                          "arith.trunci", "arith.index_cast", "arith.index_castui"});
 }
 
 } // namespace plumb

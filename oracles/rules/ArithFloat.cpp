@@ -84,7 +84,7 @@ void addArithFloatRules(RuleTable &table) {
   table.add("arith.negf", Knows{"fastmath"}, [](const OpCall &op) {
     return mapScalars(op, [](Set x) { return x.floats().negated(); });
   });
-  table.add("arith.cmpf", Knows{"fastmath", "predicate"}, compareFloats);
+  table.add("arith.cmpf", Knows{"fastmath", {"predicate", Role::Predicate}}, compareFloats);
 }
 
 } // namespace plumb

@@ -11,7 +11,8 @@ void print(const OpCall &op, const SetTensor &value) {
   Element element = printedAs(value.element);
   if (isFloat(element) && !kFloats.contains(element))
     unsupported("printing " + nameOf(value.element).str());
-  bool isUnsigned = value.element == Element::I1 || value.element.kind == Element::Kind::Unsigned;
+  // One bit prints as 0 or 1, whatever its sign.
+  bool isUnsigned = bitWidth(value.element) == 1 || value.element.kind == Element::Kind::Unsigned;
   op.frame.fuel().spendElements(std::ssize(value.sets));
   for (AcceptableSet set : value.sets) {
     if (set.mayBePoison())

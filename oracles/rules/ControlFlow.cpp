@@ -136,6 +136,7 @@ void addControlFlowRules(RuleTable &table) {
                              failedAssertion(op.node.attribute("msg")->unquoted().value_or(""))};
            })
       .with(Effect::Asserts);
+  table.mark(Form::Branch, {"tosa.cond_if"});
 }
 
 } // namespace plumb

@@ -51,7 +51,8 @@ void addIndexRules(RuleTable &table) {
   table.add("index.sizeof",
             [](const OpCall &) { return SetTensor::index(bitWidth(Element::Index)); });
   for (StringRef name : {"index.constant", "index.bool.constant"})
-    table.add(name, Knows{"value"}, [](const OpCall &op) { return constantOf(op.node, "value"); });
+    table.add(name, Knows{{"value", Role::Constant}},
+              [](const OpCall &op) { return constantOf(op.node, "value"); });
 }
 
 } // namespace plumb

@@ -53,7 +53,9 @@ void addLinalgRules(RuleTable &table) {
   // The memo is MLIR's cache of the maps that the op has anyway.
   for (const std::string &name : structuredOpNames())
     table.add(name, Knows{"operandSegmentSizes", "linalg.memoized_indexing_maps"}, runStructuredOp)
-        .with(Effect::Writes);
+        .with(Effect::Writes)
+        .form = Form::FixedBody;
+  table.mark(Form::Other, {"linalg.generic", "linalg.map", "linalg.reduce"});
   // The body is the definition, whatever describes it or may be called in its place.
   table.amend("linalg.generic", Knows{"indexing_maps", "iterator_types", "doc", "library_call"});
   // `cast` and `kind` choose the ops in the body, and the rule evaluates the body.
@@ -65,17 +67,17 @@ void addLinalgRules(RuleTable &table) {
     if (StringRef(name).contains("conv_") || StringRef(name).contains("pooling_"))
       table.amend(name, Knows{"strides", "dilations"});
   table.amend("linalg.copy", Knows{"cast"});
-  table.amend("linalg.elementwise", Knows{"indexing_maps", "kind"});
+  table.amend("linalg.elementwise", Knows{"indexing_maps", {"kind", Role::Mode}});
   table.amend("linalg.broadcast", Knows{"dimensions"});
   table.amend("linalg.reduce", Knows{"dimensions"});
   table.amend("linalg.transpose", Knows{"permutation"});
-  table.add("linalg.index", Knows{"dim"}, [](const OpCall &op) {
+  table.add("linalg.index", Knows{{"dim", Role::Loop}}, [](const OpCall &op) {
     if (!op.frame.loopIndex)
       unsupported("an index outside a structured op");
     return op.frame.loopIndex(op.node.integer("dim"));
   });
   table.addTerminator("linalg.yield");
-  table.add("linalg.softmax", Knows{"dimension"}, softmax).with(Effect::Writes);
+  table.add("linalg.softmax", Knows{{"dimension", Role::Axis}}, softmax).with(Effect::Writes);
   addLinalgPackingRules(table);
 }
 

@@ -112,7 +112,7 @@ void addMemRefRules(RuleTable &table) {
            [](const OpCall &op) { op.memory().storeElement(op[1], op.integers(2), op[0]); })
       .with(Effect::Writes);
   table.add("memref.copy", copy).with(Effect::Writes);
-  table.add("memref.atomic_rmw", Knows{"kind"}, atomicUpdate).with(Effect::Writes);
+  table.add("memref.atomic_rmw", Knows{{"kind", Role::Mode}}, atomicUpdate).with(Effect::Writes);
   table
       .add("memref.generic_atomic_rmw",
            [](const OpCall &op) {

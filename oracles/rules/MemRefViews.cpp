@@ -24,11 +24,14 @@ SetTensor subview(const OpCall &op) {
   const View &source = viewOf(op[0]);
   StridedWindow window(op, 1);
   require(window.sizes.size() == op[0].shape.size(), "a window of the wrong rank");
+  // An empty slice of a tensor may start anywhere, and bufferization keeps its offsets.
+  bool isAnywhere = op.frame.machine().isLowered && llvm::is_contained(window.sizes, 0);
   int64_t offset = source.offset;
   for (auto [first, size, step, limit, stride] :
        llvm::zip(window.offsets, window.sizes, window.strides, op[0].shape, source.strides)) {
     Wide last = first + Wide{size - 1} * step;
-    require(first >= 0 && (size == 0 ? first <= limit : first < limit && last >= 0 && last < limit),
+    require(isAnywhere || (first >= 0 && (size == 0 ? first <= limit
+                                                    : first < limit && last >= 0 && last < limit)),
             "a window out of bounds");
     offset = fitted(offset + Wide{first} * stride);
   }
@@ -131,7 +134,8 @@ SetTensor address(const OpCall &op) {
 } // namespace
 
 void addMemRefViewRules(RuleTable &table) {
-  const Knows window{"static_offsets", "static_sizes", "static_strides", "operandSegmentSizes"};
+  const Knows window{
+      "static_offsets", "static_sizes", {"static_strides", Role::Strides}, "operandSegmentSizes"};
   table.add("memref.subview", window, subview);
   table.add("memref.reinterpret_cast", window, [](const OpCall &op) {
     StridedWindow given(op, 1);
@@ -162,6 +166,7 @@ void addMemRefViewRules(RuleTable &table) {
   table.add("memref.rank", [](const OpCall &op) { return SetTensor::index(op[0].rank()); });
   table.add("memref.extract_strided_metadata", metadata);
   table.add("memref.extract_aligned_pointer_as_index", address);
+  table.mark(Form::Query, {"memref.dim"});
 }
 
 } // namespace plumb

@@ -132,7 +132,7 @@ SetTensor constantOf(const Node &node, StringRef attribute) {
     return SetTensor::of(Tensor::splat(*number, {}));
   const auto *dense = node.get<Dense>(attribute);
   if (!dense)
-    unsupported("a constant that is sparse, elided or too large");
+    unsupported("a constant that is sparse, elided, too large or a memref");
   return SetTensor::of(dense->tensor);
 }
 

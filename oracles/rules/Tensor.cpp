@@ -104,7 +104,8 @@ void addTensorRules(RuleTable &table) {
     result.at(index) = op[0].sets.front();
     return result;
   });
-  const Knows window{"static_offsets", "static_sizes", "static_strides", "operandSegmentSizes"};
+  const Knows window{
+      "static_offsets", "static_sizes", {"static_strides", Role::Strides}, "operandSegmentSizes"};
   table.add("tensor.extract_slice", window, extractSlice);
   table.add("tensor.insert_slice", window, [](const OpCall &op) {
     SetTensor result = op[1];
@@ -117,13 +118,15 @@ void addTensorRules(RuleTable &table) {
   });
   table.add("tensor.collapse_shape", Knows{"reassociation"}, collapse);
   table.add("tensor.expand_shape", Knows{"static_output_shape", "reassociation"}, expand);
-  table.add("tensor.concat", Knows{"dim"},
+  table.add("tensor.concat", Knows{{"dim", Role::Axis}},
             [](const OpCall &op) { return concatenated(op.operands(), op.node.integer("dim")); });
   table.add("tensor.reshape", [](const OpCall &op) { return reshaped(op[0], op[1].exactInts()); });
   table.add("tensor.rank", [](const OpCall &op) { return SetTensor::index(op[0].rank()); });
   table.add("tensor.bitcast", bitcast);
   addTensorIndexingRules(table);
   addBufferizationRules(table);
+  table.mark(Form::Empty, {"tensor.empty"});
+  table.mark(Form::Query, {"tensor.dim"});
 }
 
 } // namespace plumb

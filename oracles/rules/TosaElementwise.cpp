@@ -171,7 +171,7 @@ void addIntegerOps(RuleTable &table) {
                  int64_t shifted = a >> shiftAmount(b, op);
                  return shifted + (op.node.integer("round") != 0 && b > 0 ? a >> (b - 1) & 1 : 0);
                });
-  table.amend("tosa.arithmetic_right_shift", Knows{"round"});
+  table.amend("tosa.arithmetic_right_shift", Knows{{"round", Role::Flag}});
 }
 
 } // namespace
@@ -199,7 +199,9 @@ void addTosaElementwiseRules(RuleTable &table) {
   addAdditive<std::minus<>>(table, "tosa.sub", subtract);
   table.add("tosa.mul", {kTosaNumbers, 2}, mul);
   table.add("tosa.negate", {kTosaNumbers, 1}, negate);
-  table.add("tosa.clamp", {kTosaNarrow}, Knows{"min_val", "max_val", "nan_mode"}, clamp);
+  table.add("tosa.clamp", {kTosaNarrow},
+            Knows{{"min_val", Role::Bound}, {"max_val", Role::Bound}, {"nan_mode", Role::NaNMode}},
+            clamp);
   table.add("tosa.pow", {kTosaFloats}, [](const OpCall &op) {
     if (!isFloat(op.element()))
       unsupported("integer operands");
@@ -215,7 +217,7 @@ void addTosaElementwiseRules(RuleTable &table) {
   });
   for (auto [name, pick] :
        {std::pair{"tosa.maximum", &tosaMaximum}, {"tosa.minimum", &tosaMinimum}})
-    table.add(name, {kTosaWide}, Knows{"nan_mode"}, [pick](const OpCall &op) {
+    table.add(name, {kTosaWide}, Knows{{"nan_mode", Role::NaNMode}}, [pick](const OpCall &op) {
       NanMode mode = nanModeOf(op);
       return mapSets(op[0], op[1], op.element(),
                      [&](Set a, Set b) { return pick(a, b, op.element(), mode); });

@@ -78,19 +78,22 @@ SetTensor scatter(const OpCall &op) {
 } // namespace
 
 void addTosaLayoutRules(RuleTable &table) {
-  table.add("tosa.const", {kTosaAll, kNoParameters, "tosa-to-arith"}, Knows{"values"},
+  table.add("tosa.const", {kTosaAll, kNoParameters, "tosa-to-arith"},
+            Knows{{"values", Role::Constant}},
             [](const OpCall &op) { return constantOf(op.node, "values"); });
-  table.add("tosa.const_shape", {kAllElements, kNoParameters, ""}, Knows{"values"},
+  table.add("tosa.const_shape", {kAllElements, kNoParameters, ""},
+            Knows{{"values", Role::Constant}},
             [](const OpCall &op) { return constantOf(op.node, "values"); });
   table.add("tosa.identity", {kTosaAll}, [](const OpCall &op) { return op[0]; });
-  table.add("tosa.concat", kLoweredToTensor, Knows{"axis"},
+  table.add("tosa.concat", kLoweredToTensor, Knows{{"axis", Role::Axis}},
             [](const OpCall &op) { return concatenated(op.operands(), op.node.integer("axis")); });
   table.add("tosa.reshape", kLoweredToTensor, reshape);
   table.add("tosa.slice", kLoweredToTensor, slice);
   table.add("tosa.pad", {kTosaAll, 2, kLoweredToTensor.loweredBy}, pad);
-  table.add("tosa.transpose", {kTosaAll, kNoParameters, "tosa-to-linalg-named"}, Knows{"perms"},
+  table.add("tosa.transpose", {kTosaAll, kNoParameters, "tosa-to-linalg-named"},
+            Knows{{"perms", Role::Permutation}},
             [](const OpCall &op) { return transposed(op[0], op.node.integers("perms")); });
-  table.add("tosa.reverse", {kTosaAll}, Knows{"axis"},
+  table.add("tosa.reverse", {kTosaAll}, Knows{{"axis", Role::Axis}},
             [](const OpCall &op) { return reversed(op[0], op.node.integer("axis")); });
   table.add("tosa.tile", {kTosaAll},
             [](const OpCall &op) { return tiled(op[0], op[1].exactInts()); });

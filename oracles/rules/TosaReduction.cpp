@@ -140,37 +140,41 @@ Results fourier(const OpCall &op) {
 } // namespace
 
 void addTosaReductionRules(RuleTable &table) {
-  table.add("tosa.reduce_sum", {kTosaWide}, Knows{"axis"}, [](const OpCall &op) {
+  table.add("tosa.reduce_sum", {kTosaWide}, Knows{{"axis", Role::Axis}}, [](const OpCall &op) {
     return alongAxis(op, [&](Row row) { return sum(row, op.element()); });
   });
-  table.add("tosa.reduce_product", {kTosaFloats}, Knows{"axis"}, [](const OpCall &op) {
-    return alongAxis(op, [&](Row row) {
-      return isFloat(op.element()) ? tosaProduct(op.element(), row)
-                                   : reduceInAnyOrder(Combiner::MulI, op.element(), row);
-    });
-  });
+  table.add("tosa.reduce_product", {kTosaFloats}, Knows{{"axis", Role::Axis}},
+            [](const OpCall &op) {
+              return alongAxis(op, [&](Row row) {
+                return isFloat(op.element()) ? tosaProduct(op.element(), row)
+                                             : reduceInAnyOrder(Combiner::MulI, op.element(), row);
+              });
+            });
   for (auto [name, pick] :
        {std::pair{"tosa.reduce_max", &tosaMaximum}, {"tosa.reduce_min", &tosaMinimum}})
-    table.add(name, {kTosaNumbers}, Knows{"axis", "nan_mode"}, [pick](const OpCall &op) {
-      NanMode mode = nanModeOf(op);
-      return alongAxis(op, [&](Row row) {
-        AcceptableSet result = row.front();
-        for (const AcceptableSet &value : row)
-          result = pick(result, value, op.element(), mode);
-        return result;
-      });
-    });
+    table.add(name, {kTosaNumbers}, Knows{{"axis", Role::Axis}, {"nan_mode", Role::NaNMode}},
+              [pick](const OpCall &op) {
+                NanMode mode = nanModeOf(op);
+                return alongAxis(op, [&](Row row) {
+                  AcceptableSet result = row.front();
+                  for (const AcceptableSet &value : row)
+                    result = pick(result, value, op.element(), mode);
+                  return result;
+                });
+              });
   for (auto [name, combiner] :
        {std::pair{"tosa.reduce_all", Combiner::AndI}, {"tosa.reduce_any", Combiner::OrI}})
-    table.add(name, {kBool}, Knows{"axis"}, [combiner](const OpCall &op) {
+    table.add(name, {kBool}, Knows{{"axis", Role::Axis}}, [combiner](const OpCall &op) {
       if (op.element() != Element::I1)
         unsupported("operands that are not boolean");
       return alongAxis(op, [&](Row row) { return reduceInAnyOrder(combiner, Element::I1, row); });
     });
-  table.add("tosa.argmax", {kTosaNarrow}, Knows{"axis", "nan_mode"}, argmax);
+  table.add("tosa.argmax", {kTosaNarrow}, Knows{{"axis", Role::Axis}, {"nan_mode", Role::NaNMode}},
+            argmax);
   table.add("tosa.matmul", {kTosaNarrow, 2, "tosa-to-linalg-named"}, matmul);
-  table.add("tosa.fft2d", {{Element::F32}}, Knows{"inverse", "local_bound"}, fourier);
+  table.add("tosa.fft2d", {{Element::F32}}, Knows{{"inverse", Role::Flag}, "local_bound"}, fourier);
   table.add("tosa.rfft2d", {{Element::F32}}, Knows{"local_bound"}, fourier);
+  table.mark(Form::Search, {"tosa.argmax"});
 }
 
 } // namespace plumb

@@ -71,7 +71,11 @@ SetTensor lookUp(const OpCall &op) {
 
 void addTosaScalingRules(RuleTable &table) {
   table.add("tosa.rescale", {kTosaIntegers, 1},
-            Knows{"scale32", "rounding_mode", "per_channel", "input_unsigned", "output_unsigned"},
+            Knows{"scale32",
+                  "rounding_mode",
+                  {"per_channel", Role::Option},
+                  {"input_unsigned", Role::Option},
+                  {"output_unsigned", Role::Option}},
             rescale);
   table.add("tosa.table", {{Element::I8, Element::I16}, 1}, lookUp);
   // No operator of the specification: RESCALE's lowering emits it.

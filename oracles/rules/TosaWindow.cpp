@@ -261,15 +261,32 @@ SetTensor resize(const OpCall &op) {
 void addTosaWindowRules(RuleTable &table) {
   for (StringRef name : {"tosa.conv2d", "tosa.conv3d", "tosa.depthwise_conv2d"})
     table.add(name, loweredToNamed(3),
-              Knows{"pad", "stride", "dilation", "acc_type", "local_bound"}, convolution);
+              Knows{{"pad", Role::Padding},
+                    {"stride", Role::Factors},
+                    {"dilation", Role::Factors},
+                    {"acc_type", Role::ElementType},
+                    "local_bound"},
+              convolution);
   table.add("tosa.transpose_conv2d", {kTosaNarrow, 3, ""},
-            Knows{"out_pad", "stride", "acc_type", "local_bound"}, convolution);
+            Knows{{"out_pad", Role::Padding},
+                  {"stride", Role::Factors},
+                  {"acc_type", Role::ElementType},
+                  "local_bound"},
+            convolution);
   table.add("tosa.max_pool2d", loweredToNamed(kNoParameters),
-            Knows{"kernel", "pad", "stride", "nan_mode"}, maxPool);
-  table.add("tosa.avg_pool2d", loweredToNamed(1), Knows{"kernel", "pad", "stride", "acc_type"},
+            Knows{{"kernel", Role::Factors},
+                  {"pad", Role::Padding},
+                  {"stride", Role::Factors},
+                  {"nan_mode", Role::NaNMode}},
+            maxPool);
+  table.add("tosa.avg_pool2d", loweredToNamed(1),
+            Knows{{"kernel", Role::Factors},
+                  {"pad", Role::Padding},
+                  {"stride", Role::Factors},
+                  {"acc_type", Role::ElementType}},
             averagePool);
-  table.add("tosa.resize", {kTosaNarrow, kNoParameters, "tosa-to-linalg", true}, Knows{"mode"},
-            resize);
+  table.add("tosa.resize", {kTosaNarrow, kNoParameters, "tosa-to-linalg", true},
+            Knows{{"mode", Role::Mode}}, resize);
 }
 
 } // namespace plumb

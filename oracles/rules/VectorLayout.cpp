@@ -183,7 +183,7 @@ void addVectorLayoutRules(RuleTable &table) {
             [](const OpCall &op) { return broadcast(op[0], op.resultType().shape); });
   table.add("vector.shape_cast",
             [](const OpCall &op) { return reshaped(op[0], op.resultType().shape); });
-  table.add("vector.transpose", Knows{"permutation"},
+  table.add("vector.transpose", Knows{{"permutation", Role::Permutation}},
             [](const OpCall &op) { return transposed(op[0], op.node.integers("permutation")); });
   table.add("vector.step", [](const OpCall &op) {
     return tabulate(Element::Index, op.resultType().shape,

@@ -69,6 +69,7 @@ void addVectorMaskRules(RuleTable &table) {
     require(llvm::all_of(limits, llvm::isInt<32>), "a size beyond 32 bits");
     return leadingMask(op, limits);
   });
+  table.mark(Form::Wrapper, {"vector.mask"});
 }
 
 } // namespace plumb

@@ -152,9 +152,9 @@ Results vectorOuterProduct(const OpCall &op, Masking masking) {
 }
 
 void addVectorProductRules(RuleTable &table) {
-  table.add("vector.contract", Knows{"indexing_maps", "iterator_types", "kind"},
+  table.add("vector.contract", Knows{"indexing_maps", "iterator_types", {"kind", Role::Combiner}},
             unmasked(vectorContract));
-  table.add("vector.outerproduct", Knows{"kind"}, unmasked(vectorOuterProduct));
+  table.add("vector.outerproduct", Knows{{"kind", Role::Combiner}}, unmasked(vectorOuterProduct));
   table.add("vector.fma", [](const OpCall &op) {
     return tabulate(op.element(), op[0].shape, [&](const Shape &lane) {
       return fusedMultiplyAdd(op, op[0].at(lane), op[1].at(lane), op[2].at(lane));

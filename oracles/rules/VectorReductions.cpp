@@ -91,9 +91,16 @@ Results vectorReduction(const OpCall &op, Masking masking) {
 }
 
 void addVectorReductionRules(RuleTable &table) {
-  table.add("vector.reduction", Knows{"kind", "fastmath"}, unmasked(vectorReduction));
-  table.add("vector.multi_reduction", Knows{"kind", "reduction_dims"}, unmasked(vectorReduction));
-  table.add("vector.scan", Knows{"kind", "reduction_dim", "inclusive"}, scan);
+  table.add("vector.reduction", Knows{{"kind", Role::Combiner}, "fastmath"},
+            unmasked(vectorReduction));
+  table.add("vector.multi_reduction",
+            Knows{{"kind", Role::Combiner}, {"reduction_dims", Role::Axes}},
+            unmasked(vectorReduction));
+  table.add(
+      "vector.scan",
+      Knows{{"kind", Role::Combiner}, {"reduction_dim", Role::Axis}, {"inclusive", Role::Flag}},
+      scan);
+  table.mark(Form::MayAccumulate, {"vector.reduction"});
 }
 
 } // namespace plumb

@@ -5,6 +5,7 @@
 #include "runtime/cpu/Descriptors.h"
 #include "runtime/cpu/HostFunctions.h"
 #include "runtime/cpu/Printing.h"
+#include "runtime/cpu/Stack.h"
 #include "runtime/cpu/Trap.h"
 
 #include "llvm/ADT/STLExtras.h"
@@ -192,6 +193,7 @@ private:
     unsigned width = byteWidth(type.element);
     Placement placement = placementOf(type, value.shape);
     auto *buffer = static_cast<char *>(hostArena().allocate(placement.extent * width));
+    hostArena().excuse(buffer);
     Shape index(value.shape.size(), 0);
     for (const uint64_t &bits : value.bits) {
       std::memcpy(buffer + placement.positionOf(index) * width, &bits, width);
@@ -200,6 +202,7 @@ private:
     Slots descriptor = descriptorOf(std::bit_cast<uint64_t>(buffer), type, value.shape);
     if (!type.isRanked()) {
       void *copy = hostArena().allocate(descriptor.size_in_bytes());
+      hostArena().excuse(copy);
       std::memcpy(copy, descriptor.data(), descriptor.size_in_bytes());
       descriptor = {value.shape.size(), std::bit_cast<uint64_t>(copy)};
     }
@@ -212,6 +215,7 @@ private:
       for (size_t i = 0; i < result.size(); ++i)
         result.bits[i] = Number::ofInt(static_cast<int64_t>(slots[i]), type.element).bits;
     } else if (!type.isRanked()) {
+      hostArena().excuse(std::bit_cast<const void *>(slots[1]));
       readMemRef(std::bit_cast<const uint64_t *>(slots[1]), slots[0], result);
     } else {
       readMemRef(convention.isBare(type) ? descriptorOf(slots[0], type, result.shape).data()
@@ -221,6 +225,7 @@ private:
   }
 
   static void readMemRef(const uint64_t *descriptor, size_t rank, Tensor &result) {
+    hostArena().excuse(std::bit_cast<const void *>(descriptor[1]));
     // A wild rank is wrong whatever sizes follow it.
     rank = std::min(rank, result.shape.size() + kMaxRank);
     if (Shape shape(descriptor + 3, descriptor + 3 + rank); shape != result.shape) {
@@ -282,13 +287,14 @@ llvm::Expected<std::vector<Outcome>> execute(EntryFunction entry, const SlotType
       if (each.kind == Observable::Kind::Printed)
         call.results.push_back(
             printed.try_emplace(each.element, Tensor{each.element, {0}}).first->second);
+    resetStack();
     GuardedArena::Damage damage = hostArena().reset();
     if (!fault && damage.pastEnd)
       fault = kOverrun;
     if (!fault && damage.beforeOrFreed)
       fault = {Verdict::MemoryError, "a write before a buffer, or to a freed one"};
     outcomes.push_back(fault ? Outcome{fault->verdict, fault->cause, {}}
-                             : Outcome{Verdict::Pass, "", std::move(call.results)});
+                             : Outcome{Verdict::Pass, "", std::move(call.results), damage.leaks});
     // The other runs would most likely hang too.
     if (fault && fault->verdict == Verdict::Hang)
       break;

@@ -2,6 +2,7 @@
 
 #include "runtime/cpu/Allocations.h"
 #include "runtime/cpu/Printing.h"
+#include "runtime/cpu/Stack.h"
 
 #include "llvm/ExecutionEngine/Orc/AbsoluteSymbols.h"
 #include "llvm/ExecutionEngine/Orc/LLJIT.h"
@@ -68,6 +69,7 @@ public:
       optimize(module);
     else
       keepLoadsOutOfSelects(module);
+    moveStackToArena(module);
     if (effort == Effort::Careful)
       isolateInstructions(module);
     object.clear();
@@ -130,6 +132,7 @@ Jit::Jit() : state(std::make_unique<State>()) {
   orc::SymbolMap symbols;
   std::vector<HostFunction> functions = printingFunctions();
   llvm::append_range(functions, hostFunctions());
+  llvm::append_range(functions, stackFunctions());
   for (const HostFunction &function : functions)
     symbols[state->jit->mangleAndIntern(function.name)] = {
         orc::ExecutorAddr::fromPtr(function.address), llvm::JITSymbolFlags::Exported};

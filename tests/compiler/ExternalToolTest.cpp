@@ -160,7 +160,6 @@ TEST_F(ExternalTool, WhatOnlyAnOlderVerifierAcceptsIsNoFinding) {
                              "kill -SEGV $$");
   Judge judge({tool});
   Case testCase = parseCase(kMaximum, "cse");
-  testCase.original.clear();
   EXPECT_EQ(judge.judge(testCase).verdict, Verdict::Crash);
   testCase.function.body.nodes.front().name = "arith.maxsi";
   EXPECT_THAT(judge.judge(testCase).reason, HasSubstr("does not verify"));

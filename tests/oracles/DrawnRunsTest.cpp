@@ -68,6 +68,21 @@ TEST(DrawnRuns, ALongLoopStillGetsItsRuns) {
       llvm::any_of(testCase.runs, [](const auto &run) { return run[0].at(0).asInt() > 3; }));
 }
 
+TEST(DrawnRuns, IndicesAreFoundForWhichALoopTurnsAndAWindowFits) {
+  Case testCase =
+      parseCase(R"(func.func @f(%from: index, %to: index, %step: index, %m: memref<?xf32>) {
+      %far = memref.subview %m[20] [12] [1] : memref<?xf32> to memref<12xf32, strided<[1], offset: 20>>
+      %one = arith.constant 1.0 : f32
+      scf.for %i = %from to %to step %step {
+        memref.store %one, %far[%i] : memref<12xf32, strided<[1], offset: 20>>
+      }
+      return
+    })");
+  EXPECT_GE(llvm::count_if(testCase.runs,
+                           [&](const auto &run) { return evaluate(testCase, run).showsAnything; }),
+            8);
+}
+
 TEST(DrawnRuns, AnEndlessLoopGetsOneRunToSaySo) {
   EXPECT_EQ(parseCase(loopTo("%endless")).runs.size(), 1U);
 }

@@ -168,7 +168,6 @@ TEST(Blocks, BranchesHandOnTheirArguments) { EXPECT_EQ(observed("5 : i32", kCoun
 
 TEST(Blocks, ArePrintedAsTheyWereRead) {
   Case read = parseCase(kCountdown);
-  read.original.clear();
   EXPECT_EQ(parseCase(printCase(read)).function, read.function);
 }
 
@@ -196,6 +195,24 @@ TEST(Observables, PrintedNumbersAreKeptByType) {
       return
     })"),
             "[-2, 1, 7, 8]; [1.5]");
+}
+
+TEST(Observables, OneSignedBitPrintsAsOne) {
+  EXPECT_EQ(observed("-1 : si1", "func.func @f(%b: si1) { vector.print %b : si1\n return }"),
+            "[1]");
+}
+
+TEST(Observables, AFunctionThatShowsNothingShowsTheBuffersThatItFillsAndKeeps) {
+  EXPECT_EQ(observed("3 : i32", R"(func.func @f(%x: i32) {
+      %kept = memref.alloc() : memref<1xi32>
+      %freed = memref.alloc() : memref<1xi32>
+      %untouched = memref.alloc() : memref<1xi32>
+      affine.store %x, %kept[0] : memref<1xi32>
+      affine.store %x, %freed[0] : memref<1xi32>
+      memref.dealloc %freed : memref<1xi32>
+      return
+    })"),
+            "[3]");
 }
 
 TEST(Observables, AFunctionThatShowsNothingShowsItsUnusedValues) {

@@ -66,8 +66,8 @@ TEST(Unsupported, LooksIntoLaterBlocksAndOnlyThoseFunctionsThatAreCalled) {
 TEST(Unsupported, NamesAttributesOfArgumentsAndResultsButNotLabels) {
   EXPECT_EQ(gapsIn(R"(func.func @f(%x: i8 {ml_program.identifier = "x"}, %y: i8 {llvm.signext})
       -> (i8 {llvm.zeroext}) { return %x : i8 })"),
-            "the attribute llvm.zeroext of result 0 of @f, "
-            "the attribute llvm.signext of argument 1 of @f");
+            "the attribute llvm.signext of argument 1 of @f, "
+            "the attribute llvm.zeroext of result 0 of @f");
   Case kept = parseCase(R"(func.func @f(%x: tensor<2xi8> {bufferization.writable = false})
       -> tensor<2xi8> { return %x : tensor<2xi8> })");
   EXPECT_EQ(firstUnsupported(kept), "");

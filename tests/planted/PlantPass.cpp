@@ -152,11 +152,12 @@ struct Fault {
   bool stopsPass = false;
 };
 
-constexpr std::array<Fault, 19> kFaults = {{
+constexpr std::array<Fault, 20> kFaults = {{
     {.name = "swap", .act = swap, .needsTo = true},
     {.name = "stale", .act = stale, .needsTo = true},
     {.name = "scale", .act = scale, .needsTo = true},
     {.name = "bypass", .act = bypass},
+    {.name = "erase", .act = [](Site &site) { site.op->erase(); }},
     {.name = "overrun", .act = overrun},
     {.name = "underrun", .act = underrun},
     {.name = "retype", .act = retype},

@@ -5,6 +5,7 @@
 //   stale     the same, but only from a process's 21st such op on
 //   scale     its float result is multiplied by `to`
 //   bypass    its last operand takes the place of its result
+//   erase     it goes; it must have no result
 //   overrun   its second operand, a loop's upper bound, grows by 1
 //   underrun  its first operand, a loop's lower bound, shrinks by 1
 //   retype    its result becomes an i7

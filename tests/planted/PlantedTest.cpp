@@ -76,6 +76,36 @@ TEST_F(Planted, AMistypedFaultIsRefused) {
   }
 }
 
+TEST_F(Planted, AFaultInAPassAfterBufferizationIsBlamedOnThatPass) {
+  write("sums.mlir", R"(func.func @f(%x: tensor<4x6xf32>, %y: tensor<4x6xf32>) -> tensor<4x1xf32> {
+    %d = tosa.sub %x, %y : (tensor<4x6xf32>, tensor<4x6xf32>) -> tensor<4x6xf32>
+    %w = tosa.floor %d : (tensor<4x6xf32>) -> tensor<4x6xf32>
+    %r = tosa.reduce_sum %w {axis = 1 : i32} : (tensor<4x6xf32>) -> tensor<4x1xf32>
+    return %r : tensor<4x1xf32>
+  })");
+  std::string check =
+      "mlir-plumb check --json --no-known sums.mlir --pipeline='func.func(tosa-to-linalg),"
+      "one-shot-bufferize{bufferize-function-boundaries},buffer-deallocation-pipeline,"
+      "convert-linalg-to-affine-loops,fold-memref-alias-ops,func.func(affine-loop-tile{tile-size=2}"
+      ","
+      "affine-loop-normalize,affine-scalrep),expand-strided-metadata,lower-affine,"
+      "loop-invariant-code-motion,scf-for-loop-range-folding,convert-scf-to-cf'" +
+      kWithFaults;
+  EXPECT_EQ(run(check).json().getString("verdict"), "pass");
+  for (llvm::StringRef fault :
+       {"convert-linalg-to-affine-loops fault=swap op=arith.subf to=arith.addf",
+        "fold-memref-alias-ops fault=erase op=memref.dealloc",
+        "affine-loop-tile fault=scale op=affine.load to=2",
+        "affine-loop-normalize fault=erase op=affine.store",
+        "affine-scalrep fault=bypass op=arith.addf",
+        "expand-strided-metadata fault=swap op=math.floor to=math.ceil",
+        "lower-affine fault=overrun op=scf.for",
+        "loop-invariant-code-motion fault=underrun op=scf.for",
+        "scf-for-loop-range-folding fault=swap op=arith.addi to=arith.subi",
+        "convert-scf-to-cf fault=swap op=memref.alloc to=memref.alloca"})
+    EXPECT_EQ(run(planting(fault.str()) + check).json().getString("step"), fault.split(' ').first);
+}
+
 std::vector<std::string> besideKnownFiles() {
   std::vector<std::string> names;
   for (const auto &file : std::filesystem::directory_iterator(kBesideKnown))

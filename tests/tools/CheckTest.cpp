@@ -311,7 +311,6 @@ TEST_F(Check, ACaseKeepsWhatCustomSyntaxWouldLose) {
     }, { ^bb0(%b: tensor<1xi1>): tosa.yield %b : tensor<1xi1> }) : (tensor<1xi1>) -> tensor<1xi1>
     return %r : tensor<1xi1>
   })");
-  loop.original.clear();
   EXPECT_THAT(testJudge().format(loop), HasSubstr("tensor<?xi1>"));
 }
 

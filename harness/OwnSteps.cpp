@@ -1,0 +1,156 @@
+#include "harness/OwnSteps.h"
+
+#include "harness/CheckStep.h"
+
+#include "llvm/ADT/STLExtras.h"
+
+namespace plumb {
+namespace {
+
+/// The work, in `Fuel::spent`, after which no further evaluation is begun: about a third of a
+/// second as a second opinion, and some seconds in the runtime's place.
+constexpr int64_t kWorkBesideRuntime = 2'000'000;
+constexpr int64_t kWorkWithoutRuntime = 20'000'000;
+
+/// The IR after a step that changed it.
+struct Stop {
+  size_t step;
+  Case after;
+};
+
+struct Route {
+  std::vector<Stop> stops;
+  /// How many steps' output the oracle can read.
+  size_t length = 0;
+};
+
+Route readSteps(Judge &judge, Judgement &judgement, size_t count) {
+  const Case &source = *judgement.subject;
+  LoweringOptions options = judgement.options;
+  judge.trace(judgement, count, judgement.loweredRun);
+  // Blame may need more steps than these.
+  judgement.options = std::move(options);
+  Route route;
+  for (const Snapshot &snapshot : ArrayRef(judgement.lowering.snapshots).take_front(count)) {
+    const Symbols &before = route.stops.empty() ? source : route.stops.back().after;
+    if (snapshot.symbols != before) {
+      std::optional<Case> after = caseAfter(source, snapshot);
+      if (!after)
+        break;
+      route.stops.push_back({route.length, std::move(*after)});
+    }
+    ++route.length;
+  }
+  return route;
+}
+
+Failure failureOf(const Evaluation &expected, const StepCheck &check, size_t run) {
+  Failure failure{Verdict::WrongResult, run};
+  failure.isByOracle = true;
+  const Evaluation &after = *check.after;
+  if (after.refusal) {
+    failure.cause = "the run is undefined: " + after.refusal->reason;
+    return failure;
+  }
+  if (llvm::all_of(check.symptoms, std::mem_fn(&Symptom::isZeroSign)))
+    failure.verdict = Verdict::ZeroSign;
+  Symptoms symptoms;
+  for (size_t i = 0; symptoms.empty(); ++i) {
+    addSymptoms(expected.result(i), after.result(i), symptoms);
+    failure.result = i;
+  }
+  failure.cause = expected.observables[failure.result].name();
+  failure.cause +=
+      llvm::is_contained(llvm::map_range(symptoms, std::mem_fn(&Symptom::got)), "poison")
+          ? " is poison: " + after.frame.machine().firstPoison
+          : " has no acceptable value";
+  return failure;
+}
+
+/// One way in which the IR may run, in place of the generated code.
+std::optional<Attempt> interpret(const Evaluation &expected, const Case &last, size_t run) {
+  Evaluation picked = evaluateLowered(expected, last, run, {.picksValues = true});
+  if (picked.refusal)
+    return std::nullopt;
+  Attempt attempt{run, {}, "interpreted, as the code could not be run"};
+  for (size_t i = 0; i < picked.observables.size(); ++i)
+    attempt.outcome.results.push_back(picked.result(i).representative());
+  return attempt;
+}
+
+/// Returns how many steps every run that was followed came through.
+size_t followRuns(Judgement &judgement, const Route &route, bool standsIn) {
+  const int64_t allowed = judgement.runsCompared > 0 ? kWorkBesideRuntime : kWorkWithoutRuntime;
+  EvaluationOptions options{.fuelShare = static_cast<double>(allowed) / Fuel::kMostSteps};
+  int64_t work = allowed;
+  size_t reached = 0;
+  for (auto [run, expected] : llvm::enumerate(judgement.expected)) {
+    if (expected.refusal || (!standsIn && expected.frame.fuel().spent() > work))
+      continue;
+    size_t length = route.length;
+    for (const Stop &stop : route.stops) {
+      StepCheck check = work > 0 ? checkStep(expected, stop.after, run, options) : StepCheck();
+      work -= check.work;
+      if (!check.symptoms.empty())
+        judgement.failures.push_back(failureOf(expected, check, run));
+      if (!check.after || !check.symptoms.empty()) {
+        length = stop.step;
+        break;
+      }
+    }
+    reached = std::max(reached, length);
+    if (std::optional<Attempt> attempt =
+            standsIn && work > 0 && length >= judgement.subject->steps.size()
+                ? interpret(expected,
+                            route.stops.empty() ? *judgement.subject : route.stops.back().after,
+                            run)
+                : std::nullopt)
+      judgement.compare(run, std::move(*attempt));
+  }
+  return reached;
+}
+
+} // namespace
+
+void checkOwnSteps(Judge &judge, Judgement &judgement) {
+  const LoweringOptions &options = judgement.options;
+  if (!options.onlyAsFarAs.empty() || options.mostSteps != SIZE_MAX)
+    return;
+  judgement.options.checksSteps = judgement.failures.empty();
+  if (!options.checksSteps || !judgement.hasDefinedRun() ||
+      judgement.subject->target != Target::Cpu)
+    return;
+
+  size_t own = judgement.subject->steps.size();
+  bool wasRun = judgement.runsCompared > 0;
+  ArrayRef<uint8_t> changed = judgement.lowering.changed;
+  changed = changed.drop_back(judgement.stage() == Stage::InStep && !changed.empty() ? 1 : 0);
+  // The default lowering is checked only where it is all that there is.
+  changed = changed.take_front(wasRun || own > 0 ? own : SIZE_MAX);
+  if (wasRun ? !llvm::is_contained(changed, 1) : changed.empty())
+    return;
+  Route route = readSteps(judge, judgement, changed.size());
+  auto lacksRule = [](const Evaluation &reference) {
+    return reference.refusal && reference.refusal->verdict == Verdict::Unsupported;
+  };
+  bool standsIn = !wasRun && own > 0 && route.length == own &&
+                  !(judgement.subject->hasGivenRuns && llvm::any_of(judgement.expected, lacksRule));
+  size_t reached = followRuns(judgement, route, standsIn);
+
+  std::string whyNotRun = judgement.reason;
+  bool leftOutGivenRun =
+      judgement.subject->hasGivenRuns &&
+      llvm::any_of(llvm::zip(judgement.expected, judgement.actual), [](const auto &run) {
+        return !std::get<0>(run).refusal && std::get<1>(run).empty();
+      });
+  if (!wasRun && judgement.runsCompared > 0 && !leftOutGivenRun)
+    judgement.verdict = Verdict::Pass;
+  judgement.conclude();
+  if (wasRun || reached == 0 || !judgement.failures.empty())
+    return;
+  std::string extent = "checked step by step as far as " + judgement.steps[reached - 1].name();
+  judgement.reason = judgement.verdict == Verdict::Pass ? extent + ", and not run: " + whyNotRun
+                                                        : judgement.reason + "; " + extent;
+}
+
+} // namespace plumb

@@ -11,8 +11,9 @@ namespace {
 
 /// These say how a function is named, linked or called, and not what it computes. Others, such as
 /// `llvm.no_nans_fp_math`, do change that.
-constexpr std::array<StringRef, 5> kFunctionAttributes = {
-    "sym_visibility", "no_inline", "llvm.emit_c_interface", "llvm.linkage", "tf.entry_function"};
+constexpr std::array<StringRef, 6> kFunctionAttributes = {
+    "sym_visibility", "no_inline",         "llvm.emit_c_interface",
+    "llvm.linkage",   "tf.entry_function", "tf_saved_model.exported_names"};
 
 /// Whether a tensor's buffer may be overwritten cannot be observed. The others are the names that
 /// front ends give, which no pass reads.

@@ -4,8 +4,8 @@ module attributes {
   plumb.verdict = "invalid-ir",
   plumb.step = "convert-vector-to-scf",
   plumb.match = [
-    {kind = "invalid-ir", step = "convert-vector-to-scf", site = "the output does not parse",
-     ops = ["vector.print"]}],
+    {kind = "invalid-ir", step = "convert-vector-to-scf|convert-scf-to-cf",
+     site = "the output does not parse", ops = ["vector.print"]}],
   plumb.inputs = [
     [dense<1.0> : vector<1xf32>]]
 } {

@@ -18,6 +18,14 @@ bool hasParts(llvm::Type *type) {
   return type->isAggregateType() || isa<llvm::FixedVectorType>(type);
 }
 
+/// Such a vector is moved whole. Lane by lane, thousands would take the code generator minutes,
+/// though it is quicker with a few.
+bool isLongVector(llvm::Type *type) {
+  constexpr unsigned kLeastLanes = 16;
+  return isa<llvm::FixedVectorType>(type) && countParts(type) >= kLeastLanes &&
+         !type->isPtrOrPtrVectorTy() && type->getScalarSizeInBits() <= 64;
+}
+
 void appendSlots(llvm::Type *type, std::vector<SlotType> &slots) {
   using enum SlotType::Kind;
   if (hasParts(type))
@@ -38,11 +46,20 @@ struct SlotCursor {
   llvm::Value *slots;
   size_t count = 0;
 
-  llvm::Value *next() { return builder.CreateConstGEP1_64(builder.getInt64Ty(), slots, count++); }
+  llvm::Value *next(size_t taken = 1) {
+    return builder.CreateConstGEP1_64(builder.getInt64Ty(), slots,
+                                      std::exchange(count, count + taken));
+  }
 
   llvm::Value *load(llvm::Type *type) {
     if (!hasParts(type))
       return builder.CreateLoad(type, next());
+    if (isLongVector(type)) {
+      auto *integers = llvm::VectorType::getInteger(cast<llvm::VectorType>(type));
+      llvm::Value *wide = builder.CreateAlignedLoad(integers->getWithNewBitWidth(64),
+                                                    next(countParts(type)), llvm::Align(8));
+      return builder.CreateBitCast(builder.CreateTrunc(wide, integers), type);
+    }
     llvm::Value *whole = llvm::PoisonValue::get(type);
     for (unsigned i = 0; i < countParts(type); ++i)
       whole = type->isVectorTy()
@@ -60,6 +77,13 @@ struct SlotCursor {
       return;
     }
     llvm::Value *part = path.empty() ? value : builder.CreateExtractValue(value, path);
+    if (isLongVector(type)) {
+      auto *integers = llvm::VectorType::getInteger(cast<llvm::VectorType>(type));
+      builder.CreateAlignedStore(builder.CreateZExt(builder.CreateBitCast(part, integers),
+                                                    integers->getWithNewBitWidth(64)),
+                                 next(countParts(type)), llvm::Align(8));
+      return;
+    }
     for (unsigned i = 0; i < (type->isVectorTy() ? countParts(type) : 1); ++i)
       builder.CreateStore(type->isVectorTy() ? builder.CreateExtractElement(part, i) : part,
                           next());

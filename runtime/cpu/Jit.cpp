@@ -44,12 +44,27 @@ void keepLoadsOutOfSelects(llvm::Module &module) {
         load->setVolatile(true);
 }
 
-void isolateInstructions(llvm::Module &module) {
-  for (llvm::Function &function : module)
-    // The loop comes to each block that it splits off.
-    for (llvm::BasicBlock &block : function)
-      if (auto first = block.getFirstNonPHIOrDbgOrAlloca(); !first->isTerminator())
-        block.splitBasicBlock(std::next(first));
+/// Selecting instructions takes time in the square of a block's length, and unrolled vectors make
+/// blocks of many thousands.
+constexpr size_t kLongestBlock = 2000;
+constexpr size_t kPieceOfLongBlock = 50;
+
+/// Cuts each block of more than `longest` instructions into ones of `piece`.
+void splitBlocks(llvm::Module &module, size_t longest, size_t piece) {
+  for (llvm::Function &function : module) {
+    SmallVector<llvm::Instruction *> starts;
+    for (llvm::BasicBlock &block : function) {
+      if (block.size() <= longest)
+        continue;
+      auto rest = llvm::make_range(block.getFirstNonPHIOrDbgOrAlloca(), block.end());
+      for (auto [i, instruction] : llvm::enumerate(rest))
+        if (i > 0 && i % piece == 0)
+          starts.push_back(&instruction);
+    }
+    // From the end, so that each instruction is moved once.
+    for (llvm::Instruction *start : llvm::reverse(starts))
+      start->getParent()->splitBasicBlock(start);
+  }
 }
 
 /// Building the code generator's passes costs as much as running them, so they
@@ -71,7 +86,9 @@ public:
       keepLoadsOutOfSelects(module);
     moveStackToArena(module);
     if (effort == Effort::Careful)
-      isolateInstructions(module);
+      splitBlocks(module, 1, 1);
+    else
+      splitBlocks(module, kLongestBlock, kPieceOfLongBlock);
     object.clear();
     passes.run(module);
     return llvm::MemoryBuffer::getMemBufferCopy(stream.str());

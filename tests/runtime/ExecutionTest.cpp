@@ -166,5 +166,16 @@ TEST(Allocators, MlirsOwnPaddingIsRecognised) {
   }
 }
 
+TEST(EntryPoint, HandsOverLongVectorsOfEachType) {
+  for (std::string element : {"i1", "i7", "i64", "f16", "bf16", "f32", "f64"}) {
+    std::string type = "vector<2x19x" + element + ">";
+    std::string function = "func.func @f(%x: T, %y: T, %c: vector<2x19xi1>) -> T {\n"
+                           "%r = arith.select %c, %x, %y : vector<2x19xi1>, T\n return %r : T }";
+    for (size_t at = 0; (at = function.find('T')) != std::string::npos;)
+      function.replace(at, 1, type);
+    EXPECT_EQ(testJudge().judge(parseCase(function)).verdict, Verdict::Pass) << element;
+  }
+}
+
 } // namespace
 } // namespace plumb

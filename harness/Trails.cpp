@@ -10,6 +10,17 @@
 namespace plumb {
 namespace {
 
+/// Of a run's fuel, for the IR after one step: a fifth of a second, or some times what the source
+/// took. Past that the runtime must tell, and the oracle does once the case has been reduced.
+constexpr double kLeastFuelShare = 0.02;
+constexpr double kFuelOverSource = 4;
+
+EvaluationOptions optionsFor(const Judgement &judgement, size_t run, bool picksValues = false) {
+  return {.fuelShare = std::max(
+              kLeastFuelShare, kFuelOverSource * judgement.expected[run].frame.fuel().shareSpent()),
+          .picksValues = picksValues};
+}
+
 /// A set that has merely widened holds any wrong number, so that alone is no guilt. Returns whether
 /// it is all that speaks against the step.
 bool noteWrongValues(const Evaluation &after, const Judgement &judgement, size_t run, size_t step,
@@ -50,9 +61,10 @@ bool onlyNarrows(const Judgement &judgement, const std::optional<Case> &given, c
                  size_t run, const Trail &trail, bool picksValues) {
   if (!given || !trail.loosener)
     return false;
-  Evaluation before = evaluateLowered(judgement.expected[run], *given, run);
+  Evaluation before =
+      evaluateLowered(judgement.expected[run], *given, run, optionsFor(judgement, run));
   return !before.refusal &&
-         checkStep(before, after, run, {.picksValues = picksValues}).symptoms.empty();
+         checkStep(before, after, run, optionsFor(judgement, run, picksValues)).symptoms.empty();
 }
 
 /// Where sets cannot tell, one run that the step's output permits is followed: it is wrong or not.
@@ -60,7 +72,8 @@ void followOneValue(const Judgement &judgement, const std::optional<Case> &given
                     size_t run, size_t step, Trail &trail) {
   auto hasFailed = [&](const Failure &failure) { return failure.run == run; };
   StepCheck check = llvm::any_of(judgement.failures, hasFailed)
-                        ? checkStep(judgement.expected[run], after, run, {.picksValues = true})
+                        ? checkStep(judgement.expected[run], after, run,
+                                    optionsFor(judgement, run, /*picksValues=*/true))
                         : StepCheck();
   if (!check.after) {
     trail.doubtful = trail.doubtful.value_or(step);
@@ -98,7 +111,9 @@ void follow(const Judgement &judgement, size_t count, Trails &trails) {
     std::optional<Case> after =
         step < snapshots.size() ? caseAfter(*judgement.subject, snapshots[step]) : std::nullopt;
     for (auto &[run, trail] : llvm::make_filter_range(trails, isOpen)) {
-      StepCheck check = after ? checkStep(judgement.expected[run], *after, run) : StepCheck();
+      StepCheck check =
+          after ? checkStep(judgement.expected[run], *after, run, optionsFor(judgement, run))
+                : StepCheck();
       if (after && !check.after)
         followOneValue(judgement, given, *after, run, step, trail);
       else if (!check.after)

@@ -94,13 +94,16 @@ public:
   Reducer(const Probe &probe, Blame failing, const Deadline &isLate)
       : best(std::move(failing)), probe(probe), isLate(isLate) {}
 
-  void run() {
+  void run(Goal isEnough) {
     for (int restarts = 0; restarts <= kMostRestarts; ++restarts) {
-      for (size_t i = 0, idle = 0; idle < kShrinkers.size(); i = (i + 1) % kShrinkers.size())
+      for (size_t i = 0, idle = 0; idle < kShrinkers.size(); i = (i + 1) % kShrinkers.size()) {
+        if (idle == 0 && isEnough && isEnough(best))
+          return;
         // Dropping steps from a complete pipeline would make any op residual.
         idle = !(kShrinkers[i] == shrinkSteps && best.isAtEndOfPipeline()) && shrink(kShrinkers[i])
                    ? 0
                    : idle + 1;
+      }
       if (isSpent() || !restart())
         break;
     }
@@ -220,11 +223,11 @@ Core findCore(const Probe &probe, const Blame &blame, const Deadline &isLate, bo
   return core;
 }
 
-Reduced reduce(const Probe &probe, Blame blame, const Deadline &isLate) {
+Reduced reduce(const Probe &probe, Blame blame, const Deadline &isLate, Goal isEnough) {
   if (std::vector<size_t> runs = runsOf(blame); blame.subject().runs.size() > 1)
     blame = probe.same(withOnly(blame.subject(), runs.front()), blame).value_or(blame);
   Reducer reducer(probe, std::move(blame), isLate);
-  reducer.run();
+  reducer.run(isEnough);
   return {reducer.best, !reducer.isSpent()};
 }
 

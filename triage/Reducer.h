@@ -28,11 +28,13 @@ Core findCore(const Probe &probe, const Blame &blame, const Deadline &isLate, bo
 
 struct Reduced {
   Blame blame;
-  /// False if the time did not suffice, or the model lacks part of the case.
+  /// False if the time did not suffice.
   bool isMinimal = true;
 };
 
-/// Runs the shrinkers to a fixed point.
-Reduced reduce(const Probe &probe, Blame blame, const Deadline &isLate);
+using Goal = llvm::function_ref<bool(const Blame &)>;
+
+/// Runs the shrinkers to a fixed point, or until `isEnough`.
+Reduced reduce(const Probe &probe, Blame blame, const Deadline &isLate, Goal isEnough = nullptr);
 
 } // namespace plumb

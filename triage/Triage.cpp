@@ -222,8 +222,14 @@ Triage::Result Triage::investigate(const Probe &probe, const Blame &blame, const
     return Result::CodeGenerator;
 
   Facts coreFacts = factsOf(probe.judge, core.blame);
-  Reduced reduced = reduce(
-      probe, core.isUntried ? findCore(probe, core.blame, isLate, true).blame : core.blame, isLate);
+  // A repeat is only counted, so it need not be minimal.
+  auto isRepeat = [&](const Blame &smaller) {
+    return mode == Mode::Streaming &&
+           lookUp(factsOf(probe.judge, smaller), firstSymptoms(smaller), isInherited);
+  };
+  Reduced reduced =
+      reduce(probe, core.isUntried ? findCore(probe, core.blame, isLate, true).blame : core.blame,
+             isLate, isRepeat);
   Facts facts = factsOf(probe.judge, reduced.blame);
   Symptoms symptoms = firstSymptoms(reduced.blame);
   std::shared_ptr<Bug> bug;

@@ -80,17 +80,23 @@ bool gaveTheSame(const Judgement &own, const Judgement &bases, size_t run) {
   };
   if (faultIn(own) || faultIn(bases))
     return faultIn(own) == faultIn(bases);
-  return run < bases.actual.size() && own.actual[run].size() == bases.actual[run].size() &&
-         llvm::all_of(
-             llvm::seq(own.actual[run].size()),
-             [&](size_t i) {
-               const Tensor &result = own.actual[run][i];
-               const SetTensor &expected = own.expected[run].result(i);
-               return result.shape == bases.actual[run][i].shape &&
-                      isNoWorse(result.bits, bases.actual[run][i].bits, [&](size_t element) {
-                        return expected.sets[element].contains(result.at(element));
-                      });
-             });
+  if (run >= bases.actual.size() || bases.actual[run].empty())
+    return false;
+  return llvm::all_of(llvm::seq(own.actual[run].size()), [&](size_t i) {
+    // The base may have started from buffers, and so shows its arguments too.
+    const Observable &shown = own.expected[run].observables[i];
+    ArrayRef<Observable> ofBase = bases.expected[run].observables;
+    const Observable *same =
+        llvm::find_if(ofBase, [&](const Observable &each) { return each.name() == shown.name(); });
+    if (same == ofBase.end())
+      return false;
+    const Tensor &result = own.actual[run][i];
+    const Tensor &other = bases.actual[run][same - ofBase.begin()];
+    const SetTensor &expected = own.expected[run].result(i);
+    return result.shape == other.shape && isNoWorse(result.bits, other.bits, [&](size_t element) {
+             return expected.sets[element].contains(result.at(element));
+           });
+  });
 }
 
 } // namespace

@@ -21,6 +21,9 @@ constexpr size_t kMostCandidatesAtOnce = 16;
 /// Starting at the guilty step exposes IR in which the blame can move again.
 constexpr int kMostRestarts = 4;
 
+/// In `Fuel::spent`. Each candidate of such a case is slow, so its sizes go first.
+constexpr int64_t kLargeRun = 100'000;
+
 /// The failing runs or, if the compiler failed, the one that it lowered and the other defined ones.
 std::vector<size_t> runsOf(const Blame &blame) {
   const Judgement &judgement = *blame.judgement;
@@ -95,6 +98,10 @@ public:
       : best(std::move(failing)), probe(probe), isLate(isLate) {}
 
   void run(Goal isEnough) {
+    if (llvm::any_of(best.judgement->expected, [](const Evaluation &reference) {
+          return reference.frame.fuel().spent() > kLargeRun;
+        }))
+      shrink(shrinkSizes);
     for (int restarts = 0; restarts <= kMostRestarts; ++restarts) {
       for (size_t i = 0, idle = 0; idle < kShrinkers.size(); i = (i + 1) % kShrinkers.size()) {
         if (idle == 0 && isEnough && isEnough(best))

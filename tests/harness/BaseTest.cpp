@@ -43,6 +43,12 @@ protected:
   }
 };
 
+TEST_P(Base, AWrongValueAfterTheLastReadableStepIsInheritedToo) {
+  std::string fault = "convert-to-llvm fault=swap op=llvm.intr.floor to=llvm.intr.ceil";
+  EXPECT_EQ(standing(fault, against(fault)), "known");
+  EXPECT_EQ(standing(fault, against("cse fault=leave op=tosa.floor")), "new");
+}
+
 TEST_P(Base, AListedFailureThatTheLinkedMlirLacksIsNewUnlessTheListAloneDecides) {
   for (const std::string &fault : {kWrongFloor, std::string("cse fault=crash op=tosa.floor")}) {
     EXPECT_EQ(standing(fault, "case.mlir --base=self"), "new") << fault;

@@ -215,8 +215,10 @@ void Judge::tryCase(Judgement &judgement, TrialRequest &request, LoweringJob *lo
     worker.renew();
   }
   recordRuling(judgement);
-  for (Attempt &attempt : attempts)
-    judgement.compare(request.runs[attempt.run], std::move(attempt));
+  for (Attempt &attempt : attempts) {
+    size_t run = request.runs[attempt.run];
+    judgement.compare(run, std::move(attempt));
+  }
 }
 
 void Judge::holdToNewestVerifier(Judgement &judgement) {

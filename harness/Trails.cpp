@@ -114,9 +114,11 @@ void follow(const Judgement &judgement, size_t count, Trails &trails) {
       StepCheck check =
           after ? checkStep(judgement.expected[run], *after, run, optionsFor(judgement, run))
                 : StepCheck();
-      if (after && !check.after)
+      if (after && !check.after) {
         followOneValue(judgement, given, *after, run, step, trail);
-      else if (!check.after)
+        continue;
+      }
+      if (!check.after)
         std::tie(trail.doubtful, trail.isUnreadable) =
             std::pair(trail.doubtful.value_or(step), true);
       else if (!check.symptoms.empty() &&

@@ -1,8 +1,7 @@
 #include "triage/Triage.h"
 
-#include "edits/Traits.h"
 #include "harness/CaseFiles.h"
-#include "program/Finishing.h"
+#include "triage/Rests.h"
 
 #include "llvm/ADT/STLExtras.h"
 
@@ -57,50 +56,6 @@ void count(std::shared_ptr<Bug> bug, Sorted &sorted) {
     return;
   ++bug->hits;
   sorted.bugs.push_back(std::move(bug));
-}
-
-/// `row` says which ops to take away if the core has not been tried.
-void addRests(const Blame &blame, const Core &core, const Row *row, bool isThorough,
-              Sorted &sorted) {
-  // Later steps must keep the meaning of what the guilty one made, wrong as that is. In a
-  // stream, the finishing steps meet enough other programs.
-  if (std::optional<Case> later =
-          blame.evidence == Evidence::Oracle &&
-                  (isThorough || blame.position + 1 < blame.subject().steps.size())
-              ? startAt(*blame.judgement, blame.position + 1)
-              : std::nullopt) {
-    later->runs.clear();
-    for (const auto &[run, symptoms] : blame.runs)
-      if (!symptoms.contains(symptomOf(Verdict::Undefined)) && blame.id.site.empty())
-        later->runs.push_back(blame.subject().runs[run]);
-    if (!later->runs.empty())
-      sorted.rests.push_back(std::move(*later));
-  }
-  // Later steps depend on a lowering having been done.
-  bool canDropStep =
-      blame.evidence != Evidence::Oracle && blame.position < blame.subject().steps.size() &&
-      llvm::none_of(
-          finishingSteps(),
-          [&](const FinishingStep &usual) {
-            return usual.step.passName() == blame.pass() && usual.step.name() == blame.id.step;
-          });
-  const Case &whole = core.parts->whole();
-  llvm::BitVector others = core.parts->removable();
-  others.reset(core.isUntried && row ? opsNamedBy(*row, whole) : core.needed);
-  // A fault in a pass on loops tends to show in each op in turn.
-  bool keepsStep = isThorough || !canDropStep || !blame.firstSuspect;
-  std::optional<Case> rest;
-  if (keepsStep && others != core.parts->removable() &&
-      llvm::any_of(others.set_bits(), [&](unsigned op) {
-        return !isFiller(whole.function.body.nodes[op], /*isInRegion=*/false);
-      }))
-    rest = core.parts->keep(others);
-  if (!rest && canDropStep) {
-    rest = blame.subject();
-    rest->steps.erase(rest->steps.begin() + static_cast<ptrdiff_t>(blame.position));
-  }
-  if (rest)
-    sorted.rests.push_back(std::move(*rest));
 }
 
 } // namespace
@@ -246,7 +201,7 @@ Triage::Result Triage::investigate(const Probe &probe, const Blame &blame, const
                                                    firstSymptoms(finding->blame), isInherited)
                                           : std::nullopt) {
       count(bugOf(*listed, probe, blame, [&] { return Reduced{finding->blame}; }), sorted);
-      addRests(blame, core, listed->row, mode == Mode::Thorough, sorted);
+      addRests(blame, core, listed->row, mode == Mode::Thorough, sorted.rests);
       return Result::Sorted;
     }
     bug = keep(finding && finding->isReduced ? finding->signature : brief, [&] {
@@ -265,7 +220,7 @@ Triage::Result Triage::investigate(const Probe &probe, const Blame &blame, const
     bug->rows.push_back(ofCore);
   memories.push_back({ofCore, bug});
   count(bug, sorted);
-  addRests(blame, core, &bug->rows.front(), mode == Mode::Thorough, sorted);
+  addRests(blame, core, &bug->rows.front(), mode == Mode::Thorough, sorted.rests);
   return Result::Sorted;
 }
 
@@ -311,7 +266,7 @@ bool Triage::sortAtSight(const Blame &blame, bool isInherited, Sorted &sorted) {
   Probe probe{isInherited && judges.base ? *judges.base : judges.subject};
   for (const Match &match : found)
     count(bugOf(match, probe, blame, {}), sorted);
-  addRests(blame, *start, found.front().row, /*isThorough=*/false, sorted);
+  addRests(blame, *start, found.front().row, /*isThorough=*/false, sorted.rests);
   return true;
 }
 
@@ -332,7 +287,7 @@ Triage::Result Triage::sortBlame(Blame blame, Sorted &sorted) {
                             &judges.subject};
                }),
           sorted);
-    addRests(blame, startOf(blame), nullptr, mode == Mode::Thorough, sorted);
+    addRests(blame, startOf(blame), nullptr, mode == Mode::Thorough, sorted.rests);
     return Result::Sorted;
   }
   if (mode == Mode::Streaming && sortAtSight(blame, isInherited, sorted))
@@ -365,7 +320,7 @@ Triage::Result Triage::sortCore(const Probe &probe, Blame blame, Core core, bool
                   return reduce(probe, findCore(probe, core.blame, isLate, true).blame, isLate);
                 }),
           sorted);
-    addRests(blame, core, match->row, mode == Mode::Thorough, sorted);
+    addRests(blame, core, match->row, mode == Mode::Thorough, sorted.rests);
   } else if (Result result = investigate(probe, blame, core, isInherited, sorted);
              result != Result::Sorted) {
     return result;

@@ -1,0 +1,14 @@
+// What a bug kept from being judged.
+#pragma once
+
+#include "triage/Matcher.h"
+#include "triage/Reducer.h"
+
+namespace plumb {
+
+/// Adds the case without the bug's ops or step, and the steps after the guilty one. `row` says
+/// which ops to take away if the core has not been tried.
+void addRests(const Blame &blame, const Core &core, const Row *row, bool isThorough,
+              std::vector<Case> &rests);
+
+} // namespace plumb

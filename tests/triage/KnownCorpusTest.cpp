@@ -77,7 +77,11 @@ TEST_P(KnownFile, IsMatchedByItsOwnRowsAndFailsInTheStockToolsForTheStatedReason
     Finding finding = describe(testJudge(), withRuns(testCase), {1}).value();
     if (isEndless(finding))
       continue;
-    Finished stock = runLitTest(writeLitTest(testJudge(), finding));
+    std::string litTest = writeLitTest(testJudge(), finding);
+    Finished stock = runLitTest(litTest);
+    // Undefined code, such as a branch on a remainder by zero, now and then comes out right.
+    if (stock.status == 0 && firstSymptoms(finding.blame).contains(symptomOf(Verdict::Undefined)))
+      stock = runLitTest(litTest);
     EXPECT_NE(stock.status, 0) << finding.signature;
     // These passes take a constant for a loop, and index past an array's end with it.
     if (StringRef(finding.signature).contains("constant-index"))

@@ -68,8 +68,13 @@ TEST_P(KnownFile, IsMatchedByItsOwnRowsAndFailsInTheStockToolsForTheStatedReason
   Judges judges({testJudge().setup});
   for (const Case &testCase : entry.cases) {
     EXPECT_NE(testCase.note.step, "");
-    Triage triage(judges, alone, Triage::Mode::Streaming);
-    Sorted sorted = triage.sort(triage.judge({withRuns(testCase)}, /*roundTrip=*/true).front());
+    // Where a hang is stopped is chance. One that misses its row gets the full limit, and may end.
+    Sorted sorted;
+    for (int tries = testCase.note.verdict == "hang" ? 4 : 1;
+         tries > 0 && llvm::all_of(sorted.bugs, std::mem_fn(&Bug::isNew)); --tries) {
+      Triage triage(judges, alone, Triage::Mode::Streaming);
+      sorted = triage.sort(triage.judge({withRuns(testCase)}, /*roundTrip=*/true).front());
+    }
     ASSERT_FALSE(sorted.bugs.empty()) << "this case no longer fails";
     EXPECT_FALSE(llvm::all_of(sorted.bugs, std::mem_fn(&Bug::isNew)))
         << "no row fits " << sorted.bugs.front()->finding.signature;

@@ -74,6 +74,8 @@ endforeach()
 # A fused multiply-add would change the oracle's own arithmetic.
 target_compile_options(plumb_options INTERFACE -Wall -Wextra -ffp-contract=off
                        -Wno-missing-field-initializers)
+# Or ccache could not use a precompiled header again.
+target_compile_options(plumb_options INTERFACE "$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
 
 # Lets a target, and those that use it, include the headers of the current folder. So a folder can
 # include only those that it names as used.
@@ -93,6 +95,11 @@ function(plumb_layer name)
   endif()
   plumb_library(${name} STATIC ${sources})
   plumb_own_headers(plumb_${name})
+  if(name STREQUAL program)
+    target_precompile_headers(plumb_program PRIVATE ${PROJECT_SOURCE_DIR}/cmake/Precompiled.h)
+  else()
+    target_precompile_headers(plumb_${name} REUSE_FROM plumb_program)
+  endif()
   target_link_libraries(plumb_${name}
     PUBLIC $<BUILD_INTERFACE:plumb_options> ${PLUMB_LLVM_SUPPORT} ${arg_USES})
 endfunction()

@@ -6,3 +6,5 @@ else()
   message(STATUS "Building without the Vulkan target")
   plumb_layer(runtime USES plumb_compiler ${PLUMB_LLVM_JIT} WITHOUT "vulkan/(Device|Dispatch|Validation)")
 endif()
+# Its `Type` is LLVM's.
+set_source_files_properties(cpu/Aggregates.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)

@@ -5,6 +5,10 @@ add_executable(mlir-plumb-tests ${sources})
 add_dependencies(mlir-plumb-tests planted-faults)
 plumb_own_headers(mlir-plumb-tests)
 target_link_libraries(mlir-plumb-tests PRIVATE plumb_api GTest::gmock GTest::gtest_main)
+# The tests' own code takes longer to optimize than to run.
+target_compile_options(mlir-plumb-tests PRIVATE -O0)
+target_precompile_headers(mlir-plumb-tests PRIVATE ${PROJECT_SOURCE_DIR}/cmake/Precompiled.h
+                          <gmock/gmock.h> <gtest/gtest.h>)
 target_compile_definitions(mlir-plumb-tests PRIVATE
   PLUMB_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
   PLUMB_BINARY_DIR="${PROJECT_BINARY_DIR}"

@@ -9,14 +9,14 @@ protected:
   bool canInclude(const std::string &source, const std::string &header) {
     llvm::json::Value commands = llvm::cantFail(
         llvm::json::parse(run("cat '" PLUMB_BINARY_DIR "/compile_commands.json'").out));
-    write("probe.cpp", "#if __has_include(\"" + header + "\")\nfound\n#endif\n");
+    write("probe.cpp", "#if __has_include(\"" + header + "\")\nheaderIsFound\n#endif\n");
     for (const llvm::json::Value &entry : *commands.getAsArray())
       if (const llvm::json::Object &fields = *entry.getAsObject();
           fields.getString("file") == PLUMB_SOURCE_DIR "/" + source) {
         Finished probed =
             run(fields.getString("command")->split(" -o ").first.str() + " -E -P probe.cpp");
         EXPECT_EQ(probed.status, 0) << probed.err;
-        return llvm::StringRef(probed.out).contains("found");
+        return llvm::StringRef(probed.out).contains("headerIsFound");
       }
     throw std::invalid_argument(source + " is not built");
   }

@@ -99,12 +99,15 @@ llvm::Expected<std::unique_ptr<Rig>> Rig::create(const Subject &subject, Triage:
     addDialects(subject.registerCompiler);
   }
   const char *device = std::getenv("MLIR_PLUMB_VULKAN_DEVICE");
-  llvm::Expected<Compilers> compilers =
-      chooseBase({{}, device ? device : kDefaultDevice.str()}, subject.base);
+  llvm::Expected<Compilers> compilers = chooseBase(
+      {{}, device ? device : kDefaultDevice.str(), Worker::Origin::Caller, subject.runner},
+      subject.base);
   if (!compilers)
     return compilers.takeError();
   std::unique_ptr<Rig> rig(new Rig{Judges(*compilers), {}, subject.pipeline});
   Judge &judge = rig->judges.subject;
+  if (llvm::Error error = loadDefinitions(judge, subject.definitions))
+    return error;
   if (llvm::Error error = generatorOptionsOf(subject).moveInto(rig->options))
     return error;
   if (llvm::Error error = checkOptions(judge, rig->options))

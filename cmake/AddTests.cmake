@@ -21,6 +21,12 @@ function(mlir_plumb_add_tests name)
   set_tests_properties(${name}-properties PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
 endfunction()
 
+# mlir_plumb_add_tool(TARGET SOURCES files... [LIBRARIES targets...]) makes the whole mlir-plumb
+# command line, with your dialects and passes linked in.
+function(mlir_plumb_add_tool target)
+  _mlir_plumb_add_program(${target} MlirPlumb::tool ${ARGN})
+endfunction()
+
 set(MLIR_PLUMB_FUZZING_ENGINE -fsanitize=fuzzer CACHE STRING "What a fuzz target is linked with")
 
 function(_mlir_plumb_add_program target front)

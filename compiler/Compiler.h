@@ -25,6 +25,12 @@ struct LoweringOptions {
   bool carefulCodegen = false;
   /// See `checkOwnSteps`. A judgement that fails without it does not keep it.
   bool checksSteps = false;
+  /// See `evaluateCutAtResults`.
+  bool cutsAtResults = false;
+  /// The judge sets these two. The case's own steps are all, and their output is emitted as text.
+  bool isForRunner = false;
+  /// Running the code would take longer than selecting good instructions for it.
+  bool runsLong = false;
   /// If set, the steps start from this IR, which an earlier step has made of the case.
   std::string startText;
 };

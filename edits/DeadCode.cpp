@@ -22,26 +22,6 @@ void eraseDeadNodes(const Function &function, Block &block, std::vector<bool> &u
     eraseDeadNodes(function, later, used);
 }
 
-/// The values that an op writes to, or gives another name.
-llvm::DenseSet<ValueId> mayBeWritten(const Function &function) {
-  llvm::DenseSet<ValueId> values;
-  walk(function.body, [&](const Node &node) {
-    const OpInfo &info = *findRule(node.name);
-    if (info.effect != Effect::None || !info.evaluate ||
-        llvm::any_of(function.typesOf(node.results), std::mem_fn(&Type::isMemRef)))
-      values.insert_range(node.operands);
-  });
-  return values;
-}
-
-bool showsAnything(const Case &testCase) {
-  llvm::DenseSet<ValueId> written = mayBeWritten(testCase.function);
-  return llvm::any_of(observablesOf(testCase), [&](const Observable &each) {
-    return each.kind != Observable::Kind::Argument ||
-           written.contains(testCase.function.body.arguments[each.index]);
-  });
-}
-
 } // namespace
 
 void eraseDeadNodes(Function &function) {
@@ -69,27 +49,6 @@ void eraseUnused(Case &testCase) {
     run = std::move(kept);
   }
   llvm::erase_if(arguments, [&](ValueId argument) { return !used[argument]; });
-}
-
-void observeUnusedValues(Case &testCase) {
-  Function &function = testCase.function;
-  if (!function.body.laterBlocks.empty() || !firstUnsupported(testCase).empty())
-    return;
-  if (showsAnything(testCase))
-    return;
-  llvm::DenseSet<ValueId> filled = mayBeWritten(function);
-  // What `dealloc` or `realloc` is given cannot be returned.
-  walk(function.body, [&](const Node &node) {
-    for (ValueId operand : StringRef(node.name).ends_with("alloc") ? node.operands : Values())
-      filled.erase(operand);
-  });
-  std::vector<bool> used = usedValues(function);
-  for (const Node &node : function.body.ops())
-    for (ValueId result : node.results)
-      if (const Type &type = function.types[result];
-          type.isMemRef() ? node.name == "memref.alloc" && filled.contains(result) && !type.lanes
-                          : !used[result] && !type.isOpaque() && !node.isConstant())
-        function.body.terminator().operands.push_back(result);
 }
 
 } // namespace plumb

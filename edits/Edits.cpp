@@ -123,6 +123,19 @@ bool holdsShape(const Function &function, const Node &node) {
          function.types[node.results.front()].isOpaque();
 }
 
+void dropQuantization(Case &testCase) {
+  auto functions =
+      llvm::concat<Function>(llvm::MutableArrayRef(testCase.function), testCase.callees);
+  bool casts = false;
+  for (const Function &function : functions)
+    walk(function.body, [&](const Node &node) { casts |= node.dialect() == "quant"; });
+  if (casts)
+    return;
+  for (Function &function : functions)
+    for (Type &type : function.types)
+      type.quantization.reset();
+}
+
 bool retype(Case &testCase) {
   std::vector<Type> types = testCase.function.types;
   std::vector<Run> defined;

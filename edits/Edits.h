@@ -11,8 +11,12 @@ void eraseDeadNodes(Function &function);
 /// The same, and then unused arguments and their inputs.
 void eraseUnused(Case &testCase);
 
-/// Lets a function that shows nothing return the values that nothing uses.
+/// Lets a function that shows nothing return the values that nothing uses. Of a scalar in a loop it
+/// returns the last.
 void observeUnusedValues(Case &testCase);
+
+/// Gives each quantized value the type that is stored, unless an op casts to or from one.
+void dropQuantization(Case &testCase);
 
 /// Drops the runs that have no reference, and gives each static size in the
 /// result types the value that it now has. False if no run is left.

@@ -6,15 +6,6 @@
 #include "llvm/ADT/STLExtras.h"
 
 namespace plumb {
-namespace {
-
-void forEachUse(const Node &node, llvm::function_ref<void(ValueId)> visit) {
-  llvm::for_each(node.operands, visit);
-  for (const Block &region : node.regions)
-    walk(region, [&](const Node &inner) { llvm::for_each(inner.operands, visit); });
-}
-
-} // namespace
 
 bool hasBuffers(const Function &function) {
   return llvm::any_of(function.types, std::mem_fn(&Type::isMemRef));

@@ -2,6 +2,8 @@
 
 #include "generators/ProgramBuilder.h"
 #include "oracles/Comparison.h"
+#include "oracles/Cuts.h"
+#include "oracles/TimeLimit.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/Sequence.h"
@@ -29,6 +31,11 @@ constexpr int kRepairs = 150;
 constexpr int kVariations = 10;
 /// An input that is large only so that windows fit must leave work for more runs.
 constexpr int64_t kMostRoomyElements = 1 << 16;
+
+/// So few ops cannot widen a set by much.
+constexpr size_t kMostShallowOps = 8;
+/// A product's two operands.
+constexpr size_t kMostSparseInputs = 2;
 
 /// The last so many runs are of extreme values, where the function is defined for them.
 constexpr size_t kExtremes = 4;
@@ -66,35 +73,36 @@ Shape writtenSizes(const Function &function) {
 double tellingShare(const Evaluation &reference) {
   Tightness tightness;
   double nonFinite = 0;
+  double uninitialised = 0;
   for (size_t i = 0; i < reference.observables.size(); ++i) {
-    const SetTensor &result = reference.result(i);
-    tightness.count(result);
-    nonFinite += static_cast<double>(llvm::count_if(result.sets, [](const AcceptableSet &set) {
-      return set.holdsFloats() && !set.floats().hasFinite();
-    }));
+    tightness.count(reference.result(i));
+    for (const AcceptableSet &set : reference.result(i).sets) {
+      nonFinite += set.holdsFloats() && !set.floats().hasFinite() ? 1 : 0;
+      uninitialised += set.holdsFloats() && set.isUninitialised() ? 1 : 0;
+    }
   }
-  return tightness.compared == 0 ? 1
-                                 : std::max(static_cast<double>(tightness.tight) - nonFinite, 0.0) /
-                                       static_cast<double>(tightness.compared);
+  double compared = static_cast<double>(tightness.compared) - uninitialised;
+  return compared == 0 ? 1
+                       : std::max(static_cast<double>(tightness.tight) - nonFinite, 0.0) / compared;
 }
 
-/// Divides each float input by its largest size, so that long sums and chains of matrix products
-/// stay near 1.
-Run scaledDown(Run run) {
+/// Divides each float input by a power of its largest size, so that long sums and chains of matrix
+/// products stay near 1: the root for values of both signs, and the size for positive ones.
+Run scaledDown(Run run, double power) {
   for (Tensor &input : run)
     if (isFloat(input.element) && !input.shape.empty()) {
-      auto size = static_cast<double>(*llvm::max_element(input.shape));
+      double divisor = 2 * std::pow(static_cast<double>(*llvm::max_element(input.shape)), power);
       for (uint64_t &bits : input.bits)
-        bits =
-            Number::ofFloat(Number{input.element, bits}.asFloat() / (2 * size), input.element).bits;
+        bits = Number::ofFloat(Number{input.element, bits}.asFloat() / divisor, input.element).bits;
     }
   return run;
 }
 
 class RunDrawer {
 public:
-  RunDrawer(Random &random, Case &testCase)
-      : random(random), testCase(testCase), types(testCase.function.argumentTypes()) {
+  RunDrawer(Random &random, Case &testCase, bool mayCut)
+      : random(random), testCase(testCase), types(testCase.function.argumentTypes()),
+        isDeep(mayCut && testCase.function.body.nodes.size() > kMostShallowOps) {
     // A dynamic size often has to equal a static one somewhere else.
     for (const Type &type : testCase.function.types) {
       llvm::copy_if(type.shape, std::back_inserter(likelySizes),
@@ -121,6 +129,8 @@ public:
   void draw() {
     if (testCase.runs.empty())
       addFiniteRun();
+    if (types.empty() && !testCase.runs.empty())
+      return;
     if (work >= kElementBudget && !testCase.runs.empty() && longestRun <= kLargestWithSpecials) {
       Layout layout;
       for (const Tensor &input : testCase.runs.front())
@@ -162,21 +172,32 @@ private:
 
   /// A large case gets no other run that can tell, as one NaN spreads over a whole matrix product.
   /// Values of both signs test the most, but cancel in long sums; positive ones do not, but grow.
+  /// Where a sum is too long for either, it is exact on small whole numbers, or narrow on few.
   void addFiniteRun() {
     Layout layout = findLayout();
     std::optional<Run> best;
     double mostTelling = -1;
-    for (auto [palette, scales] :
-         {std::pair{Palette::Ordinary, false}, {Palette::Tame, false}, {Palette::Tame, true}}) {
+    auto offer = [&](Palette palette, llvm::function_ref<Run(Run)> change) {
       if (mostTelling >= kTellingShare || longestRun > kLargestWithSpecials)
-        break;
-      Run run = scales ? scaledDown(runOf(layout, palette)) : runOf(layout, palette);
+        return;
+      Run run = change(runOf(layout, palette));
       if (Attempt tried = attempt(run, palette == Palette::Tame);
           tried.isDefined && tried.telling > mostTelling) {
         best = std::move(run);
         mostTelling = tried.telling;
       }
-    }
+    };
+    offer(Palette::Ordinary, std::identity());
+    if (isDeep)
+      offer(Palette::Ordinary, [](Run run) { return scaledDown(std::move(run), 0.5); });
+    offer(Palette::Tame, std::identity());
+    offer(Palette::Tame, [](Run run) { return scaledDown(std::move(run), 1); });
+    offer(Palette::Ties, std::identity());
+    for (size_t i = 0; i < std::min(types.size(), kMostSparseInputs); ++i)
+      offer(Palette::Ties, [&](Run run) {
+        run[i] = drawTensor(random, run[i].element, run[i].shape, Palette::Sparse);
+        return run;
+      });
     if (best)
       testCase.runs.push_back(std::move(*best));
   }
@@ -233,7 +254,11 @@ private:
   Attempt attempt(const Run &run, bool isTame = false) {
     if (isEndless)
       return {};
-    Evaluation reference = evaluate(testCase, run, {.fuelShare = isTame ? 1 : fuelShare});
+    double share = isTame ? 1 : fuelShare;
+    Values cuts;
+    Evaluation reference =
+        isDeep ? evaluateAndCut(testCase, run, cuts, share)
+               : evaluate(testCase, run, {.fuelShare = share, .keepsValues = false});
     const Fuel &fuel = reference.frame.fuel();
     work += fuel.spent();
     auto values = static_cast<size_t>(
@@ -244,7 +269,7 @@ private:
       longestRun = std::max(longestRun, fuel.spent());
       return {true, values, testCase.runs.empty() ? tellingShare(reference) : 0};
     }
-    isEndless = isTame && fuel.isEmpty();
+    isEndless = (isTame && fuel.isEmpty()) || TimeLimit::isOver();
     if (testCase.runs.empty())
       failed = run;
     return {false, values};
@@ -318,6 +343,7 @@ private:
   Random &random;
   Case &testCase;
   std::vector<Type> types;
+  bool isDeep;
   Shape likelySizes;
   Shape likelyRanks;
   int64_t roomySize = 0;
@@ -336,9 +362,9 @@ private:
 
 } // namespace
 
-void drawRuns(Random &random, Case &testCase) {
+void drawRuns(Random &random, Case &testCase, bool mayCut) {
   if (firstUnsupported(testCase).empty())
-    RunDrawer(random, testCase).draw();
+    RunDrawer(random, testCase, mayCut).draw();
 }
 
 } // namespace plumb

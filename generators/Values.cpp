@@ -1,5 +1,7 @@
 #include "generators/Values.h"
 
+#include "llvm/ADT/STLExtras.h"
+
 #include <cmath>
 
 namespace plumb {
@@ -8,6 +10,8 @@ namespace {
 /// Enough to meet every op, while most results stay numbers that can be wrong.
 constexpr double kScatteredShare = 0.15;
 constexpr double kSpecialRowShare = 0.4;
+/// Few enough for an exact sum in bf16, and enough that hardly any sum is empty.
+constexpr double kSparseTerms = 4;
 
 Number drawFloat(Random &random, Element element, Palette palette) {
   const FloatFormat &format = formatOf(element);
@@ -118,6 +122,14 @@ Tensor drawTensor(Random &random, Element element, ArrayRef<int64_t> shape, Pale
   Tensor tensor = Tensor::splat({element, 0}, shape);
   if (domain.isLimited()) {
     drawWithin(random, tensor, domain);
+    return tensor;
+  }
+  if (palette == Palette::Sparse) {
+    auto longest = static_cast<double>(shape.empty() ? 1 : *llvm::max_element(shape));
+    for (uint64_t &bits : tensor.bits)
+      bits = random.chance(std::min(kSparseTerms / longest, 1.0))
+                 ? drawNumber(random, element, Palette::Ties).bits
+                 : 0;
     return tensor;
   }
   // exp overflows or vanishes at 89 in f32, and at 710 in f64.

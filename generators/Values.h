@@ -21,6 +21,8 @@ enum class Palette : uint8_t {
   Wide,
   /// From 1 to 3, for which nearly every op is defined.
   Tame,
+  /// As `Ties`, but so many zeros that a sum along any dimension has few terms.
+  Sparse,
 };
 
 Palette drawPalette(Random &random);

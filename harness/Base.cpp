@@ -8,6 +8,7 @@
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/Sequence.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Program.h"
 
 namespace plumb {
 namespace {
@@ -108,11 +109,18 @@ void beforeLoadingPlugins() {
 }
 
 llvm::Expected<Compilers> chooseBase(Setup subject, const std::string &base) {
+  if (!subject.runner.empty()) {
+    llvm::ErrorOr<std::string> path = llvm::sys::findProgramByName(subject.runner);
+    if (!path || !llvm::sys::fs::can_execute(*path))
+      return llvm::createStringError("--runner=" + subject.runner + ": no such program");
+    subject.runner = *path;
+  }
   bool hasPlugins = Worker::hasPristineCopy();
   Compilers compilers{subject, std::nullopt, false, base == "self" || isPackagedMlir()};
   if (base.empty() && (subject.tool || hasPlugins))
     compilers.base = {std::nullopt, subject.device,
-                      hasPlugins ? Worker::Origin::PristineCopy : Worker::Origin::Caller};
+                      hasPlugins ? Worker::Origin::PristineCopy : Worker::Origin::Caller,
+                      subject.runner};
   if (base.empty() || base == "self")
     return compilers;
 
@@ -124,7 +132,7 @@ llvm::Expected<Compilers> chooseBase(Setup subject, const std::string &base) {
     return llvm::createStringError("--base=" + base +
                                    " is the tool under test, so every failure would be known; give "
                                    "a build from before the change");
-  compilers.base = {std::move(*tool), subject.device};
+  compilers.base = {std::move(*tool), subject.device, Worker::Origin::Caller, subject.runner};
   compilers.isBaseGiven = true;
   return compilers;
 }
@@ -163,7 +171,9 @@ std::optional<Blame> notInherited(Judge &subject, Judge &base, const Blame &blam
     // The very bits, without a pass that the base lacks, show that pass to have had no part in
     // them.
     Judgement bases = base.judge(withStepsOf(base, std::move(start)),
-                                 {.checksSteps = judgement.options.checksSteps}, judgement.limits);
+                                 {.checksSteps = judgement.options.checksSteps,
+                                  .cutsAtResults = judgement.options.cutsAtResults},
+                                 judgement.limits);
     std::erase_if(own.runs, [&](const auto &entry) {
       return judgement.runsCompared > 0 && gaveTheSame(judgement, bases, entry.first);
     });

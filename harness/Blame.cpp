@@ -21,6 +21,8 @@ std::string nameAt(const Judgement &judgement, size_t position) {
     return "parse";
   if (judgement.stage() == Stage::AfterSteps)
     return "end-of-pipeline";
+  if (judgement.options.isForRunner)
+    return "runner";
   return judgement.subject->target == Target::Cpu ? "llvm" : "to-spirv";
 }
 
@@ -138,9 +140,12 @@ std::vector<Blame> blameSteps(Judge &judge, const std::shared_ptr<Judgement> &ju
     if (failure.run)
       trails[*failure.run];
   for (auto [run, reference] : llvm::enumerate(judgement->expected))
-    if (judgement->runsCompared == 0 && !reference.refusal)
+    if (judgement->runsCompared == 0 && !reference.refusal && !reference.isForgiven())
       trails[run];
-  if (ofCompiler)
+  // The IR after a step cannot be cut where the source was.
+  if (judgement->options.cutsAtResults)
+    llvm::for_each(llvm::make_second_range(trails), [](Trail &trail) { trail.doubtful = 0; });
+  else if (ofCompiler)
     followToFailure(judge, *judgement, ofCompiler->position, trails);
   else
     followToEnd(judge, *judgement, trails);

@@ -24,7 +24,7 @@ StringRef nameOf(FailureKind kind);
 struct FailureId {
   FailureKind kind = FailureKind::WrongCode;
   /// The pass or the transform op; "fold" for `foldOnlyStep`. Outside the steps it is "parse",
-  /// "end-of-pipeline", "llvm" or "to-spirv".
+  /// "end-of-pipeline", "llvm", "to-spirv" or "runner".
   std::string step;
   /// The assertion, the signal or the diagnostic, without sizes and types. A wrong value has none.
   std::string site;

@@ -2,6 +2,7 @@
 
 #include "edits/Edits.h"
 #include "generators/Inputs.h"
+#include "oracles/Definitions.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
@@ -59,10 +60,29 @@ llvm::Expected<std::vector<Case>> loadCases(Judge &judge, StringRef path, CaseSo
   return std::move(read.cases);
 }
 
+llvm::Error loadDefinitions(Judge &judge, ArrayRef<std::string> paths) {
+  std::vector<Case> functions;
+  for (const std::string &path : paths) {
+    llvm::Expected<std::vector<Case>> cases = loadCases(judge, path);
+    if (!cases)
+      return cases.takeError();
+    llvm::append_range(functions, std::move(*cases));
+  }
+  if (llvm::Error error = defineOps(std::move(functions)))
+    return llvm::createStringError(llvm::join(paths, ", ") +
+                                   ": error: " + llvm::toString(std::move(error)));
+  // Its worker was forked without the rules.
+  judge.renew();
+  return llvm::Error::success();
+}
+
 Case withRuns(Case testCase, uint64_t seed) {
+  // No stock pass lowers an op on quantized types.
+  if (testCase.steps.empty())
+    dropQuantization(testCase);
   observeUnusedValues(testCase);
   if (Random random(seed); testCase.runs.empty())
-    drawRuns(random, testCase);
+    drawRuns(random, testCase, /*mayCut=*/true);
   return testCase;
 }
 

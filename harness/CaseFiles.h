@@ -12,6 +12,9 @@ llvm::Expected<std::vector<std::string>> listCaseFiles(StringRef folder, bool ba
 /// Reads a file, or standard input for "-". `source` says how; its name and contents are filled in.
 llvm::Expected<std::vector<Case>> loadCases(Judge &judge, StringRef path, CaseSource source = {});
 
+/// Reads the files of `--definitions`. Their ops have rules from then on.
+llvm::Error loadDefinitions(Judge &judge, ArrayRef<std::string> paths);
+
 /// Draws runs for a case that has none.
 Case withRuns(Case testCase, uint64_t seed = 0);
 

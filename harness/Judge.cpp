@@ -6,7 +6,9 @@
 #include "compiler/linked/Reader.h"
 #include "harness/OwnSteps.h"
 #include "harness/Trial.h"
+#include "oracles/Cuts.h"
 #include "oracles/SchedulePreconditions.h"
+#include "oracles/TimeLimit.h"
 #include "program/Finishing.h"
 #include "program/Printer.h"
 #include "program/Releases.h"
@@ -18,7 +20,7 @@
 
 namespace plumb {
 
-PLUMB_WIRE_FIELDS(CaseSource, name, contents, pipeline, isForeign)
+PLUMB_WIRE_FIELDS(CaseSource, name, contents, pipeline, isForeign, defaultPipeline)
 PLUMB_WIRE_FIELDS(CasesRead, cases, error)
 
 namespace {
@@ -27,6 +29,9 @@ namespace {
 /// unoptimized code and MLIR get through in that time.
 constexpr double kElementsPerLimit = 1e5;
 constexpr double kOpsPerLimit = 50;
+
+/// Unoptimized code takes about a third of a second for so many.
+constexpr double kElementsOfLongRun = 1e6;
 
 /// Generated code that allocates more than this has run away. It frees nothing
 /// by default, and each small buffer takes a page.
@@ -50,7 +55,9 @@ void evaluateRuns(Judgement &judgement) {
     return;
   }
   for (const Run &run : testCase.runs) {
-    Evaluation &reference = judgement.expected.emplace_back(evaluate(testCase, run));
+    Evaluation &reference = judgement.expected.emplace_back(
+        judgement.options.cutsAtResults ? evaluateCutAtResults(testCase, run)
+                                        : evaluate(testCase, run, {.keepsValues = false}));
     if (std::string broken = reference.refusal ? "" : brokenPrecondition(testCase, reference.frame);
         !broken.empty())
       reference.refusal = {Verdict::Undefined, broken};
@@ -62,20 +69,26 @@ void evaluateRuns(Judgement &judgement) {
                                          : judgement.expected.front().refusal;
   // A run that the author asked for, and that has a meaning, cannot be left out in silence.
   for (const Evaluation &reference : judgement.expected)
-    if (testCase.hasGivenRuns && reference.refusal &&
+    if ((testCase.hasGivenRuns || TimeLimit::isOver()) && reference.refusal &&
         reference.refusal->verdict == Verdict::Unsupported)
       refusal = reference.refusal;
   if (refusal)
     std::tie(judgement.verdict, judgement.reason) = std::tie(refusal->verdict, refusal->reason);
 }
 
-Limits limitsFor(const Judgement &judgement) {
-  double ops = 0;
-  walk(judgement.subject->function.body, [&](const Node &) { ++ops; });
+/// Of the largest run.
+double elementsOf(const Judgement &judgement) {
   double elements = 0;
   for (const Evaluation &reference : judgement.expected)
     if (!reference.refusal)
       elements = std::max(elements, static_cast<double>(reference.frame.machine().elementsBound));
+  return elements;
+}
+
+Limits limitsFor(const Judgement &judgement) {
+  double ops = 0;
+  walk(judgement.subject->function.body, [&](const Node &) { ++ops; });
+  double elements = elementsOf(judgement);
   Limits limits = judgement.limits;
   limits.cpuSeconds *= 1 + std::floor(ops / kOpsPerLimit) + elements / kElementsPerLimit;
   // Without a reference, nothing says how large the case is.
@@ -109,14 +122,18 @@ std::vector<TrialRequest> requestsFor(const Judgement &judgement, const std::str
     byShapes[shapesOf(0)];
   std::vector<TrialRequest> requests;
   Limits limits = limitsFor(judgement);
+  LoweringOptions options = judgement.options;
+  options.runsLong = elementsOf(judgement) > kElementsOfLongRun;
   for (auto &[shapes, request] : byShapes)
-    requests.push_back({judgement.options, limits, device, shapes, std::move(request.runs),
+    requests.push_back({options, limits, device, shapes, std::move(request.runs),
                         std::move(request.resultShapes)});
   return requests;
 }
 
 /// The death of a driver, or of the harness's own work, is not the pipeline's fault.
 Ruling ruleOnWorker(const Death &death, const Judgement &judgement) {
+  if (!isDeath(death.verdict))
+    return {death.verdict, death.cause};
   if (judgement.stage() == Stage::OnDevice)
     return {Verdict::Unsupported, "the Vulkan driver died (" + death.cause + ")"};
   if (judgement.stage() == Stage::InHarness ||
@@ -176,16 +193,19 @@ Judge::~Judge() = default;
 
 void Judge::tryCase(Judgement &judgement, TrialRequest &request, LoweringJob *lowered) {
   const Case &testCase = *judgement.subject;
-  Runtime &runtime = runtimeFor(testCase.target);
+  bool isForRunner = request.options.isForRunner;
+  Runtime &runtime = isForRunner ? runnerRuntime() : runtimeFor(testCase.target);
   runtime.preload();
+  // A runner may sleep, and its own limit must come first.
+  double cpuSeconds =
+      isForRunner ? 2 * std::max(request.limits.cpuSeconds, runtime.leastCpuSeconds())
+      : runtime.needsStaticShapes() ? std::max(request.limits.cpuSeconds, runtime.leastCpuSeconds())
+                                    : request.limits.cpuSeconds;
   std::variant<Trial, Death> reply;
   if (lowered && lowered->executable)
     request.lowered = std::get<ModuleText>(std::move(*lowered->executable));
   if (!lowered || request.lowered)
-    reply = worker.call(runtime.needsStaticShapes()
-                            ? std::max(request.limits.cpuSeconds, runtime.leastCpuSeconds())
-                            : request.limits.cpuSeconds,
-                        runTrial, testCase, request);
+    reply = worker.call(cpuSeconds, runTrial, testCase, request);
 
   Trial *trial = std::get_if<Trial>(&reply);
   Lowering &lowering = judgement.lowering;
@@ -208,7 +228,7 @@ void Judge::tryCase(Judgement &judgement, TrialRequest &request, LoweringJob *lo
   std::vector<Attempt> attempts;
   if (trial)
     attempts = std::move(trial->execution.attempts);
-  if (Ruling misfit = attempts.empty() ? Ruling() : ruleOnInterface(judgement);
+  if (Ruling misfit = attempts.empty() || isForRunner ? Ruling() : ruleOnInterface(judgement);
       misfit.verdict != Verdict::Pass) {
     lowering.ruling = std::move(misfit);
     attempts.clear();
@@ -232,8 +252,10 @@ void Judge::holdToNewestVerifier(Judgement &judgement) {
   }
 }
 
-std::vector<Judgement> Judge::judgeAll(std::vector<Case> cases, const LoweringOptions &options,
+std::vector<Judgement> Judge::judgeAll(std::vector<Case> cases, const LoweringOptions &asked,
                                        const Limits &limits) {
+  LoweringOptions options = asked;
+  options.isForRunner = !setup.runner.empty();
   auto began = std::chrono::steady_clock::now();
   std::vector<Judgement> judgements;
   std::vector<std::vector<TrialRequest>> requests;
@@ -243,8 +265,8 @@ std::vector<Judgement> Judge::judgeAll(std::vector<Case> cases, const LoweringOp
     Judgement &judgement = judgements.emplace_back(
         Judgement{std::make_shared<const Case>(std::move(testCase)), options, limits});
     evaluateRuns(judgement);
-    for (const TrialRequest &request :
-         requests.emplace_back(requestsFor(judgement, setup.device))) {
+    for (const TrialRequest &request : requests.emplace_back(
+             requestsFor(judgement, options.isForRunner ? setup.runner : setup.device))) {
       jobs.push_back({judgement.subject.get(), request.shapes});
       widest.cpuSeconds = std::max(widest.cpuSeconds, request.limits.cpuSeconds);
     }

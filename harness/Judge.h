@@ -18,6 +18,8 @@ struct Setup {
   std::string device = kDefaultDevice.str();
   /// For the linked MLIR: whether it is to lack the plugins that this process has loaded.
   Worker::Origin origin = Worker::Origin::Caller;
+  /// The path of a program that runs the pipeline's output, in place of the JIT; or empty.
+  std::string runner;
 
   /// "22.1.8".
   std::string version() const;
@@ -32,7 +34,7 @@ public:
   /// A large case gets a multiple of the limits.
   Judgement judge(Case testCase, const LoweringOptions &options = {}, const Limits &limits = {});
   /// An external tool takes `batchSize` cases in the time of a few.
-  std::vector<Judgement> judgeAll(std::vector<Case> cases, const LoweringOptions &options = {},
+  std::vector<Judgement> judgeAll(std::vector<Case> cases, const LoweringOptions &asked = {},
                                   const Limits &limits = {});
   size_t batchSize() const { return compiler->batchSize(); }
   /// Gives a judgement the functions after its first `count` steps, and their texts if asked to. On

@@ -1,5 +1,6 @@
 #include "harness/Judgement.h"
 
+#include "oracles/Cuts.h"
 #include "oracles/Legality.h"
 
 #include "llvm/ADT/STLExtras.h"
@@ -11,37 +12,63 @@ namespace {
 /// Of a result's elements that are numbers, this many must be tight for a pass. Below it, a fault
 /// in one element of the result is more likely missed than seen.
 constexpr double kLeastTightShare = 0.5;
+/// One run is enough, if this many of its numbers are tight and no mere saturation.
+constexpr double kLeastOrdinaryShare = 0.25;
+
+/// For each run that was compared.
+std::vector<Telling> tellingOf(const Judgement &judgement, size_t first, size_t count) {
+  std::vector<Telling> runs;
+  for (auto [reference, actual] : llvm::zip(judgement.expected, judgement.actual)) {
+    if (actual.empty())
+      continue;
+    Telling &run = runs.emplace_back();
+    for (size_t i = first; i < first + count; ++i)
+      run.count(reference.result(i));
+  }
+  return runs;
+}
+
+Telling sumOf(ArrayRef<Telling> runs) {
+  Telling sum;
+  for (const Telling &run : runs)
+    sum += run;
+  return sum;
+}
+
+bool isEnough(ArrayRef<Telling> runs) {
+  return sumOf(runs).tightShare() >= kLeastTightShare || llvm::any_of(runs, [](const Telling &run) {
+           return run.tightShare() >= kLeastTightShare && run.ordinary > 0 &&
+                  static_cast<double>(run.ordinary) >=
+                      kLeastOrdinaryShare * static_cast<double>(run.numbers + run.nan);
+         });
+}
 
 /// Why a comparison that found nothing wrong could not have; empty if it could.
 std::string whyInconclusive(const Judgement &judgement) {
   std::vector<Observable> observables = observablesOf(*judgement.subject);
   if (llvm::none_of(judgement.expected, std::mem_fn(&Evaluation::showsAnything)))
     return "the function returns, writes and prints nothing, so nothing could be observed";
-  uint64_t numbers = 0;
-  uint64_t nan = 0;
-  Tightness own;
-  for (auto [i, observable] : llvm::enumerate(observables)) {
-    for (auto [reference, actual] : llvm::zip(judgement.expected, judgement.actual))
-      if (!actual.empty())
-        own.countAny(reference.result(i));
+  Telling all;
+  for (size_t i = 0, count = 1; i < observables.size(); i += count) {
     // What is printed counts as one: a time beside a tensor leaves that tensor checked.
-    bool isPrinted = observable.kind == Observable::Kind::Printed;
-    if (isPrinted && i + 1 < observables.size())
-      continue;
-    numbers += own.compared - own.nan;
-    nan += own.nan;
-    auto share = static_cast<double>(own.tight - own.nan) /
-                 static_cast<double>(std::max<uint64_t>(own.compared - own.nan, 1));
-    if (own.compared > own.nan && share < kLeastTightShare)
+    bool isPrinted = observables[i].kind == Observable::Kind::Printed;
+    count = isPrinted ? observables.size() - i : 1;
+    std::vector<Telling> runs = tellingOf(judgement, i, count);
+    if (!isEnough(runs))
       return llvm::formatv("the acceptable values of {0} are too wide to tell: {1:F0}% of "
                            "its numbers are tight",
-                           isPrinted ? "the output" : observable.name(), 100 * share);
-    own = {};
+                           isPrinted ? "the output" : observables[i].name(),
+                           100 * sumOf(runs).tightShare());
+    all += sumOf(runs);
   }
-  // An author who gives such inputs asks about NaN.
-  return numbers == 0 && nan > 0 && !judgement.subject->hasGivenRuns
-             ? "every drawn run gives nothing but NaN"
-             : "";
+  if (all.numbers > 0)
+    return "";
+  // An author who gives such inputs, or needs none, asks about NaN.
+  if (all.nan > 0)
+    return judgement.subject->hasGivenRuns || judgement.subject->function.body.arguments.empty()
+               ? ""
+               : "every drawn run gives nothing but NaN";
+  return all.open > 0 ? "all that the function shows is uninitialised or poison" : "";
 }
 
 } // namespace
@@ -50,11 +77,18 @@ bool Judgement::hasDefinedRun() const {
   return llvm::any_of(expected, [](const Evaluation &reference) { return !reference.refusal; });
 }
 
+bool Judgement::tells(size_t observable) const { return isEnough(tellingOf(*this, observable, 1)); }
+
 // A run that is made under several behaviours keeps the first that fails.
 void Judgement::compare(size_t run, Attempt attempt) {
   if (llvm::any_of(failures, [&](const Failure &each) { return each.run == run; }))
     return;
   Outcome &outcome = attempt.outcome;
+  if (options.cutsAtResults && !outcome.results.empty()) {
+    expected[run] = evaluateCutAtResults(*subject, subject->runs[run], outcome.results);
+    if (expected[run].refusal)
+      return;
+  }
   bool isFirst = actual[run].empty();
   runsCompared += isFirst ? 1 : 0;
   if (outcome.verdict != Verdict::Pass)
@@ -73,6 +107,10 @@ void Judgement::compare(size_t run, Attempt attempt) {
                         .cause = "a buffer that is neither freed nor returned",
                         .isLeak = true});
   actual[run] = std::move(outcome.results);
+  // With cuts, each segment is judged by itself before it counts.
+  if (expected[run].isForgiven() && !options.cutsAtResults && !failures.empty() &&
+      failures.back().run == run)
+    excuse(run, expected[run].frame.machine().forgiven);
 }
 
 void Judgement::excuse(size_t run, const std::string &why) {

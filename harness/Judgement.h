@@ -53,6 +53,8 @@ struct Judgement {
   std::vector<std::vector<Tensor>> actual;
   size_t runsCompared = 0;
   Tightness tightness;
+  /// If `judgeInSegments` has had its say: how many values it checked on the way.
+  size_t cuts = 0;
   /// The wall time that judging took.
   double seconds = 0;
 
@@ -69,6 +71,9 @@ struct Judgement {
   bool hasDefinedRun() const;
   /// Whether results were compared, with sets that were tight enough to tell.
   bool wasCompared() const { return runsCompared > 0 && verdict != Verdict::Inconclusive; }
+
+  /// Whether its sets were tight enough to tell.
+  bool tells(size_t observable) const;
 
   /// Holds one run of the generated code against its reference.
   void compare(size_t run, Attempt attempt);

@@ -1,7 +1,7 @@
 #include "harness/Lower.h"
 
-#include "oracles/Evaluation.h"
 #include "oracles/Legality.h"
+#include "oracles/Rules.h"
 #include "program/Finishing.h"
 
 #include "llvm/ADT/STLExtras.h"
@@ -35,6 +35,8 @@ public:
         return begin(testCase.steps[position++]);
       } else if (position == own && !acceptOwnSteps()) {
         break;
+      } else if (options.isForRunner) {
+        isFinished = true;
       } else if (isComplete || position == own + finishing.size()) {
         finish();
       } else if (size_t i = position++ - own; finishing[i].isTriggeredBy(names)) {
@@ -67,6 +69,11 @@ public:
 
   /// Nothing unless the lowering is finished and legal.
   std::optional<Task> emission() {
+    if (module && options.isForRunner) {
+      progress.stage = Stage::InRoundTrip;
+      job.executable = ModuleText{module->text(), testCase.function.name};
+      module.reset();
+    }
     return module ? std::optional(Task{module.get(), &progress}) : std::nullopt;
   }
 
@@ -130,7 +137,9 @@ private:
     if (testCase.target != Target::Cpu)
       return;
     // The finishing steps are made for what the oracle knows, as it is before any other step.
-    bool isStock = testCase.steps.empty() && firstUnsupported(testCase).empty() &&
+    bool hasUsersOp =
+        llvm::any_of(names, [](StringRef op) { return findRule(op) && findRule(op)->isUsers; });
+    bool isStock = testCase.steps.empty() && !hasUsersOp && firstUnsupported(testCase).empty() &&
                    reachedFunctions(testCase).size() > testCase.callees.size();
     if (Ruling ruling = module->findResidual(isComplete ? Claim::EveryOp
                                              : isStock  ? Claim::StockOps

@@ -1,6 +1,7 @@
 #include "harness/OwnSteps.h"
 
 #include "harness/CheckStep.h"
+#include "oracles/TimeLimit.h"
 
 #include "llvm/ADT/STLExtras.h"
 
@@ -85,7 +86,8 @@ size_t followRuns(Judgement &judgement, const Route &route, bool standsIn) {
   int64_t work = allowed;
   size_t reached = 0;
   for (auto [run, expected] : llvm::enumerate(judgement.expected)) {
-    if (expected.refusal || (!standsIn && expected.frame.fuel().spent() > work))
+    if (expected.refusal || expected.isForgiven() ||
+        (!standsIn && expected.frame.fuel().spent() > work))
       continue;
     size_t length = route.length;
     for (const Stop &stop : route.stops) {
@@ -133,9 +135,15 @@ void checkOwnSteps(Judge &judge, Judgement &judgement) {
   auto lacksRule = [](const Evaluation &reference) {
     return reference.refusal && reference.refusal->verdict == Verdict::Unsupported;
   };
-  bool standsIn = !wasRun && own > 0 && route.length == own &&
+  // A runner is itself under test.
+  bool standsIn = !wasRun && !options.isForRunner && own > 0 && route.length == own &&
                   !(judgement.subject->hasGivenRuns && llvm::any_of(judgement.expected, lacksRule));
   size_t reached = followRuns(judgement, route, standsIn);
+  if (TimeLimit::isOver() && judgement.failures.empty()) {
+    judgement.verdict = Verdict::Unsupported;
+    judgement.reason = kCutShort;
+    return;
+  }
 
   std::string whyNotRun = judgement.reason;
   bool leftOutGivenRun =

@@ -121,6 +121,9 @@ void follow(const Judgement &judgement, size_t count, Trails &trails) {
       if (!check.after)
         std::tie(trail.doubtful, trail.isUnreadable) =
             std::pair(trail.doubtful.value_or(step), true);
+      else if (!check.symptoms.empty() && trail.picked && !trail.loosener)
+        // It was wrong already where sets could not be followed.
+        trail.allows = trail.picked;
       else if (!check.symptoms.empty() &&
                onlyNarrows(judgement, given, *after, run, trail, /*picksValues=*/false))
         trail.allows = trail.picked ? trail.picked : trail.loosener;

@@ -30,7 +30,8 @@ bool lowerNothing() {
 } // namespace
 
 Trial runTrial(const Case &testCase, const TrialRequest &request) {
-  Runtime &runtime = runtimeFor(testCase.target);
+  bool isForRunner = request.options.isForRunner;
+  Runtime &runtime = isForRunner ? runnerRuntime() : runtimeFor(testCase.target);
   Trial trial;
   if (std::string missing = runtime.open(request.device); !missing.empty()) {
     trial.execution.ruling = {Verdict::Unsupported, missing};
@@ -41,6 +42,8 @@ Trial runTrial(const Case &testCase, const TrialRequest &request) {
   allowCpuTime(request.limits.cpuSeconds);
   if (!request.lowered)
     lower(linkedCompiler(), job, request.options, request.limits);
+  else if (isForRunner)
+    job.executable = *request.lowered;
   else
     trial.execution.ruling = readExecutable(*request.lowered, job.executable.emplace());
   allowMemory();
@@ -51,8 +54,11 @@ Trial runTrial(const Case &testCase, const TrialRequest &request) {
   std::vector<Invocation> invocations;
   for (auto [run, shapes] : llvm::zip(request.runs, request.resultShapes))
     invocations.push_back({testCase.runs[run], shapes});
-  trial.execution =
-      runtime.run(*job.executable, testCase, invocations, request.options, request.limits);
+  Limits limits = request.limits;
+  // A runner has one limit for all its runs.
+  if (isForRunner)
+    limits.cpuSeconds = std::max(limits.cpuSeconds, runtime.leastCpuSeconds());
+  trial.execution = runtime.run(*job.executable, testCase, invocations, request.options, limits);
   return trial;
 }
 

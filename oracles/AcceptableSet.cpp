@@ -67,7 +67,7 @@ AcceptableSet AcceptableSet::joined(const AcceptableSet &other) const {
   else
     both.range = range.joined(other.ints());
   both.taint = taint == other.taint ? taint : Poison::Maybe;
-  return both;
+  return both.from(other);
 }
 
 Number AcceptableSet::representative(Element element) const {

@@ -27,6 +27,18 @@ public:
   bool holdsFloats() const { return sort == Sort::Floats; }
   Poison poison() const { return taint; }
   bool mayBePoison() const { return taint != Poison::No; }
+  /// Whether it comes of memory that nothing has written. It is then wide by the program's own
+  /// meaning, and not for the oracle's want of precision.
+  bool isUninitialised() const { return isUnwritten; }
+  /// This set, as computed from `operand`.
+  AcceptableSet from(const AcceptableSet &operand) const {
+    return operand.isUnwritten && !isExact() ? uninitialised() : *this;
+  }
+  AcceptableSet uninitialised() const {
+    AcceptableSet marked = *this;
+    marked.isUnwritten = true;
+    return marked;
+  }
   /// Whether it has one member, or is surely poison.
   bool isExact() const;
 
@@ -49,6 +61,7 @@ private:
   };
   Sort sort = Sort::Ints;
   Poison taint = Poison::No;
+  bool isUnwritten = false;
 };
 
 /// What an op that computes with both sets gives: `Yes` if either is.

@@ -15,6 +15,13 @@ bool isTight(const FloatSet &set, Element element) {
   return set.specials == 0 && set.hi - set.lo <= share * set.magnitude();
 }
 
+bool isTight(IntRange range, Element element) {
+  auto lo = static_cast<Real>(range.lo);
+  auto hi = static_cast<Real>(range.hi);
+  // Rounding may put a small whole number on either side.
+  return hi - lo <= (element == Element::I1 ? 0 : std::max(1.0L, std::abs(hi) / 100));
+}
+
 } // namespace
 
 void Tightness::count(const SetTensor &expected) {
@@ -27,18 +34,40 @@ void Tightness::count(const SetTensor &expected) {
   }
 }
 
-void Tightness::countAny(const SetTensor &expected) {
-  if (isFloat(expected.element))
-    return count(expected);
+void Telling::count(const SetTensor &expected) {
   for (const AcceptableSet &set : expected.sets) {
-    auto lo = static_cast<Real>(set.ints().lo);
-    auto hi = static_cast<Real>(set.ints().hi);
-    ++compared;
-    // Rounding may put a small whole number on either side.
-    tight += hi - lo <= (expected.element == Element::I1 ? 0 : std::max(1.0L, std::abs(hi) / 100))
-                 ? 1
-                 : 0;
+    if (set.isUninitialised() || set.poison() == Poison::Yes) {
+      ++open;
+      continue;
+    }
+    if (set.holdsFloats() && set.floats().isWithin(FloatSet::NaN)) {
+      ++nan;
+      continue;
+    }
+    ++numbers;
+    FloatSet stored = set.holdsFloats() ? set.floats().storedAs(expected.element) : FloatSet();
+    if (!(set.holdsFloats() ? isTight(stored, expected.element)
+                            : isTight(set.ints(), expected.element)))
+      continue;
+    ++tight;
+    bool isOrdinary = set.holdsFloats()
+                          ? stored.hasInterval() && !stored.contains(1) && !stored.contains(-1)
+                          : set.ints().lo > 1 || set.ints().hi < -1;
+    ordinary += isOrdinary ? 1 : 0;
   }
+}
+
+double Telling::tightShare() const {
+  return numbers == 0 ? 1 : static_cast<double>(tight) / static_cast<double>(numbers);
+}
+
+Telling &Telling::operator+=(const Telling &other) {
+  nan += other.nan;
+  open += other.open;
+  numbers += other.numbers;
+  tight += other.tight;
+  ordinary += other.ordinary;
+  return *this;
 }
 
 Tightness &Tightness::operator+=(const Tightness &other) {

@@ -17,9 +17,25 @@ struct Tightness {
   uint64_t nan = 0;
 
   void count(const SetTensor &expected);
-  /// Counts integers too. One is tight if its range is at most 1, or 1% of its magnitude.
-  void countAny(const SetTensor &expected);
   Tightness &operator+=(const Tightness &other);
+};
+
+/// The same for a verdict, of floats and integers. An integer is tight if its range is at most 1,
+/// or 1% of its magnitude.
+struct Telling {
+  /// NaN alone; and poison or uninitialised, which no oracle could check.
+  uint64_t nan = 0;
+  uint64_t open = 0;
+  /// The other elements; the tight ones among them; and those of these that are not what
+  /// saturation gives: a zero, an infinity, 1 or -1.
+  uint64_t numbers = 0;
+  uint64_t tight = 0;
+  uint64_t ordinary = 0;
+
+  void count(const SetTensor &expected);
+  /// Of the numbers; 1 if there are none.
+  double tightShare() const;
+  Telling &operator+=(const Telling &other);
 };
 
 /// Whether a value of the type is in both sets.

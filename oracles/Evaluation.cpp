@@ -68,6 +68,56 @@ void observe(Evaluation &evaluation, const Node &exit) {
   evaluation.leaks = frame.memory().liveOnHeap() > returned.size();
 }
 
+/// Smaller values stay, as they say what is particular about a failing run.
+constexpr int64_t kLeastReleased = 1 << 14;
+
+/// For each op, the values that no later op uses.
+std::vector<Values> lastUses(const Function &function) {
+  std::vector<bool> isUsedLater(function.types.size());
+  std::vector<Values> last(function.body.nodes.size());
+  for (size_t i = last.size(); i-- > 0;)
+    forEachUse(function.body.nodes[i], [&](ValueId value) {
+      if (!isUsedLater[value])
+        last[i].push_back(value);
+      isUsedLater[value] = true;
+    });
+  return last;
+}
+
+/// A function whose types alone ask for too much is refused before any work is done.
+void requireFuelFor(const Function &function) {
+  Fuel estimate;
+  for (const Node &node : function.body.nodes)
+    for (ValueId result : node.results)
+      if (const Type &type = function.types[result]; type.isTensor() && type.isStatic())
+        estimate.spendElements(elementCount(type.shape));
+}
+
+const Node &runBody(Frame &frame, Results arguments, const EvaluationOptions &options) {
+  const Function &function = frame.code();
+  if (!function.body.laterBlocks.empty())
+    return frame.runToExit(function.body, std::move(arguments));
+  requireFuelFor(function);
+  auto entry = frame.fuel().enter(function.body);
+  for (auto [value, argument] : llvm::zip(function.body.arguments, arguments))
+    frame.bind(value, std::move(argument));
+  std::vector<Values> last;
+  for (auto [i, node] : llvm::enumerate(function.body.ops())) {
+    if (options.execute)
+      options.execute(frame, node);
+    else
+      frame.execute(node);
+    if (options.keepsValues || frame.machine().elementsBound < kLeastReleased)
+      continue;
+    if (last.empty())
+      last = lastUses(function);
+    for (ValueId value : last[i])
+      if (frame.has(value) && std::ssize(frame[value].sets) >= kLeastReleased)
+        frame.release(value);
+  }
+  return function.body.terminator();
+}
+
 bool showsOnlyPoison(const Evaluation &evaluation) {
   size_t elements = 0;
   for (size_t i = 0; i < evaluation.observed.size(); ++i) {
@@ -95,7 +145,8 @@ Evaluation evaluate(const Case &testCase, const Run &run, const EvaluationOption
     Results arguments;
     for (auto [value, input] : llvm::zip(function.body.arguments, run))
       arguments.push_back(argumentOf(function.types[value], input, machine.memory));
-    const Node &exit = frame.runToExit(function.body, std::move(arguments));
+    place = "the function";
+    const Node &exit = runBody(frame, std::move(arguments), options);
     place = exit.name;
     frame.allocationScope.reset();
     evaluation.observables = options.observables ? *options.observables : observablesOf(testCase);

@@ -19,6 +19,8 @@ struct Evaluation {
   /// Whether it allocated a buffer that it neither freed nor returned.
   bool leaks = false;
 
+  /// See `Machine::forgiven`.
+  bool isForgiven() const { return !frame.machine().forgiven.empty(); }
   const SetTensor &result(size_t observable) const {
     const auto *value = std::get_if<ValueId>(&observed[observable]);
     return value ? frame[*value] : std::get<SetTensor>(observed[observable]);
@@ -32,6 +34,10 @@ struct EvaluationOptions {
   bool picksValues = false;
   /// For a step's output: its source's, as a tensor may have become a memref since.
   std::optional<std::vector<Observable>> observables;
+  /// Whether large values keep their sets after their last use.
+  bool keepsValues = true;
+  /// If set, it executes each op of a function that has one block.
+  llvm::function_ref<void(Frame &, const Node &)> execute;
 };
 
 /// `testCase` must outlive the result. `run` must fit the arguments.

@@ -5,6 +5,11 @@
 namespace plumb {
 namespace {
 
+/// Nearly every set is.
+bool isOnePiece(const FloatSet &x) {
+  return x.specials == 0 && x.hasInterval() && (x.lo > 0 || x.hi < 0);
+}
+
 /// Applies an op that is monotonic on pieces, and passes each finite, nonzero
 /// range of exact results to `round`.
 template <typename Op, typename Round>
@@ -19,6 +24,10 @@ FloatSet combine(const FloatSet &a, const FloatSet &b, Op op, Round round) {
     bool special = !std::isfinite(lo) || (lo == 0 && hi == 0);
     result.join(special ? FloatSet::of(static_cast<double>(lo)) : round(lo, hi));
   };
+  if (isOnePiece(a) && isOnePiece(b)) {
+    include({a.lo, a.hi}, {b.lo, b.hi});
+    return result;
+  }
   auto right = b.pieces();
   for (Piece x : a.pieces())
     for (Piece y : right)
@@ -130,6 +139,8 @@ FloatSet absolute(const FloatSet &x) {
 }
 
 FloatSet maximum(const FloatSet &a, const FloatSet &b, NanMode mode, bool zerosOrdered) {
+  if (isOnePiece(a) && isOnePiece(b))
+    return {std::max(a.lo, b.lo), std::max(a.hi, b.hi), 0};
   FloatSet result;
   auto include = [&](double lo, double hi) {
     result.join(FloatSet::of(lo));

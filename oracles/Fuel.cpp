@@ -1,6 +1,7 @@
 #include "oracles/Fuel.h"
 
 #include "oracles/Refusal.h"
+#include "oracles/TimeLimit.h"
 
 namespace plumb {
 namespace {
@@ -27,8 +28,7 @@ void Fuel::spendMany(int64_t count) {
   count = std::min(count, kMostElements + 1);
   elements += count;
   repeatedElements += repeats ? count : 0;
-  if (isEmpty())
-    runOut();
+  look();
 }
 
 bool Fuel::isEmpty() const {
@@ -42,14 +42,17 @@ double Fuel::shareSpent() const {
 
 int64_t Fuel::spent() const { return elements + steps * kElementsPerStep; }
 
-void Fuel::runOut() const {
+void Fuel::look() const {
+  if (TimeLimit::isOver())
+    unsupported(kCutShort);
   if (steps > stepLimit)
     unsupported("a run of more than " + std::to_string(stepLimit) + " ops and loop turns");
   if (repeatedElements > repeatedLimit)
     unsupported("loops or calls that compute more than " + std::to_string(repeatedLimit) +
                 " elements");
-  unsupported("a run that computes more than " + std::to_string(kMostElements) +
-              " elements and products");
+  if (elements > kMostElements)
+    unsupported("a run that computes more than " + std::to_string(kMostElements) +
+                " elements, or " + std::to_string(kProductsPerElement) + " times as many products");
 }
 
 } // namespace plumb

@@ -15,19 +15,22 @@ class Fuel {
 public:
   /// Ops executed and blocks entered, so that an empty loop ends too.
   static constexpr int64_t kMostSteps = 20'000'000;
-  /// Elements computed, and terms of reductions and dot products. Every value is
-  /// kept, so this is sixteen of the largest and 8 GB.
+  /// Elements computed, and terms of reductions and dot products. This is sixteen of the
+  /// largest values, and under a minute.
   static constexpr int64_t kMostElements = 16 * kMaxElements;
   /// Those of them in a loop's later turns or a function's later calls. Memory
   /// does not bound these, and a three-line program can ask for any number.
   static constexpr int64_t kMostRepeatedElements = 2 * kMaxElements;
 
+  /// So many of a dense product's multiplications take as long as one element.
+  static constexpr int64_t kProductsPerElement = 32;
+
   /// `share` scales the two limits on loops.
   explicit Fuel(double share = 1);
 
   void spendStep() {
-    if (++steps > stepLimit)
-      runOut();
+    if (++steps > stepLimit || steps % kStepsPerLook == 0)
+      look();
   }
   /// A rule calls this, before it starts, for any work beyond the elements of its results.
   void spendElements(int64_t count) {
@@ -45,8 +48,12 @@ public:
   int64_t spent() const;
 
 private:
+  /// Between two looks at the `TimeLimit`.
+  static constexpr int64_t kStepsPerLook = 4096;
+
   void spendMany(int64_t count);
-  [[noreturn]] void runOut() const;
+  /// Throws if the fuel or the time is over.
+  void look() const;
 
   int64_t stepLimit, repeatedLimit;
   int64_t steps = 0, elements = 0, repeatedElements = 0;

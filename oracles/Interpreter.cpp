@@ -50,11 +50,12 @@ AcceptableSet Frame::uninitialised(Element element) const {
   if (bitWidth(element) != 8 * byteWidth(element)) {
     if (shared->firstPoison.empty())
       shared->firstPoison = "an uninitialised " + nameOf(element).str();
-    return AcceptableSet::poisoned(element, shared->picksValues ? Poison::Yes : Poison::Maybe);
+    return AcceptableSet::poisoned(element, shared->picksValues ? Poison::Yes : Poison::Maybe)
+        .uninitialised();
   }
   return shared->picksValues
              ? AcceptableSet::of(Number::ofInt(static_cast<int64_t>(kFreshBits), element))
-             : AcceptableSet::anything(element);
+             : AcceptableSet::anything(element).uninitialised();
 }
 
 void Frame::bind(ValueId value, SetTensor tensor) {

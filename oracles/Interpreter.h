@@ -32,6 +32,9 @@ struct Machine {
   bool picksValues = false;
   /// Why the first poison was made; empty if there is none.
   std::string firstPoison;
+  /// Why the run is poison by the letter, if the oracle has read it as its author meant it. Such a
+  /// run can show that code is right, but not that it is wrong.
+  std::string forgiven;
   /// The elements of all values computed so far: a measure of the run's size.
   size_t elementsBound = 0;
 };
@@ -52,6 +55,8 @@ public:
   }
   /// Takes back the values that were computed under `block`.
   void forget(const Block &block);
+  /// Frees a value's sets, and keeps its shape.
+  void release(ValueId value) { [[maybe_unused]] auto freed = std::move(values[value].sets); }
   Machine &machine() const { return *shared; }
   Fuel &fuel() const { return shared->fuel; }
   Memory &memory() const { return shared->memory; }

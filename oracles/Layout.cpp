@@ -160,7 +160,8 @@ SetTensor concatenated(ArrayRef<SetTensor> parts, int64_t axis) {
 
 SetTensor mapSets(const SetTensor &x, Element result, UnaryFunction function) {
   return fromColumn(result, x.shape, columnOf(x).unaryExpr([&](const AcceptableSet &set) {
-    return set.mayBePoison() ? AcceptableSet::poisoned(result, set.poison()) : function(set);
+    return (set.mayBePoison() ? AcceptableSet::poisoned(result, set.poison()) : function(set))
+        .from(set);
   }));
 }
 
@@ -172,8 +173,10 @@ SetTensor mapSets(const SetTensor &a, const SetTensor &b, Element result, Binary
   return fromColumn(
       result, a.shape,
       columnOf(a).binaryExpr(columnOf(b), [&](const AcceptableSet &x, const AcceptableSet &y) {
-        return x.mayBePoison() || y.mayBePoison() ? AcceptableSet::poisoned(result, poisonOf(x, y))
-                                                  : function(x, y);
+        return (x.mayBePoison() || y.mayBePoison() ? AcceptableSet::poisoned(result, poisonOf(x, y))
+                                                   : function(x, y))
+            .from(x)
+            .from(y);
       }));
 }
 

@@ -38,6 +38,12 @@ bool anyIsWithin(ArrayRef<AcceptableSet> terms, unsigned mask) {
   return anyTerm(terms, [&](const FloatSet &term) { return term.isWithin(mask); });
 }
 
+AcceptableSet fromAll(AcceptableSet result, ArrayRef<AcceptableSet> terms) {
+  for (const AcceptableSet &term : terms)
+    result = result.from(term);
+  return result;
+}
+
 /// Adds NaN and the infinities to the finite results of a sum. `overflows`
 /// holds the infinities that a partial sum may reach.
 FloatSet withNonFiniteSums(FloatSet finite, ArrayRef<AcceptableSet> terms, unsigned overflows) {
@@ -199,19 +205,78 @@ AcceptableSet reduceInAnyOrder(Combiner combiner, Element element, ArrayRef<Acce
   if (combiner == Combiner::AddF && target == Target::Vulkan)
     return allowFlushedSums(sumInAnyOrder(element, terms), element, terms);
   if (combiner == Combiner::AddF)
-    return sumInAnyOrder(element, terms);
+    return fromAll(sumInAnyOrder(element, terms), terms);
   if (combiner == Combiner::MulF)
-    return productInAnyOrder({element}, terms);
+    return fromAll(productInAnyOrder({element}, terms), terms);
   // The others are associative.
   AcceptableSet result = terms.front();
   for (const AcceptableSet &term : terms.drop_front())
     result = combine(combiner, element, result, term);
-  return result;
+  return fromAll(result, terms);
+}
+
+AcceptableSet sumInAnyOrder(Element element, const AcceptableSet &start, const DotProduct &dot,
+                            int roundings) {
+  if (start.mayBePoison() || dot.poison != Poison::No)
+    return AcceptableSet::poisoned(element,
+                                   poisonOf(start, AcceptableSet::poisoned(element, dot.poison)))
+        .from(start);
+  if (isInteger(element))
+    return AcceptableSet(wrapped(asSigned(start.ints()) + dot.integers, element)).from(start);
+
+  const FloatFormat &format = formatOf(element);
+  SmallVector<AcceptableSet, 5> others = {start};
+  others.append(dot.aside);
+  Real lo = dot.lo;
+  Real hi = dot.hi;
+  Real magnitudes = dot.magnitudes;
+  for (const AcceptableSet &term : others)
+    if (const FloatSet &set = term.floats(); set.hasFinite()) {
+      lo += set.finiteLo();
+      hi += set.finiteHi();
+      magnitudes += set.magnitude();
+    }
+  Real ulp = ulpAt(magnitudes, element);
+  bool isExact = dot.unit >= ulp && lo == hi && dot.aside.empty() && std::fmod(lo, ulp) == 0;
+  // A term's own rounding enlarges what the additions err by, and may be done twice, through f32.
+  Real u = format.epsilon / 2 + (bitWidth(element) < 32 ? FLT_EPSILON : LDBL_EPSILON);
+  auto additions = static_cast<Real>(dot.nonZero);
+  Real growth = additions * u * (1 + roundings * u) + roundings * u;
+  Real error = isExact ? 0 : growth * magnitudes + (2 * additions + 1) * format.minSubnormal;
+  // Rounding is monotonic, so terms of one sign never make a sum change its own.
+  Real least =
+      dot.isPositive && dot.aside.empty() && start.floats().finiteLo() >= 0 ? 0 : -HUGE_VALL;
+  FloatSet finite = anyTerm(others, std::mem_fn(&FloatSet::mayExceedDouble))
+                        ? bounded(-DBL_MAX, DBL_MAX, {element})
+                        : bounded(std::max(lo - error, least), hi + error, {element});
+  if (isExact && (magnitudes > 0 || !start.floats().has(FloatSet::NegZero)))
+    finite.specials &= ~FloatSet::NegZero;
+  // The positive terms come to half of the magnitudes and the sum together.
+  unsigned overflows = ((magnitudes + hi) / 2 * (1 + growth) > format.max ? FloatSet::PosInf : 0) |
+                       ((magnitudes - lo) / 2 * (1 + growth) > format.max ? FloatSet::NegInf : 0);
+  return fromAll(withNonFiniteSums(finite, others, overflows), others);
+}
+
+void TosaDotProduct::addProducts(const DotProduct &dot, double boundFactor) {
+  Real normal = formatOf(input).minNormal;
+  FloatSet sum = FloatSet::only(dot.lo <= 0 && dot.hi >= 0 ? FloatSet::Zeros : 0);
+  sum.addInterval(dot.lo, dot.hi);
+  terms.push_back(sum);
+  terms.append(dot.aside);
+  products += dot.terms;
+  Real weights = dot.rightMagnitudes + static_cast<Real>(dot.terms) * normal;
+  if (!dot.aside.empty() || std::isinf(boundFactor))
+    bound = HUGE_VALL;
+  else if (boundFactor > 0)
+    bound += std::max<Real>(boundFactor, normal) * weights;
+  else
+    bound += dot.magnitudes + normal * (dot.leftMagnitudes + weights);
 }
 
 void TosaDotProduct::addProduct(const FloatSet &a, const FloatSet &b, double boundFactor) {
   double normal = formatOf(input).minNormal;
   terms.push_back(exactProduct(a.flushed(input), b.flushed(input)));
+  ++products;
   bound += Real{std::max({a.magnitude(), normal, boundFactor})} * std::max(b.magnitude(), normal);
   if (a.has(FloatSet::Infinities) || b.has(FloatSet::Infinities))
     bound = HUGE_VALL;
@@ -227,14 +292,18 @@ FloatSet TosaDotProduct::total() const {
   if (FloatSet nan = FloatSet::only(FloatSet::NaN);
       withNonFiniteSums(FloatSet::of(1), terms, 0) == nan)
     return nan;
-  Real extraBits = formatOf(accumulator).fractionBits - format.fractionBits;
-  Real k = std::ceil(static_cast<Real>(terms.size()) / std::exp2(extraBits / 2)) + 1;
+  double extraBits = formatOf(accumulator).fractionBits - format.fractionBits;
+  Real k = std::ceil(static_cast<double>(products) / std::exp2(extraBits / 2)) + 1;
   if (bound * (1 + k * format.epsilon) > format.max)
     return FloatSet::anything();
-  FiniteEnds ends(terms);
-  Real error = 2 * k * std::max<Real>(bound * format.epsilon / 2, format.minNormal);
-  return withNonFiniteSums(bounded(ends.lo.sum() - error, ends.hi.sum() + error, {result, true}),
-                           terms, 0);
+  Real hi = 2 * k * std::max<Real>(bound * format.epsilon / 2, format.minNormal);
+  Real lo = -hi;
+  for (const AcceptableSet &term : terms)
+    if (term.floats().hasFinite()) {
+      lo += term.floats().finiteLo();
+      hi += term.floats().finiteHi();
+    }
+  return withNonFiniteSums(bounded(lo, hi, {result, true}), terms, 0);
 }
 
 FloatSet tosaProduct(Element element, ArrayRef<AcceptableSet> factors) {

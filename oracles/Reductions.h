@@ -1,7 +1,7 @@
 // Reductions, bounded over every order of evaluation.
 #pragma once
 
-#include "oracles/AcceptableSet.h"
+#include "oracles/DenseProduct.h"
 #include "oracles/FloatArithmetic.h"
 #include "program/Case.h"
 #include "program/Combiner.h"
@@ -17,6 +17,10 @@ AcceptableSet combine(Combiner combiner, Element element, const AcceptableSet &a
 AcceptableSet reduceInAnyOrder(Combiner combiner, Element element, ArrayRef<AcceptableSet> terms,
                                Target target = Target::Cpu);
 
+/// The same for a sum of `start` and many terms, each of which was rounded `roundings` times.
+AcceptableSet sumInAnyOrder(Element element, const AcceptableSet &start, const DotProduct &dot,
+                            int roundings);
+
 /// TOSA's "Dot product accuracy requirements".
 class TosaDotProduct {
 public:
@@ -28,11 +32,15 @@ public:
   void addProduct(const FloatSet &a, const FloatSet &b, double boundFactor = 0);
   /// A term that an implementation may compute or skip, as with padding.
   void addOptionalProduct(const FloatSet &a, const FloatSet &b, double boundFactor = 0);
+  /// Its factors must have been flushed.
+  void addProducts(const DotProduct &dot, double boundFactor = 0);
   FloatSet total() const;
 
 private:
   Element input, accumulator, result;
   SmallVector<AcceptableSet, 16> terms;
+  /// A term may stand for many.
+  int64_t products = 0;
   /// The specification's `out_bnd`: the same sum over magnitudes.
   Real bound = 0;
 };

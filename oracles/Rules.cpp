@@ -2,14 +2,14 @@
 
 namespace plumb {
 
-const RuleTable &allRules() {
-  static const RuleTable table = [] {
+RuleTable &allRules() {
+  static RuleTable table = [] {
     RuleTable filled;
     for (auto add :
-         {addArithRules, addMathRules, addTensorRules, addLinalgRules, addVectorRules,
-          addControlFlowRules, addParallelLoopRules, addAffineRules, addCallRules, addMemRefRules,
-          addMemRefViewRules, addTosaElementwiseRules, addTosaReductionRules, addTosaLayoutRules,
-          addTosaScalingRules, addTosaWindowRules})
+         {addArithRules, addMathRules, addQuantRules, addTensorRules, addLinalgRules,
+          addVectorRules, addControlFlowRules, addParallelLoopRules, addAffineRules, addCallRules,
+          addMemRefRules, addMemRefViewRules, addTosaElementwiseRules, addTosaReductionRules,
+          addTosaLayoutRules, addTosaScalingRules, addTosaWindowRules})
       add(filled);
     return filled;
   }();

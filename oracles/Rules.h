@@ -66,6 +66,8 @@ struct OpInfo {
   /// Whether poison in any operand makes all results poison. Otherwise the rule sees to it.
   bool spreadsPoison = false;
   Form form = Form::Other;
+  /// Whether the user gave the rule, so that no stock pass is expected to know the op.
+  bool isUsers = false;
 
   /// Null if the rule does not know the attribute.
   const AttributeInfo *find(StringRef attribute) const {
@@ -121,7 +123,8 @@ public:
   llvm::StringMap<OpInfo> rules;
 };
 
-const RuleTable &allRules();
+/// Only `defineOps` adds to it.
+RuleTable &allRules();
 /// Null for an op that the oracle cannot judge.
 const OpInfo *findRule(StringRef op);
 /// Whether the op, or one in its regions, does more than give results. One without a rule may.
@@ -134,6 +137,7 @@ void addMemRefViewRules(RuleTable &table);
 void addParallelLoopRules(RuleTable &table);
 void addArithRules(RuleTable &table);
 void addMathRules(RuleTable &table);
+void addQuantRules(RuleTable &table);
 void addTensorRules(RuleTable &table);
 void addLinalgRules(RuleTable &table);
 void addVectorRules(RuleTable &table);

@@ -1,5 +1,6 @@
 #include "process/Program.h"
 
+#include "oracles/TimeLimit.h"
 #include "process/Channel.h"
 #include "process/Usage.h"
 
@@ -68,16 +69,22 @@ struct Scratch {
 
 /// Returns once the program has ended, or must be ended. Memory is watched, and not limited with
 /// `setrlimit`, which sanitizers cannot bear.
-std::optional<Death> watch(pid_t pid, int alive, const Scratch &err, const Limits &limits) {
+std::optional<Death> watch(pid_t pid, int alive, const Scratch &err, const Limits &limits,
+                           Timing timing) {
   size_t written = 0;
   double cpuStart = 0;
   UsageWatch usageWatch(pid);
   for (pollfd end{alive, POLLIN, 0};
        poll(&end, 1, static_cast<int>(UsageWatch::kPeriodSeconds * 1000)) <= 0;) {
     const ProcessUsage &usage = usageWatch.look();
-    if (size_t size = err.size(); size != std::exchange(written, size))
+    if (TimeLimit::isOver())
+      return Death{Verdict::Unsupported, kCutShort};
+    if (size_t size = err.size();
+        timing == Timing::EachMessage && size != std::exchange(written, size))
       cpuStart = usage.cpuSeconds;
-    double allowed = written == 0 ? std::max(limits.cpuSeconds, kStartSeconds) : limits.cpuSeconds;
+    double allowed = timing == Timing::EachMessage && written == 0
+                         ? std::max(limits.cpuSeconds, kStartSeconds)
+                         : limits.cpuSeconds;
     if (static_cast<size_t>(usage.residentBytes) > limits.bytes + kLoadedBytes)
       return Death{Verdict::Crash, kOutOfMemory};
     if (usage.cpuSeconds - cpuStart > allowed || usageWatch.isBlocked(allowed))
@@ -88,7 +95,8 @@ std::optional<Death> watch(pid_t pid, int alive, const Scratch &err, const Limit
 
 } // namespace
 
-Ended runProcess(const std::vector<std::string> &arguments, StringRef input, const Limits &limits) {
+Ended runProcess(const std::vector<std::string> &arguments, StringRef input, const Limits &limits,
+                 Timing timing) {
   Scratch in;
   Scratch out;
   Scratch err;
@@ -108,7 +116,7 @@ Ended runProcess(const std::vector<std::string> &arguments, StringRef input, con
     becomeProgram(argv, {in.descriptor, out.descriptor, err.descriptor}, alive[1]);
   close(alive[1]);
   Ended ended;
-  ended.death = watch(pid, alive[0], err, limits);
+  ended.death = watch(pid, alive[0], err, limits, timing);
   close(alive[0]);
   if (ended.death)
     kill(-pid, SIGKILL);

@@ -15,9 +15,17 @@ struct Ended {
   std::optional<Death> death;
 };
 
-/// The time limit starts anew whenever the program writes to its standard error, and not before it
-/// first does: it may be slow to start. The first argument is the program's path.
-Ended runProcess(const std::vector<std::string> &arguments, StringRef input, const Limits &limits);
+enum class Timing : uint8_t {
+  /// The time limit starts anew whenever the program writes to its standard error, and not before
+  /// it
+  /// first does: it may be slow to start.
+  EachMessage,
+  Whole,
+};
+
+/// The first argument is the program's path.
+Ended runProcess(const std::vector<std::string> &arguments, StringRef input, const Limits &limits,
+                 Timing timing = Timing::EachMessage);
 
 /// Why a program did not do its work, in one line.
 std::string complaintIn(const Ended &ended);

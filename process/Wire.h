@@ -16,7 +16,8 @@ namespace plumb {
     return std::tie(__VA_ARGS__);                                                                  \
   }
 
-PLUMB_WIRE_FIELDS(Type, kind, element, shape, spelling, layout, lanes)
+PLUMB_WIRE_FIELDS(Quantization, spelling, scales, zeroPoints, axis, least, most)
+PLUMB_WIRE_FIELDS(Type, kind, element, shape, spelling, layout, lanes, quantization)
 PLUMB_WIRE_FIELDS(Tensor, element, shape, bits)
 PLUMB_WIRE_FIELDS(IndexExpr, kind, number, operands)
 PLUMB_WIRE_FIELDS(IndexMap, dims, symbols, results, isEquality)
@@ -24,7 +25,9 @@ PLUMB_WIRE_FIELDS(IntArray, values, element)
 PLUMB_WIRE_FIELDS(Dense, tensor, kind, isResource)
 PLUMB_WIRE_FIELDS(Spelled, text)
 PLUMB_WIRE_FIELDS(Attribute, alternatives)
-PLUMB_WIRE_FIELDS(Node, name, operands, results, attributes, regions, successors, properties)
+PLUMB_WIRE_FIELDS(Location, text)
+PLUMB_WIRE_FIELDS(Node, name, operands, results, attributes, regions, successors, properties,
+                  location)
 PLUMB_WIRE_FIELDS(Block, arguments, nodes, laterBlocks, isBlank)
 PLUMB_WIRE_FIELDS(Function, name, attributes, types, body, declaredResults, argumentAttributes,
                   resultAttributes)

@@ -1,5 +1,6 @@
 #include "process/Worker.h"
 
+#include "oracles/TimeLimit.h"
 #include "process/Usage.h"
 
 #include <csignal>
@@ -74,6 +75,8 @@ void *Worker::ownNote() {
 }
 
 void Worker::serve(const Channel &channel, Shared &shared) {
+  // The caller sees to that.
+  TimeLimit unlimited(TimeLimit::kNever);
   divertOutput();
   installWatchdog(shared.death);
   noteInWorker = shared.note.data();
@@ -115,8 +118,13 @@ std::variant<std::string, Death> Worker::exchange(double cpuSeconds, StringRef r
     const Channel &channel = process->channel();
     UsageWatch watch(process->id());
     bool isSent = channel.send(request);
-    while (isSent && !watch.isBlocked(cpuSeconds) && !channel.waitFor(UsageWatch::kPeriodSeconds))
+    while (isSent && !watch.isBlocked(cpuSeconds) && !channel.waitFor(UsageWatch::kPeriodSeconds)) {
       watch.look();
+      if (TimeLimit::isOver()) {
+        renew();
+        return Death{Verdict::Unsupported, kCutShort};
+      }
+    }
     bool isBlocked = watch.isBlocked(cpuSeconds);
     if (std::optional<std::string> reply = isBlocked ? std::nullopt : channel.receive())
       return std::move(*reply);

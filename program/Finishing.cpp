@@ -51,6 +51,9 @@ Steps toPlainOps() {
 
 Steps toLinalg() {
   return {
+      {pass("func.func(lower-quant-ops)"), {"quant.qcast", "quant.dcast"}},
+      {pass("strip-func-quant-types"), {"quant."}},
+      {foldOnlyStep(), {"quant."}},
       {pass("func.func(tosa-optional-decompositions)"), {"tosa.transpose_conv2d"}},
       {pass("func.func(tosa-to-scf)"), {"tosa.cond_if", "tosa.while_loop", "tosa.scatter"}},
       {pass("func.func(tosa-to-linalg-named)"),

@@ -97,6 +97,12 @@ void walk(const Block &block, llvm::function_ref<void(const Node &)> visit) {
     walk(later, visit);
 }
 
+void forEachUse(const Node &node, llvm::function_ref<void(ValueId)> visit) {
+  llvm::for_each(node.operands, visit);
+  for (const Block &region : node.regions)
+    walk(region, [&](const Node &inner) { llvm::for_each(inner.operands, visit); });
+}
+
 void walkBlocks(const Block &region, llvm::function_ref<void(const Block &)> visit) {
   auto visitRegion = [&](const Block &entry) {
     visit(entry);

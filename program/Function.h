@@ -34,6 +34,12 @@ struct Block {
   bool operator==(const Block &other) const;
 };
 
+/// Where the user wrote an op: "model.mlir:12:8". It is no part of the program, so all are equal.
+struct Location {
+  std::string text;
+  bool operator==(const Location & /*other*/) const { return true; }
+};
+
 struct Node {
   std::string name;
   Values operands;
@@ -45,6 +51,8 @@ struct Node {
   /// Which of `attributes` are the op's properties. Empty if MLIR takes them as attributes too.
   /// Properties that are no dictionary are one attribute, `kWholeProperties`.
   std::vector<std::string> properties;
+  /// Only the ops in the checked function's first block have one.
+  Location location;
 
   const Attribute *attribute(StringRef key) const;
   /// Null if the attribute is absent, or of another sort.
@@ -100,6 +108,9 @@ Node constantNode(ValueId result, Attribute value, bool isTosa = false);
 /// Visits every node under `block`, each before the nodes in its regions.
 void walk(const Block &block, llvm::function_ref<void(const Node &)> visit);
 void walk(Block &block, llvm::function_ref<void(Node &)> visit);
+
+/// Visits the operands of the node, and of those in its regions.
+void forEachUse(const Node &node, llvm::function_ref<void(ValueId)> visit);
 
 /// Visits a region's blocks, and those of the regions in it.
 void walkBlocks(const Block &region, llvm::function_ref<void(const Block &)> visit);

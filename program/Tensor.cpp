@@ -40,7 +40,8 @@ Tensor Tensor::window(ArrayRef<int64_t> start, ArrayRef<int64_t> sizes) const {
 
 std::string Tensor::literal(const Type &type) const {
   if (type.kind == Type::Kind::Scalar)
-    return element == Element::I1 ? at(0).literal() : at(0).literal() + " : " + type.text();
+    return element == Element::I1 ? at(0).literal()
+                                  : at(0).literal() + " : " + type.contents().text();
   std::string values;
   if (isSplat())
     values = at(0).literal();

@@ -63,16 +63,19 @@ Type Type::withShape(ArrayRef<int64_t> sizes) const {
 }
 
 Type Type::contents() const {
-  if (!isMemRef())
-    return *this;
-  return isRanked() ? tensor(element, shape) : unranked(element);
+  if (isMemRef())
+    return isRanked() ? tensor(element, shape) : unranked(element);
+  Type stored = *this;
+  stored.quantization.reset();
+  return stored;
 }
 
 std::string Type::text() const {
   if (kind == Kind::Opaque)
     return spelling;
+  StringRef scalarText = quantization ? quantization->spelling : nameOf(element);
   if (kind == Kind::Scalar)
-    return nameOf(element).str();
+    return scalarText.str();
   std::string result = kind == Kind::Vector ? "vector<" : isMemRef() ? "memref<" : "tensor<";
   if (!isRanked())
     result += "*x";
@@ -80,7 +83,7 @@ std::string Type::text() const {
     result += size == kDynamic ? "?" : std::to_string(size);
     result += 'x';
   }
-  result += lanes ? vector(element, *lanes).text() : nameOf(element);
+  result += lanes ? vector(element, *lanes).text() : scalarText;
   return result + spelling + '>';
 }
 

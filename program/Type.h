@@ -25,6 +25,20 @@ bool advance(Shape &index, ArrayRef<int64_t> shape);
 /// "[1, 2]".
 std::string listText(ArrayRef<int64_t> values);
 
+/// A `!quant.uniform`: a stored integer stands for (stored - zero point) * scale.
+struct Quantization {
+  /// MLIR's text for it.
+  std::string spelling;
+  /// One of each, or one for each index along `axis`.
+  std::vector<double> scales;
+  std::vector<int64_t> zeroPoints;
+  int64_t axis = 0;
+  /// The limits of the stored integer.
+  int64_t least = 0, most = 0;
+
+  bool operator==(const Quantization &) const = default;
+};
+
 struct Type {
   enum class Kind : uint8_t { Scalar, Tensor, Unranked, Vector, MemRef, UnrankedMemRef, Opaque };
 
@@ -38,6 +52,8 @@ struct Type {
   std::vector<int64_t> layout;
   /// For a memref of vectors, their shape.
   std::optional<std::vector<int64_t>> lanes;
+  /// If set, `element` is the type that is stored.
+  std::optional<Quantization> quantization;
 
   static Type scalar(Element element) { return {Kind::Scalar, element, {}, {}}; }
   static Type tensor(Element element, ArrayRef<int64_t> shape) {
@@ -64,7 +80,7 @@ struct Type {
   /// The static type of a value of this type that has `sizes` at run time.
   Type withShape(ArrayRef<int64_t> sizes) const;
   /// The type of a constant that holds the elements of a value of this type: a memref's is a
-  /// tensor.
+  /// tensor, and is not quantized.
   Type contents() const;
   std::string text() const;
   bool operator==(const Type &) const = default;

@@ -73,6 +73,8 @@ std::string writeReport(const Bug &bug, StringRef litTest, StringRef before, Str
                          : " (most likely: the IR was right as far as it could be evaluated)\n");
   if (!finding.pattern.empty())
     text += "- Rewrite pattern: " + codeSpan(finding.pattern) + "\n";
+  for (const std::string &location : finding.locations)
+    text += "- Found in: " + codeSpan(location) + "\n";
   if (!finding.releases.empty())
     text += "- Releases: " + codeSpan(describeReleases(finding.releases)) + "\n";
   if (bug.entry && !bug.entry->note().cause.empty())
@@ -80,8 +82,12 @@ std::string writeReport(const Bug &bug, StringRef litTest, StringRef before, Str
   if (bug.entry && !bug.entry->note().upstream.empty())
     text += "- Already reported: " + codeSpan(bug.entry->note().upstream) + "\n";
   const Failure &failure = finding.judgement().failures.front();
-  text += failure.isLeak ? "\n## To reproduce\n\nThe runner does not look for leaks: run this lit "
-                           "test under a leak checker. "
+  text += finding.judgement().options.isForRunner
+              ? "\n## To reproduce\n\nGive `case.mlir` to `mlir-plumb check` with the same "
+                "`--runner`. This lit test has the steps and the inputs, but MLIR's own runner. "
+          : failure.isLeak
+              ? "\n## To reproduce\n\nThe runner does not look for leaks: run this lit "
+                "test under a leak checker. "
           : failure.isByOracle ? "\n## To reproduce\n\nRunning this lit test does not show the "
                                  "fault: read the IR after the guilty step. "
                                : "\n## To reproduce\n\nThis lit test fails while the bug lives. ";
@@ -182,6 +188,10 @@ llvm::Error writeFindingFiles(const Bug &bug, StringRef folder) {
   std::string litTest = writeLitTest(judge, finding);
   json::Object details = detailsOf(recordOf(bug), titleOf(finding), explain(finding.judgement()));
   details["pattern"] = jsonText(finding.pattern);
+  json::Array locations;
+  for (const std::string &location : finding.locations)
+    locations.push_back(jsonText(location));
+  details["locations"] = std::move(locations);
   details["cause"] = jsonText(bug.entry ? bug.entry->note().cause : "");
   details["before"] = jsonText(before);
   details["after"] = jsonText(after);

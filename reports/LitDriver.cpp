@@ -76,6 +76,9 @@ private:
   std::string argument(const Type &type, const Tensor &input) {
     std::string value = emit("arith.constant " + input.literal(type));
     Type given = type.withShape(input.shape);
+    if (type.quantization)
+      value = emit(
+          formatv("quant.scast {0} : {1} to {2}", value, given.contents().text(), given.text()));
     if (!type.isMemRef())
       return cast(value, given, type);
     Placement placement = placeArgument(type, input.shape).value_or(Placement());
@@ -105,6 +108,11 @@ private:
   }
 
   std::string check(std::string result, Type type) {
+    if (type.quantization) {
+      result = emit(
+          formatv("quant.scast {0} : {1} to {2}", result, type.text(), type.contents().text()));
+      type = type.contents();
+    }
     const SetTensor &expected = judgement.expected[failure.run.value_or(0)].result(failure.result);
     if (!type.isRanked()) {
       Type ranked = type.withShape(Shape(expected.shape.size(), kDynamic));

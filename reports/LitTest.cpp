@@ -30,6 +30,13 @@ std::vector<Step> stepsToLLVM(const Judgement &judgement) {
                               [](StringRef op) { return op.starts_with("tosa."); });
   for (const FinishingStep &finishing : finishingSteps()) {
     std::string name = finishing.step.name();
+    // The driver casts quantized values, whatever the case does.
+    if (finishing.triggers.front().starts_with("quant.")) {
+      if (llvm::any_of(judgement.subject->function.types,
+                       [](const Type &type) { return type.quantization.has_value(); }))
+        steps.push_back(finishing.step);
+      continue;
+    }
     bool optional = finishing.step.script || name == "tosa-optional-decompositions" ||
                     name == "expand-realloc" || name == "math-expand-ops" ||
                     StringRef(name).starts_with("convert-complex") ||

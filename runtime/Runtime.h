@@ -1,4 +1,4 @@
-// What runs a lowered function: the JIT, or a Vulkan device.
+// What runs a lowered function: the JIT, a Vulkan device, or a user's program.
 #pragma once
 
 #include "compiler/Compiler.h"
@@ -66,6 +66,8 @@ public:
 
 Runtime &cpuRuntime();
 Runtime &vulkanRuntime();
+/// Its device is the program's path.
+Runtime &runnerRuntime();
 
 inline Runtime &runtimeFor(Target target) {
   return target == Target::Cpu ? cpuRuntime() : vulkanRuntime();

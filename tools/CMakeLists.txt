@@ -1,8 +1,9 @@
-add_executable(mlir-plumb CampaignCommands.cpp Check.cpp Checker.cpp Heartbeat.cpp Main.cpp
-                          OperatorNew.cpp Options.cpp Reduce.cpp)
-plumb_own_headers(mlir-plumb)
-target_link_libraries(mlir-plumb PRIVATE plumb_api)
-target_compile_definitions(mlir-plumb PRIVATE PLUMB_VERSION="${PROJECT_VERSION}")
+# The command line, `main` too. A program adds plumb::subjectUnderTest().
+plumb_layer(tool USES plumb_api WITHOUT stock/)
+target_compile_definitions(plumb_tool PRIVATE PLUMB_VERSION="${PROJECT_VERSION}")
+
+add_executable(mlir-plumb stock/OperatorNew.cpp stock/Subject.cpp)
+target_link_libraries(mlir-plumb PRIVATE plumb_tool)
 
 # Programs find the known list at ../share/mlir-plumb/known.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/mlir-plumb)
@@ -10,5 +11,5 @@ file(CREATE_LINK ${PROJECT_SOURCE_DIR}/corpus/known ${PROJECT_BINARY_DIR}/share/
      SYMBOLIC)
 
 # For this project's docs; it is not installed.
-add_executable(mlir-plumb-catalogue Catalogue.cpp)
+add_executable(mlir-plumb-catalogue stock/Catalogue.cpp)
 target_link_libraries(mlir-plumb-catalogue PRIVATE plumb_api)

@@ -3,6 +3,7 @@
 #include "api/Rig.h"
 #include "campaign/Console.h"
 #include "harness/CaseFiles.h"
+#include "harness/Preparing.h"
 #include "reports/Explanation.h"
 #include "reports/Files.h"
 #include "reports/FindingFolder.h"
@@ -16,7 +17,10 @@ namespace {
 
 namespace json = llvm::json;
 
-constexpr const char *kRestsLeft = "it has too many bugs to judge all that lies behind them";
+constexpr const char *kRestsLeft =
+    "not all that lies behind its bugs was judged: they are too many, or --time is over";
+/// Thirty years, which the clock can hold.
+constexpr double kLongestSeconds = 1e9;
 
 double tightShareOf(const Judgement &judgement) {
   const Tightness &tightness = judgement.tightness;
@@ -28,6 +32,11 @@ double tightShareOf(const Judgement &judgement) {
 bool isFixed(const Judgement &judgement) {
   return !judgement.subject->note.cause.empty() && judgement.verdict == Verdict::Pass &&
          judgement.reason.empty();
+}
+
+std::string reasonOf(const Checked &checked) {
+  const std::string &reason = checked.sorted.judgement->reason;
+  return reason + (reason.empty() || checked.remark.empty() ? "" : "; ") + checked.remark;
 }
 
 void printJson(const Checked &checked) {
@@ -42,10 +51,15 @@ void printJson(const Checked &checked) {
     line["verdict"] = nameOf(judgement.verdict);
   line["file"] = jsonText(checked.file);
   line["function"] = jsonText(judgement.subject->function.name);
-  line["reason"] = jsonText(checked.sorted.rests.empty() ? judgement.reason : kRestsLeft);
+  line["reason"] = jsonText(checked.sorted.rests.empty() ? reasonOf(checked) : kRestsLeft);
   line["fixed"] = isFixed(judgement);
   line["runs"] = judgement.runsCompared;
   line["tight_share"] = tightShareOf(judgement);
+  line["cuts"] = judgement.cuts;
+  json::Array locations;
+  for (size_t i = 0; !bugs.empty() && i < bugs.front()->finding.locations.size(); ++i)
+    locations.push_back(jsonText(bugs.front()->finding.locations[i]));
+  line["locations"] = std::move(locations);
   json::Array others;
   for (size_t i = 1; i < bugs.size(); ++i)
     others.push_back(recordOf(*bugs[i]).description());
@@ -60,10 +74,12 @@ void printText(const Checked &checked) {
       llvm::formatv("{0} of {1} runs compared", judgement.runsCompared, judgement.expected.size());
   if (judgement.runsCompared > 0)
     compared += llvm::formatv(", {0:F0}% tight", 100 * tightShareOf(judgement));
+  if (judgement.cuts > 0)
+    compared += llvm::formatv(" at {0} cuts", judgement.cuts);
   if (checked.sorted.bugs.empty())
     llvm::outs() << forTerminal(
                         place + nameOf(judgement.verdict).str() +
-                        (judgement.reason.empty() ? "" : ": " + judgement.reason) + " (" +
+                        (reasonOf(checked).empty() ? "" : ": " + reasonOf(checked)) + " (" +
                         compared + ")" +
                         (isFixed(judgement) ? "; fixed: this known entry no longer fails" : ""))
                  << "\n";
@@ -77,6 +93,8 @@ void printText(const Checked &checked) {
                             .str())
                  << "\n"
                  << forTerminal(explain(finding.judgement()), "  ") << "\n";
+    for (const std::string &location : finding.locations)
+      llvm::outs() << "  found in    " << forTerminal(location) << "\n";
     if (!finding.releases.empty())
       llvm::outs() << "  releases    " << forTerminal(describeReleases(finding.releases)) << "\n";
     if (!finding.pattern.empty())
@@ -101,6 +119,14 @@ ExitStatus Checked::status() const {
 
 llvm::Expected<std::unique_ptr<Checker>> Checker::create(const Options &options,
                                                          bool hasKnownList) {
+  TimeLimit::Moment end = TimeLimit::kNever;
+  if (options.time.getNumOccurrences() > 0) {
+    if (!(options.time > 0))
+      return usageError("--time must be positive");
+    end = std::chrono::steady_clock::now() +
+          std::chrono::milliseconds(
+              static_cast<int64_t>(1000 * std::min<double>(options.time, kLongestSeconds)));
+  }
   llvm::Expected<Compilers> compilers = options.compilers();
   if (!compilers)
     return compilers.takeError();
@@ -111,24 +137,48 @@ llvm::Expected<std::unique_ptr<Checker>> Checker::create(const Options &options,
   if (llvm::Error error = checkForbiddenOps(checker->judges.subject, options.forbidden()))
     return usageError(llvm::toString(std::move(error)));
   checker->triage.emplace(checker->judges, std::move(*known), Triage::Mode::Thorough);
+  checker->triage->locates = true;
+  checker->triage->end = end;
+  checker->triage->isLate = [end] { return std::chrono::steady_clock::now() > end; };
   return checker;
 }
 
 llvm::Expected<std::vector<Case>> Checker::casesIn(const std::string &file) {
   Heartbeat heartbeat("reading " + file);
+  if (triage->isLate())
+    return llvm::createStringError(file + ": error: not read: " + kCutShort);
   llvm::Expected<std::vector<Case>> cases =
-      loadCases(judges.subject, file, {.pipeline = options.pipelineText()});
-  for (size_t i = 0; cases && i < cases->size() && !options.forbiddenOps.empty(); ++i)
+      loadCases(judges.subject, file,
+                {.pipeline = options.pipelineText(), .defaultPipeline = options.subject.pipeline});
+  for (size_t i = 0; cases && i < cases->size() && !options.forbidden().empty(); ++i)
     (*cases)[i].forbidden = options.forbidden();
   return cases;
 }
 
 Checked Checker::check(const std::string &file, Case testCase) {
   std::string place = file + ": @" + testCase.function.name;
-  std::optional<Heartbeat> heartbeat("judging " + place);
-  Judgement judgement = triage->judge(withRuns(std::move(testCase), options.seed));
-  heartbeat.emplace("reducing the failure of " + place);
-  return {file, triage->sortWhole(std::move(judgement))};
+  std::optional<Heartbeat> heartbeat("finding inputs for " + place);
+  if (triage->isLate())
+    return {file,
+            {std::make_shared<Judgement>(
+                Judgement{.subject = std::make_shared<Case>(std::move(testCase)),
+                          .verdict = Verdict::Unsupported,
+                          .reason = kCutShort})}};
+  {
+    TimeLimit limit(triage->end);
+    testCase = withRuns(std::move(testCase), options.seed);
+  }
+  heartbeat.emplace("compiling and running " + place);
+  Judgement judgement = triage->judge(std::move(testCase));
+  std::string remark;
+  {
+    TimeLimit limit(triage->end);
+    judgement = prepareIfDeclined(judges, std::move(judgement), remark);
+  }
+  heartbeat.emplace(
+      (judgement.failures.empty() ? "judging the segments of " : "reducing the failure of ") +
+      place);
+  return {file, triage->sortWhole(std::move(judgement)), remark};
 }
 
 llvm::Expected<Checked> Checker::firstFailing() {

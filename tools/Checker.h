@@ -10,6 +10,8 @@ namespace plumb {
 struct Checked {
   std::string file;
   Sorted sorted;
+  /// See `prepareIfDeclined`.
+  std::string remark;
 
   /// Whether it passed, or has nothing but known findings.
   bool isJudged() const;

@@ -2,6 +2,7 @@
 
 #include "api/Rig.h"
 #include "compiler/linked/Plugins.h"
+#include "harness/CaseFiles.h"
 
 #include "llvm/Support/Threading.h"
 
@@ -14,7 +15,10 @@ constexpr double kDefaultSeconds = 60;
 /// Past any machine; a typing slip should not fork without end.
 constexpr unsigned kMostJobs = 1024;
 
-std::vector<std::string> listOf(const cl::list<std::string> &list) {
+std::vector<std::string> listOf(const cl::list<std::string> &list,
+                                const std::vector<std::string> &otherwise) {
+  if (list.empty())
+    return otherwise;
   std::vector<std::string> items;
   for (StringRef item : list)
     items.push_back(item.trim().str());
@@ -31,11 +35,17 @@ std::optional<std::string> Options::pipelineText() const {
   return pipeline.getNumOccurrences() > 0 ? std::optional<std::string>(pipeline) : std::nullopt;
 }
 
-std::vector<std::string> Options::forbidden() const { return listOf(forbiddenOps); }
+std::vector<std::string> Options::forbidden() const {
+  return listOf(forbiddenOps, subject.forbiddenOps);
+}
 
 llvm::Expected<Compilers> Options::compilers() const {
   if (tools.size() > 1)
     return usageError("--mlir-opt names one tool; to compare two, give the older one as --base");
+  if (subject.registerCompiler && tools.empty()) {
+    beforeLoadingPlugins();
+    addDialects(subject.registerCompiler);
+  }
   std::vector<std::string> flags;
   for (const auto &[plugins, load] : {std::pair{std::addressof(dialectPlugins), &loadDialectPlugin},
                                       {std::addressof(passPlugins), &loadPassPlugin}})
@@ -47,11 +57,18 @@ llvm::Expected<Compilers> Options::compilers() const {
       if (llvm::Error error = load(plugin))
         return usageError(flags.back() + ": " + llvm::toString(std::move(error)));
     }
-  Setup subject{std::nullopt, device};
+  Setup setup{std::nullopt, device, Worker::Origin::Caller,
+              runner.getNumOccurrences() > 0 ? runner : subject.runner};
   for (const std::string &name : tools)
-    if (llvm::Error error = findTool(name, flags).moveInto(subject.tool))
+    if (llvm::Error error = findTool(name, flags).moveInto(setup.tool))
       return usageError("--mlir-opt=" + name + ": " + llvm::toString(std::move(error)));
-  llvm::Expected<Compilers> chosen = chooseBase(std::move(subject), base);
+  if (std::vector<std::string> files =
+          definitions.empty() ? subject.definitions : ArrayRef<std::string>(definitions).vec();
+      !files.empty())
+    if (Judge reader(setup); llvm::Error error = loadDefinitions(reader, files))
+      return error;
+  llvm::Expected<Compilers> chosen =
+      chooseBase(std::move(setup), base.empty() ? subject.base : base);
   return chosen ? std::move(chosen) : usageError(llvm::toString(chosen.takeError()));
 }
 
@@ -60,10 +77,18 @@ llvm::Expected<CampaignOptions> Options::campaign() const {
   if (llvm::Error error = compilers().moveInto(options.compilers))
     return error;
   options.minJudged = minJudged;
-  Subject subject{
-      pipelineText(), {},           listOf(families),     listOf(ops), listOf(excludedOps),
-      listOf(types),  staticShapes, listOf(forbiddenOps), target};
-  if (llvm::Error error = generatorOptionsOf(subject).moveInto(options.generator))
+  Subject asked{pipelineText() ? pipelineText() : subject.pipeline,
+                {},
+                listOf(families, subject.families),
+                listOf(ops, subject.ops),
+                listOf(excludedOps, subject.excludedOps),
+                listOf(types, subject.types),
+                staticShapes.getNumOccurrences() > 0 ? staticShapes : subject.staticShapes,
+                forbidden(),
+                target.getNumOccurrences() > 0 ? target : subject.target};
+  if (asked.target != "cpu" && !options.compilers.subject.runner.empty())
+    return usageError("--runner takes the place of a target, so --target must be cpu");
+  if (llvm::Error error = generatorOptionsOf(asked).moveInto(options.generator))
     return usageError(llvm::toString(std::move(error)));
   // `gen` runs nothing, so it needs no device.
   GeneratorOptions needed = options.generator;
@@ -94,7 +119,7 @@ llvm::Expected<KnownList> Options::knownList() const {
   if (noKnown && !known.empty())
     return usageError("--known and --no-known exclude each other");
   Judge reader;
-  return KnownList::load(reader, known.empty() && !noKnown ? std::vector<std::string>{"shipped"}
+  return KnownList::load(reader, known.empty() && !noKnown ? subject.knownFolders
                                                            : ArrayRef<std::string>(known).vec());
 }
 

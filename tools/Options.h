@@ -2,6 +2,7 @@
 #pragma once
 
 #include "campaign/Campaign.h"
+#include "mlir-plumb/Plumb.h"
 
 #include "llvm/Support/CommandLine.h"
 
@@ -37,8 +38,12 @@ struct Options {
                      cl::sub(reduce),  cl::sub(report),
                      cl::cat(category)};
 
-  cl::opt<double> time{"time", cl::desc("Stop after this long (60 without --runs)"),
-                       cl::value_desc("SECONDS"), cl::sub(fuzz), cl::cat(category)};
+  cl::opt<double> time{"time",
+                       cl::desc("Stop after this long (fuzz: 60 without --runs)"),
+                       cl::value_desc("SECONDS"),
+                       cl::sub(fuzz),
+                       cl::sub(check),
+                       cl::cat(category)};
   cl::opt<uint64_t> runs{"runs", cl::desc("Stop after this many programs"),
                          cl::value_desc("PROGRAMS"), cl::sub(generating), cl::cat(category)};
   cl::opt<uint64_t> seed{"seed",
@@ -116,6 +121,12 @@ struct Options {
       cl::sub(check),
       cl::sub(reduce),
       cl::cat(category)};
+  cl::opt<std::string> runner{"runner",
+                              cl::desc("Run the pipeline's output with this program, not the JIT"),
+                              cl::value_desc("PROGRAM"), cl::sub(judging), cl::cat(category)};
+  cl::list<std::string> definitions{
+      "definitions", cl::desc("MLIR functions that give your own ops their meaning; repeatable"),
+      cl::value_desc("FILE"), cl::sub(judging), cl::cat(category)};
   cl::opt<bool> allowUnjudged{"allow-unjudged",
                               cl::desc("Exit with 0 although some functions were not judged"),
                               cl::sub(check), cl::cat(category)};
@@ -150,6 +161,9 @@ struct Options {
                              cl::value_desc("TEXT"), cl::sub(accept), cl::cat(category)};
   cl::opt<std::string> upstream{"upstream", cl::desc("Where the bug is reported"),
                                 cl::value_desc("URL"), cl::sub(accept), cl::cat(category)};
+
+  /// The compiler that is linked in. Its fields stand for the flags that are not given.
+  Subject subject = subjectUnderTest();
 
   std::optional<std::string> pipelineText() const;
   std::vector<std::string> forbidden() const;

@@ -13,7 +13,8 @@ std::optional<Blame> judgeAgain(const Probe &probe, Case testCase, const Blame &
   Judgement judgement = probe.judge.judge(std::move(testCase),
                                           {.roundTrip = true,
                                            .carefulCodegen = like.judgement->options.carefulCodegen,
-                                           .checksSteps = like.judgement->options.checksSteps},
+                                           .checksSteps = like.judgement->options.checksSteps,
+                                           .cutsAtResults = like.judgement->options.cutsAtResults},
                                           limits);
   if (judgement.failures.empty())
     return std::nullopt;
@@ -107,13 +108,15 @@ bool isCodeGeneratorsFault(Judge &judge, const Blame &blame) {
   const Judgement &judgement = *blame.judgement;
   bool diesInLLVM = judgement.stage() == Stage::InBackend && blame.evidence == Evidence::Compiler;
   if ((!diesInLLVM && !blame.firstSuspect) || blame.subject().target != Target::Cpu ||
-      blame.subject().optimize || judgement.options.carefulCodegen)
+      blame.subject().optimize || judgement.options.carefulCodegen || judgement.options.isForRunner)
     return false;
-  Judgement careful = judge.judge(blame.subject(), {.keepText = true, .carefulCodegen = true});
+  bool cuts = judgement.options.cutsAtResults;
+  Judgement careful = judge.judge(
+      blame.subject(), {.keepText = true, .carefulCodegen = true, .cutsAtResults = cuts});
   if (careful.runsCompared == 0 || !careful.failures.empty())
     return false;
   // A pass that is wrong only at times would look the same, but for the IR that it made.
-  Judgement quick = judge.judge(blame.subject(), {.keepText = true});
+  Judgement quick = judge.judge(blame.subject(), {.keepText = true, .cutsAtResults = cuts});
   return !quick.failures.empty() && quick.reachedBackend() &&
          (diesInLLVM ||
           quick.lowering.snapshots.back().text == careful.lowering.snapshots.back().text);

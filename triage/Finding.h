@@ -24,6 +24,8 @@ struct Finding {
   bool isReduced = true;
   /// With a base that the user named: the base's, and the subject's.
   std::vector<ReleaseVerdict> releases;
+  /// The user's ops that it needs: "tosa.matmul at model.mlir:12:8".
+  std::vector<std::string> locations;
 
   const Judgement &judgement() const { return *blame.judgement; }
   const Case &testCase() const { return blame.subject(); }

@@ -30,7 +30,8 @@ std::optional<std::pair<size_t, Blame>> firstThat(const Probe &probe, std::vecto
   LoweringOptions options{.roundTrip = roundTrip,
                           .trace = like.evidence != Evidence::Compiler,
                           .carefulCodegen = model.options.carefulCodegen,
-                          .checksSteps = model.options.checksSteps};
+                          .checksSteps = model.options.checksSteps,
+                          .cutsAtResults = model.options.cutsAtResults};
   if (like.evidence == Evidence::Oracle ||
       (like.evidence == Evidence::Compiler && like.step() && model.stage() != Stage::AfterSteps))
     options.onlyAsFarAs = pass;

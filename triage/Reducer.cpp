@@ -2,6 +2,7 @@
 
 #include "edits/Edits.h"
 #include "edits/Shrinks.h"
+#include "edits/Traits.h"
 #include "oracles/Legality.h"
 
 #include "llvm/ADT/STLExtras.h"
@@ -20,6 +21,9 @@ constexpr std::chrono::seconds kLongestReduction{30};
 constexpr size_t kMostCandidatesAtOnce = 16;
 /// Starting at the guilty step exposes IR in which the blame can move again.
 constexpr int kMostRestarts = 4;
+
+/// A longer list of ops points at none.
+constexpr size_t kMostLocations = 6;
 
 /// In `Fuel::spent`. Each candidate of such a case is slow, so its sizes go first.
 constexpr int64_t kLargeRun = 100'000;
@@ -228,6 +232,20 @@ Core findCore(const Probe &probe, const Blame &blame, const Deadline &isLate, bo
   if (blame.runs.size() > 1)
     core.blame = tryPart(probe, core, core.needed, SIZE_MAX).value_or(core.blame);
   return core;
+}
+
+std::vector<std::string> locate(const Probe &probe, const Blame &blame, const Deadline &isLate) {
+  ArrayRef<Node> nodes = blame.subject().function.body.ops();
+  if (llvm::all_of(nodes, [](const Node &node) { return node.location.text.empty(); }))
+    return {};
+  Core core = coreFrom(blame.subject(), blame);
+  if (blame.id.kind != FailureKind::Hang)
+    dropOps(probe, core, isLate);
+  std::vector<std::string> locations;
+  for (unsigned op : core.needed.set_bits())
+    if (!nodes[op].location.text.empty() && !isFiller(nodes[op], /*isInRegion=*/false))
+      locations.push_back(nodes[op].name + " at " + nodes[op].location.text);
+  return locations.size() <= kMostLocations ? locations : std::vector<std::string>();
 }
 
 Reduced reduce(const Probe &probe, Blame blame, const Deadline &isLate, Goal isEnough) {

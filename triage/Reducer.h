@@ -26,6 +26,9 @@ Core startOf(const Blame &blame);
 /// A crash or a hang, of the compiler or of its code, keeps its ops unless `always`.
 Core findCore(const Probe &probe, const Blame &blame, const Deadline &isLate, bool always = false);
 
+/// The ops of the user's file that the failure needs, for `Finding::locations`.
+std::vector<std::string> locate(const Probe &probe, const Blame &blame, const Deadline &isLate);
+
 struct Reduced {
   Blame blame;
   /// False if the time did not suffice.

@@ -1,6 +1,7 @@
 #include "triage/Triage.h"
 
 #include "harness/CaseFiles.h"
+#include "harness/Segments.h"
 #include "triage/Rests.h"
 
 #include "llvm/ADT/STLExtras.h"
@@ -58,12 +59,21 @@ void count(std::shared_ptr<Bug> bug, Sorted &sorted) {
   sorted.bugs.push_back(std::move(bug));
 }
 
+void merge(Sorted &whole, Sorted part) {
+  whole.wasCompared |= part.wasCompared;
+  llvm::append_range(whole.rests, part.rests);
+  for (std::shared_ptr<Bug> &bug : part.bugs)
+    if (!llvm::is_contained(whole.bugs, bug))
+      whole.bugs.push_back(std::move(bug));
+}
+
 } // namespace
 
 Triage::Triage(Judges &judges, KnownList known, Mode mode)
     : judges(judges), known(std::move(known)), mode(mode) {}
 
 std::vector<Judgement> Triage::judge(std::vector<Case> cases, bool roundTrip) {
+  TimeLimit limit(end);
   Limits limits;
   if (mode == Mode::Streaming)
     limits.cpuSeconds =
@@ -206,6 +216,8 @@ Triage::Result Triage::investigate(const Probe &probe, const Blame &blame, const
     }
     bug = keep(finding && finding->isReduced ? finding->signature : brief, [&] {
       finding->signature = finding->isReduced ? finding->signature : brief;
+      if (locates)
+        finding->locations = locate(onSubject(isInherited), blame, isLate);
       finding->releases = releasesOf(judges, *finding);
       return Bug{*finding, Standing::New, nullptr, &judges.subject};
     });
@@ -354,7 +366,8 @@ Sorted Triage::sort(Judgement judgement) {
   Sorted sorted{shared, {}, {}, {}, judged.wasCompared()};
   LoweringOptions options{.roundTrip = judged.options.roundTrip,
                           .carefulCodegen = judged.options.carefulCodegen,
-                          .checksSteps = mode == Mode::Thorough};
+                          .checksSteps = mode == Mode::Thorough,
+                          .cutsAtResults = judged.options.cutsAtResults};
   Limits limits = judged.limits;
   for (const Blame &blame : blames) {
     // A compiler may fail in any way on IR that an earlier step has made wrong.
@@ -375,26 +388,35 @@ Sorted Triage::sort(Judgement judgement) {
   return sorted;
 }
 
+Sorted Triage::sortDeep(Judgement judgement) {
+  Sorted segments;
+  auto hasNew = [&] { return llvm::any_of(segments.bugs, std::mem_fn(&Bug::isNew)); };
+  if (TimeLimit limit(end); mode == Mode::Thorough)
+    // A fault in one layer is most often in every layer, and one new finding settles the status.
+    judgeInSegments(judges.subject, judgement, [&](Judgement failed) {
+      TimeLimit unlimited(TimeLimit::kNever);
+      merge(segments, sort(std::move(failed)));
+      return !hasNew();
+    });
+  Sorted sorted = hasNew() ? Sorted{std::make_shared<Judgement>(std::move(judgement))}
+                           : sort(std::move(judgement));
+  merge(sorted, std::move(segments));
+  return sorted;
+}
+
 Sorted Triage::sortWhole(Judgement judgement) {
   if (mode == Mode::Thorough) {
     bugs.clear();
     memories.clear();
   }
-  Sorted whole = sort(std::move(judgement));
+  Sorted whole = sortDeep(std::move(judgement));
   whole.first = whole.bugs.empty() ? nullptr : whole.bugs.front();
-  auto add = [&](Sorted part) {
-    whole.wasCompared |= part.wasCompared;
-    llvm::append_range(whole.rests, part.rests);
-    for (std::shared_ptr<Bug> &bug : part.bugs)
-      if (!llvm::is_contained(whole.bugs, bug))
-        whole.bugs.push_back(std::move(bug));
-  };
   // IR whose text cannot be read again may still be lowered and run.
   if (whole.judgement->stage() == Stage::InRoundTrip && !judges.subject.setup.tool) {
     Sorted unprinted = sort(judges.subject.judge(*whole.judgement->subject));
     if (unprinted.judgement->stage() != Stage::InRoundTrip) {
       whole.rests.clear();
-      add(std::move(unprinted));
+      merge(whole, std::move(unprinted));
     }
   }
   for (size_t judged = 0; !whole.rests.empty() && judged < kMostRests; ++judged) {
@@ -403,7 +425,12 @@ Sorted Triage::sortWhole(Judgement judgement) {
     // A step that has made invalid IR may have damaged its heap too.
     if (mode == Mode::Thorough)
       judges.subject.renew();
-    add(sort(judge(std::move(next))));
+    Sorted rest = sortDeep(judge(next));
+    if (TimeLimit limit(end); TimeLimit::isOver()) {
+      rest.rests.push_back(std::move(next));
+      judged = kMostRests;
+    }
+    merge(whole, std::move(rest));
   }
   std::vector<std::shared_ptr<Bug>> found = std::exchange(whole.bugs, {});
   for (Standing standing : {Standing::New, Standing::Resembles, Standing::Known})

@@ -2,6 +2,7 @@
 // describes it; docs/known-bugs.md has the table.
 #pragma once
 
+#include "oracles/TimeLimit.h"
 #include "triage/Finding.h"
 #include "triage/KnownList.h"
 
@@ -67,6 +68,10 @@ public:
 
   /// Once it says so, a failure is reported without being reduced any further.
   Deadline isLate = [] { return false; };
+  /// Judging is cut short then. A failure that has been seen is still confirmed.
+  TimeLimit::Moment end = TimeLimit::kNever;
+  /// Whether new findings get their `locations`.
+  bool locates = false;
 
 private:
   struct Match {
@@ -82,6 +87,8 @@ private:
   };
   enum class Result : uint8_t { Sorted, NeedsMoreTime, NotShown, CodeGenerator };
 
+  /// `sort`, after a deep program has been judged in segments too.
+  Sorted sortDeep(Judgement judgement);
   Result sortBlame(Blame blame, Sorted &sorted);
   bool isFamiliar(const Match &match) const;
   bool sortAtSight(const Blame &blame, bool isInherited, Sorted &sorted);

@@ -58,6 +58,18 @@ void keepOnly(mlir::ModuleOp module, StringRef name, ArrayRef<std::string> check
       op.erase();
 }
 
+/// An exporter's `loc(...)` stands in place of the position in the file.
+void noteLocations(mlir::ModuleOp module, Function &function) {
+  mlir::Block &body =
+      mlir::SymbolTable::lookupSymbolIn(module, function.name)->getRegion(0).front();
+  for (auto [op, node] : llvm::zip(body, function.body.nodes))
+    if (auto place = op.getLoc()->findInstanceOf<mlir::FileLineColLoc>())
+      node.location.text = formatv("{0}:{1}:{2}", place.getFilename().getValue(), place.getLine(),
+                                   place.getColumn());
+    else if (auto name = op.getLoc()->findInstanceOf<mlir::NameLoc>())
+      node.location.text = name.getName().str();
+}
+
 /// Why `run` cannot be passed to `function`; empty if it can.
 std::string misfit(const Function &function, mlir::ArrayAttr run) {
   std::vector<Type> types = function.argumentTypes();
@@ -230,6 +242,7 @@ private:
     Case imported = importModule(*part, name);
     Case testCase = shared;
     testCase.function = std::move(imported.function);
+    noteLocations(*part, testCase.function);
     testCase.callees = std::move(imported.callees);
     testCase.globals = std::move(imported.globals);
     testCase.moduleAttributes = std::move(imported.moduleAttributes);
@@ -267,7 +280,7 @@ private:
 };
 
 bool readPart(const CaseSource &source, const std::string &part, std::vector<Case> &cases) {
-  std::optional<std::string> pipeline;
+  std::optional<std::string> pipeline = source.defaultPipeline;
   mlir::ParserConfig config(&context());
   config.attachResourceParser("mlir_reproducer",
                               [&](mlir::AsmParsedResourceEntry &entry) -> mlir::LogicalResult {

@@ -14,6 +14,8 @@ struct CaseSource {
   std::optional<std::string> pipeline;
   /// Whether its passes, and its ops' dialects, need not be those of the linked MLIR.
   bool isForeign = false;
+  /// For a file that names none.
+  std::optional<std::string> defaultPipeline;
 };
 
 struct CasesRead {

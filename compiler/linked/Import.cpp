@@ -2,6 +2,7 @@
 
 #include "program/Printer.h"
 
+#include "mlir/Dialect/Quant/IR/QuantTypes.h"
 #include "mlir/IR/AffineMap.h"
 #include "mlir/IR/BuiltinTypes.h"
 #include "mlir/IR/DialectResourceBlobManager.h"
@@ -57,7 +58,7 @@ std::vector<uint64_t> importRaw(ArrayRef<char> bytes, Element element) {
 
 std::optional<Dense> importElements(mlir::ElementsAttr attribute) {
   Type type = importType(attribute.getType());
-  if (type.isOpaque() || type.isMemRef() || !type.isStatic() ||
+  if (type.isOpaque() || type.isMemRef() || type.quantization || !type.isStatic() ||
       elementCount(type.shape) > kMaxElements)
     return std::nullopt;
   Tensor tensor{type.element, type.shape, {}};
@@ -182,7 +183,7 @@ private:
 /// Nothing if the model lacks its elements, or its layout is not one of strides.
 std::optional<Type> importMemRef(mlir::BaseMemRefType memRef) {
   Type held = importType(memRef.getElementType());
-  if (held.kind != Type::Kind::Scalar && held.kind != Type::Kind::Vector)
+  if ((held.kind != Type::Kind::Scalar && held.kind != Type::Kind::Vector) || held.quantization)
     return std::nullopt;
   Type type{Type::Kind::UnrankedMemRef, held.element};
   if (held.kind == Type::Kind::Vector)
@@ -203,6 +204,34 @@ std::optional<Type> importMemRef(mlir::BaseMemRefType memRef) {
   if (mlir::Attribute space = memRef.getMemorySpace())
     type.spelling += ", " + textOf(space);
   return type;
+}
+
+/// Nothing for a type that is not uniform, or has blocks of its own scales.
+std::optional<Quantization> importQuantization(mlir::quant::QuantizedType type) {
+  Quantization result{.spelling = textOf(type),
+                      .least = type.getStorageTypeMin(),
+                      .most = type.getStorageTypeMax()};
+  if (auto whole = dyn_cast<mlir::quant::UniformQuantizedType>(type)) {
+    result.scales = {whole.getScale()};
+    result.zeroPoints = {whole.getZeroPoint()};
+  } else if (auto channels = dyn_cast<mlir::quant::UniformQuantizedPerAxisType>(type)) {
+    result.scales = channels.getScales();
+    result.zeroPoints = channels.getZeroPoints();
+    result.axis = channels.getQuantizedDimension();
+  }
+  return result.scales.empty() ? std::nullopt : std::optional(std::move(result));
+}
+
+Type importQuantized(mlir::Type type, mlir::quant::QuantizedType element) {
+  mlir::Type stored = mlir::IntegerType::get(
+      type.getContext(), element.getStorageTypeIntegralWidth(),
+      element.isSigned() ? mlir::IntegerType::Signless : mlir::IntegerType::Unsigned);
+  auto tensor = dyn_cast<mlir::TensorType>(type);
+  Type result = importType(tensor ? tensor.clone(stored) : stored);
+  result.quantization = importQuantization(element);
+  return result.quantization && !result.isOpaque() && (tensor || type == element)
+             ? result
+             : Type::opaque(textOf(type));
 }
 
 IndexMap importExprs(unsigned dims, unsigned symbols, ArrayRef<mlir::AffineExpr> results) {
@@ -241,6 +270,9 @@ Type importType(mlir::Type type) {
     return imported ? std::move(*imported) : Type::opaque(textOf(type));
   }
   auto shaped = dyn_cast<mlir::ShapedType>(type);
+  if (auto quantized =
+          dyn_cast<mlir::quant::QuantizedType>(shaped ? shaped.getElementType() : type))
+    return importQuantized(type, quantized);
   std::optional<Element> element = importElement(shaped ? shaped.getElementType() : type);
   if (element && !shaped)
     return Type::scalar(*element);

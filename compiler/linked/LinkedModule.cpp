@@ -51,7 +51,7 @@ std::optional<std::vector<std::string>> LinkedModule::interface() {
   std::vector<std::string> elements;
   for (mlir::Type each : llvm::concat<const mlir::Type>(type.getInputs(), type.getResults()))
     elements.push_back(
-        importType(mlir::getElementTypeOrSelf(mlir::getElementTypeOrSelf(each))).text());
+        importType(mlir::getElementTypeOrSelf(mlir::getElementTypeOrSelf(each))).contents().text());
   llvm::sort(elements);
   return elements;
 }

@@ -32,9 +32,13 @@ struct Subject {
   std::vector<std::string> knownFolders = {"shipped"};
   /// `--base`: empty, "self" or a program.
   std::string base;
+  /// `--definitions`, once for each file.
+  std::vector<std::string> definitions;
+  /// `--runner`, or empty.
+  std::string runner;
 };
 
-/// You define this, for the programs that `mlir_plumb_add_tests` makes.
+/// You define this, for the programs that `mlir_plumb_add_tests` and `mlir_plumb_add_tool` make.
 Subject subjectUnderTest();
 
 struct CheckResult {

@@ -32,15 +32,17 @@ SetTensor compareFloats(const OpCall &op) {
 
 /// With `arcp`, it may be a product with the reciprocal of the divisor.
 SetTensor quotient(const OpCall &op) {
-  refuseUnboundedFlags(op.node, /*mayBeApproximated=*/true);
   bool mayInvert = hasFastMathFlag(op.node, "arcp");
   Precision precision{op.element()};
-  return mapScalars(op, [&](Set a, Set b) {
-    FloatSet result = divide(a.floats(), b.floats(), precision);
-    if (mayInvert)
-      result.join(multiply(a.floats(), kReciprocal(b.floats(), precision), precision));
-    return result;
-  });
+  return mapScalars(
+      op,
+      [&](Set a, Set b) {
+        FloatSet result = divide(a.floats(), b.floats(), precision);
+        if (mayInvert)
+          result.join(multiply(a.floats(), kReciprocal(b.floats(), precision), precision));
+        return result;
+      },
+      Inexact::Power);
 }
 
 /// C's `fmod`: exact, with the dividend's sign, and no larger than either operand.
@@ -66,19 +68,22 @@ FloatSet truncatedRemainder(const FloatSet &a, const FloatSet &b) {
 void addArithFloatRules(RuleTable &table) {
   for (Combiner combiner : combinersFor(Element::F32))
     table.add(arithName(combiner), Knows{"fastmath"}, [=](const OpCall &op) {
-      // A maximum or a minimum is the same in any order.
-      if (combiner == Combiner::AddF || combiner == Combiner::MulF)
-        refuseUnboundedFlags(op.node, /*mayBeApproximated=*/false);
-      return mapScalars(op, [&](Set a, Set b) { return combine(combiner, op.element(), a, b); });
+      return mapScalars(
+          op, [&](Set a, Set b) { return combine(combiner, op.element(), a, b); },
+          combiner == Combiner::AddF   ? Inexact::Sum
+          : combiner == Combiner::MulF ? Inexact::Product
+                                       : Inexact::No);
     });
   table.add("arith.subf", Knows{"fastmath"}, [](const OpCall &op) {
-    refuseUnboundedFlags(op.node, /*mayBeApproximated=*/false);
     return mapScalars(
-        op, [&](Set a, Set b) { return subtract(a.floats(), b.floats(), {op.element()}); });
+        op, [&](Set a, Set b) { return subtract(a.floats(), b.floats(), {op.element()}); },
+        Inexact::Sum);
   });
   table.add("arith.divf", Knows{"fastmath"}, quotient);
   table.add("arith.remf", Knows{"fastmath"}, [](const OpCall &op) {
-    refuseUnboundedFlags(op.node, /*mayBeApproximated=*/true);
+    // The least error in its quotient moves it by the whole divisor.
+    if (hasFastMathFlag(op.node, "reassoc") || hasFastMathFlag(op.node, "afn"))
+      unsupported("fastmath<reassoc> or fastmath<afn>, under which a remainder has no error bound");
     return mapScalars(op, [](Set a, Set b) { return truncatedRemainder(a.floats(), b.floats()); });
   });
   table.add("arith.negf", Knows{"fastmath"}, [](const OpCall &op) {

@@ -17,8 +17,8 @@ struct Term {
 
 class StructuredRun {
 public:
-  StructuredRun(const OpCall &op, const LoopNest &nest)
-      : op(op), body(op.node.regions.front()), inputs(nest.inputs), schedule(op, nest),
+  StructuredRun(const OpCall &op, const LoopNest &nest, const IterationSchedule &schedule)
+      : op(op), body(op.node.regions.front()), inputs(nest.inputs), schedule(schedule),
         point(nest.loops(), 0), pending(nest.outputs()) {
     require(body.arguments.size() == nest.maps.size(), "a body of other arguments than operands");
     for (size_t i = 0; i < nest.maps.size(); ++i) {
@@ -29,9 +29,10 @@ public:
       if (i < inputs || op[i].view)
         continue;
       // Linalg's documentation: a tensor that the body does not read gives only a shape.
-      operand.result = isUsed ? op[i]
-                              : SetTensor::filled(op[i].element, op[i].shape,
-                                                  AcceptableSet::anything(op[i].element));
+      operand.result =
+          isUsed ? op[i]
+                 : SetTensor::filled(op[i].element, op[i].shape,
+                                     AcceptableSet::anything(op[i].element).uninitialised());
     }
   }
 
@@ -181,7 +182,7 @@ private:
     if (!std::ranges::is_sorted(terms, {}, &Term::position))
       std::ranges::sort(terms, {}, &Term::position);
     Combiner kind = kindOf(combiner);
-    bool isFlagged = !llvm::is_contained({"", "none"}, combiner.word("fastmath"));
+    bool isFlagged = hasFastMath(combiner);
     auto flagged = [&](const AcceptableSet &set) {
       return isFlagged ? underFastMath(combiner, set) : set;
     };
@@ -189,7 +190,14 @@ private:
     std::vector<AcceptableSet> sets;
     for (size_t next = 0; next < terms.size();) {
       int64_t position = terms[next].position;
-      sets = {flagged(init.load(position))};
+      sets = {init.load(position)};
+      // Exporters start a maximum from -inf, whatever its flags.
+      if (isFlagged && hasFastMathFlag(combiner, "ninf") &&
+          sets[0].floats().has(FloatSet::Infinities) &&
+          sets[0] == AcceptableSet::of(identityOf(kind, element)))
+        op.frame.machine().forgiven = op.node.name + ": an infinity under fastmath<ninf>";
+      else
+        sets[0] = flagged(sets[0]);
       for (; next < terms.size() && terms[next].position == position; ++next)
         sets.push_back(flagged(terms[next].set));
       SetTensor total = SetTensor::scalar(
@@ -205,7 +213,7 @@ private:
   const OpCall &op;
   const Block &body;
   size_t inputs;
-  IterationSchedule schedule;
+  const IterationSchedule &schedule;
   SmallVector<IndexedOperand, 4> operands;
   /// The operands whose elements the body needs.
   SmallVector<size_t> loaded;
@@ -221,7 +229,10 @@ Results runStructuredOp(const OpCall &op) {
   std::optional<LoopNest> nest = loopNestOnAnyOperands(op.frame.code(), op.node);
   if (!nest)
     unsupported("a structured op without its maps");
-  return StructuredRun(op, *nest).finish();
+  IterationSchedule schedule(op, *nest);
+  if (std::optional<Results> results = runAsDenseProduct(op, *nest, schedule))
+    return std::move(*results);
+  return StructuredRun(op, *nest, schedule).finish();
 }
 
 } // namespace plumb

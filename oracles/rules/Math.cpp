@@ -18,14 +18,16 @@ void addExactFunction(RuleTable &table, StringRef name, Function function) {
 }
 
 template <typename Function>
-SetTensor approximate(const OpCall &op, const Function &function) {
-  refuseUnboundedFlags(op.node, /*mayBeApproximated=*/true);
-  return mapScalars(op, [&](Set x) { return function(x.floats(), {op.element()}); });
+SetTensor approximate(const OpCall &op, const Function &function,
+                      Inexact inexact = Inexact::Function) {
+  return mapScalars(op, [&](Set x) { return function(x.floats(), {op.element()}); }, inexact);
 }
 
 template <typename Function>
-void addFunction(RuleTable &table, StringRef name, Function function) {
-  table.add(name, Knows{"fastmath"}, [=](const OpCall &op) { return approximate(op, function); });
+void addFunction(RuleTable &table, StringRef name, Function function,
+                 Inexact inexact = Inexact::Function) {
+  table.add(name, Knows{"fastmath"},
+            [=](const OpCall &op) { return approximate(op, function, inexact); });
 }
 
 void addRounding(RuleTable &table, StringRef name, double (*round)(double)) {
@@ -121,9 +123,9 @@ void addTrigonometry(RuleTable &table) {
   addFunction(table, "math.acos", FloatFunction{acosl, ulps<kFewUlps>, -1, 1});
   addFunction(table, "math.atan", FloatFunction{atanl, ulps<kFewUlps>});
   table.add("math.atan2", Knows{"fastmath"}, [](const OpCall &op) {
-    refuseUnboundedFlags(op.node, /*mayBeApproximated=*/true);
-    return mapScalars(op,
-                      [&](Set y, Set x) { return angle(y.floats(), x.floats(), {op.element()}); });
+    return mapScalars(
+        op, [&](Set y, Set x) { return angle(y.floats(), x.floats(), {op.element()}); },
+        Inexact::Function);
   });
   addFunction(table, "math.sinh", FloatFunction{sinhl, hyperbolicError});
   addFunction(table, "math.cosh", FloatFunction{coshl, hyperbolicError});
@@ -136,13 +138,13 @@ void addTrigonometry(RuleTable &table) {
 } // namespace
 
 void addMathRules(RuleTable &table) {
-  addFunction(table, "math.exp", kExp);
+  addFunction(table, "math.exp", kExp, Inexact::Power);
   addFunction(table, "math.log", kLog);
   addFunction(table, "math.erf", kErf);
   addFunction(table, "math.erfc", FloatFunction{erfcl, ulps<kErfcUlps>});
-  addFunction(table, "math.rsqrt", kRsqrt);
-  addFunction(table, "math.sqrt", FloatFunction{sqrtl, ulps<1>, 0});
-  addFunction(table, "math.cbrt", FloatFunction{cbrtl, ulps<kFewUlps>});
+  addFunction(table, "math.rsqrt", kRsqrt, Inexact::Power);
+  addFunction(table, "math.sqrt", FloatFunction{sqrtl, ulps<1>, 0}, Inexact::Power);
+  addFunction(table, "math.cbrt", FloatFunction{cbrtl, ulps<kFewUlps>}, Inexact::Power);
   // MathOps.td defines these two as exp(x) - 1 and log(1 + x).
   addFunction(table, "math.expm1", [](const FloatSet &x, Precision precision) {
     return subtract(kExp(x, precision), FloatSet::of(1), precision).withEitherZero();
@@ -151,7 +153,7 @@ void addMathRules(RuleTable &table) {
     return kLog(add(FloatSet::of(1), x, precision), precision);
   });
   // Each is its natural kin, scaled.
-  addFunction(table, "math.exp2", FloatFunction{exp2l, kExp.error});
+  addFunction(table, "math.exp2", FloatFunction{exp2l, kExp.error}, Inexact::Power);
   addFunction(table, "math.log2", FloatFunction{log2l, kLog.error, 0});
   addFunction(table, "math.log10", FloatFunction{log10l, kLog.error, 0});
   addTrigonometry(table);

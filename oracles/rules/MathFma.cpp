@@ -42,15 +42,17 @@ FloatSet fusedMultiplyAdd(const FloatSet &a, const FloatSet &b, const FloatSet &
 }
 
 SetTensor multiplyAdd(const OpCall &op) {
-  refuseUnboundedFlags(op.node, /*mayBeApproximated=*/false);
   Precision precision{op.element()};
-  return mapScalars(op, [&](const FloatSet &a, const FloatSet &b, const FloatSet &c) {
-    FloatSet result = fusedMultiplyAdd(a, b, c, op.element());
-    // A shader's `Fma` may round its product, and then flush it.
-    if (op.frame.target == Target::Vulkan)
-      result.join(add(multiply(a, b, precision).flushed(op.element()), c, precision));
-    return result;
-  });
+  return mapScalars(
+      op,
+      [&](const FloatSet &a, const FloatSet &b, const FloatSet &c) {
+        FloatSet result = fusedMultiplyAdd(a, b, c, op.element());
+        // A shader's `Fma` may round its product, and then flush it.
+        if (op.frame.target == Target::Vulkan)
+          result.join(add(multiply(a, b, precision).flushed(op.element()), c, precision));
+        return result;
+      },
+      Inexact::Sum);
 }
 
 } // namespace

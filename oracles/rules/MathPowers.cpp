@@ -73,18 +73,20 @@ Wide integerPower(int64_t base, int64_t exponent) {
 
 void addMathPowerRules(RuleTable &table) {
   table.add("math.powf", Knows{"fastmath"}, [](const OpCall &op) {
-    refuseUnboundedFlags(op.node, /*mayBeApproximated=*/true);
     // A shader's `Pow` has no result for a negative base.
     auto *raise = op.frame.target == Target::Vulkan ? power : realPower;
-    return mapScalars(op,
-                      [&](Set a, Set b) { return raise(a.floats(), b.floats(), {op.element()}); });
+    return mapScalars(
+        op, [&](Set a, Set b) { return raise(a.floats(), b.floats(), {op.element()}); },
+        Inexact::Power);
   });
   table.add("math.fpowi", Knows{"fastmath"}, [](const OpCall &op) {
-    refuseUnboundedFlags(op.node, /*mayBeApproximated=*/true);
-    return mapScalars(op, [&](Set a, Set b) {
-      return b.isExact() ? wholePower(a.floats(), b.ints().lo, {op.element()})
-                         : FloatSet::anything();
-    });
+    return mapScalars(
+        op,
+        [&](Set a, Set b) {
+          return b.isExact() ? wholePower(a.floats(), b.ints().lo, {op.element()})
+                             : FloatSet::anything();
+        },
+        Inexact::Power);
   });
   table.add("math.ipowi", [](const OpCall &op) {
     require(!anyPair(op, [](IntRange a, IntRange b) { return a.contains(0) && b.lo < 0; }),

@@ -5,10 +5,43 @@
 namespace plumb {
 namespace {
 
-bool hasFastMath(const Node &node) {
-  StringRef flags = node.word("fastmath");
-  return !flags.empty() && flags != "none";
+/// Nor does it bound `afn`. This is what Vulkan allows its least precise functions.
+constexpr double kApproximationError = 0x1p-11;
+
+/// Widens a result by what `reassoc` and `afn` allow. `terms` are the sizes of a sum's terms, and
+/// `largest` is that of its largest operand.
+AcceptableSet rearranged(const OpCall &op, Inexact inexact, const AcceptableSet &set, Real terms,
+                         Real largest) {
+  if (inexact == Inexact::No || !set.floats().hasFinite())
+    return set;
+  bool reassociates = hasFastMathFlag(op.node, "reassoc");
+  bool approximates = (inexact == Inexact::Power || inexact == Inexact::Function) &&
+                      hasFastMathFlag(op.node, "afn");
+  if (!reassociates && !approximates)
+    return set;
+  const FloatFormat &format = formatOf(op.element());
+  // In another order, such an operand may overflow.
+  if (reassociates && largest > (inexact == Inexact::Sum ? format.max / kReassociatedRoundings
+                                                         : std::sqrt(format.max)))
+    return FloatSet::anything();
+  Real share = (reassociates ? kReassociatedRoundings * format.epsilon / 2 : 0) +
+               (approximates ? std::max(kApproximationError, format.epsilon) : 0);
+  // What underflows in one order is then multiplied by what did not overflow.
+  Real floor = inexact == Inexact::Sum ? share * terms
+               : approximates && inexact == Inexact::Function
+                   ? share
+                   : format.minSubnormal * std::sqrt(format.max);
+  auto errorAt = [&](Real end) {
+    return floor + (inexact == Inexact::Sum ? 0 : share * std::abs(end));
+  };
+  FloatSet result = set.floats();
+  Real lo = result.finiteLo();
+  Real hi = result.finiteHi();
+  result.join(bounded(lo - errorAt(lo), hi + errorAt(hi), {op.element()}));
+  return result;
 }
+
+Real sizeOf(const AcceptableSet &set) { return set.holdsFloats() ? set.floats().magnitude() : 0; }
 
 template <typename Compute>
 AcceptableSet orPoison(const OpCall &op, bool hasExactOperands, Compute compute) {
@@ -52,11 +85,9 @@ bool hasFastMathFlag(const Node &node, StringRef flag) {
   return flags.contains(flag) || flags.contains("fast");
 }
 
-void refuseUnboundedFlags(const Node &node, bool mayBeApproximated) {
-  if (hasFastMathFlag(node, "reassoc"))
-    unsupported("fastmath<reassoc>, which has no error bound");
-  if (mayBeApproximated && hasFastMathFlag(node, "afn"))
-    unsupported("fastmath<afn>, which has no error bound");
+bool hasFastMath(const Node &node) {
+  StringRef flags = node.word("fastmath");
+  return !flags.empty() && flags != "none";
 }
 
 AcceptableSet underFastMath(const Node &node, const AcceptableSet &set) {
@@ -69,33 +100,38 @@ AcceptableSet underFastMath(const Node &node, const AcceptableSet &set) {
   return hasFastMathFlag(node, "nsz") ? set.floats().withEitherZero() : set;
 }
 
-SetTensor mapScalars(const OpCall &op, UnaryFunction function) {
+SetTensor mapScalars(const OpCall &op, UnaryFunction function, Inexact inexact) {
   if (op[0].view)
     unsupported("memref operands");
   bool isPlain = !needsLatitude(op);
   return mapSets(op[0], op.element(), [&](const AcceptableSet &x) {
     return orPoison(op, x.isExact(), [&] {
-      return isPlain ? function(x)
-                     : withLatitude(op, function(withLatitude(op, x, op[0].element)), op.element());
+      if (isPlain)
+        return function(x);
+      AcceptableSet result = function(withLatitude(op, x, op[0].element));
+      return withLatitude(op, rearranged(op, inexact, result, sizeOf(x), sizeOf(x)), op.element());
     });
   });
 }
 
-SetTensor mapScalars(const OpCall &op, BinaryFunction function) {
+SetTensor mapScalars(const OpCall &op, BinaryFunction function, Inexact inexact) {
   commonShapeOf(op);
   bool isPlain = !needsLatitude(op);
   return mapSets(op[0], op[1], op.element(), [&](const AcceptableSet &a, const AcceptableSet &b) {
     return orPoison(op, a.isExact() && b.isExact(), [&] {
-      return isPlain ? function(a, b)
-                     : withLatitude(op,
-                                    function(withLatitude(op, a, op[0].element),
-                                             withLatitude(op, b, op[1].element)),
-                                    op.element());
+      if (isPlain)
+        return function(a, b);
+      AcceptableSet result =
+          function(withLatitude(op, a, op[0].element), withLatitude(op, b, op[1].element));
+      return withLatitude(
+          op,
+          rearranged(op, inexact, result, sizeOf(a) + sizeOf(b), std::max(sizeOf(a), sizeOf(b))),
+          op.element());
     });
   });
 }
 
-SetTensor mapScalars(const OpCall &op, TernaryFunction function) {
+SetTensor mapScalars(const OpCall &op, TernaryFunction function, Inexact inexact) {
   Shape shape = commonShapeOf(op);
   Element element = op.element();
   SetTensor result = broadcast(op[0], shape);
@@ -105,7 +141,9 @@ SetTensor mapScalars(const OpCall &op, TernaryFunction function) {
   for (size_t i = 0; i < result.sets.size(); ++i) {
     std::array sets = {result.sets[i], second.sets[i], third.sets[i]};
     auto compute = [&] {
-      return withLatitude(op, function(read(sets[0]), read(sets[1]), read(sets[2])), element);
+      AcceptableSet exact = function(read(sets[0]), read(sets[1]), read(sets[2]));
+      Real terms = sizeOf(sets[0]) * sizeOf(sets[1]) + sizeOf(sets[2]);
+      return withLatitude(op, rearranged(op, inexact, exact, terms, terms), element);
     };
     Poison poison = poisonOf(sets);
     result.sets[i] =

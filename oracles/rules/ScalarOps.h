@@ -12,12 +12,29 @@ namespace plumb {
 /// reduction has any order without it.
 AcceptableSet underFastMath(const Node &node, const AcceptableSet &set);
 
+/// What `reassoc` and `afn` may do to an op's result.
+enum class Inexact : uint8_t {
+  /// Nothing: it is the same in any order.
+  No,
+  /// Its terms may meet in another order.
+  Sum,
+  /// Its factors may.
+  Product,
+  /// It may also be approximated, with an error relative to the result.
+  Power,
+  /// Or with one that does not vanish where the result does.
+  Function,
+};
+
+/// LLVM's language reference puts no bound on `reassoc`. This allows for any order of so many ops.
+constexpr int kReassociatedRoundings = 16;
+
 // In these three, an element for which `function` breaks a precondition is poison.
-SetTensor mapScalars(const OpCall &op, UnaryFunction function);
-SetTensor mapScalars(const OpCall &op, BinaryFunction function);
+SetTensor mapScalars(const OpCall &op, UnaryFunction function, Inexact inexact = Inexact::No);
+SetTensor mapScalars(const OpCall &op, BinaryFunction function, Inexact inexact = Inexact::No);
 using TernaryFunction =
     llvm::function_ref<AcceptableSet(const FloatSet &, const FloatSet &, const FloatSet &)>;
-SetTensor mapScalars(const OpCall &op, TernaryFunction function);
+SetTensor mapScalars(const OpCall &op, TernaryFunction function, Inexact inexact = Inexact::No);
 
 /// Whether `holds` is true of the integers at some one position in the two operands. Poison counts
 /// as any integer.
@@ -25,9 +42,7 @@ bool anyPair(const OpCall &op, llvm::function_ref<bool(IntRange, IntRange)> hold
 
 /// Whether the node has that `fastmath` flag, by name or through `fast`.
 bool hasFastMathFlag(const Node &node, StringRef flag);
-/// Refuses an op that rounds, if it has a flag that leaves its error without a bound: `reassoc`,
-/// or `afn` if it is one that a target may approximate.
-void refuseUnboundedFlags(const Node &node, bool mayBeApproximated);
+bool hasFastMath(const Node &node);
 
 SetTensor constantOf(const Node &node, StringRef attribute);
 

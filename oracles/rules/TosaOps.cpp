@@ -101,10 +101,52 @@ void TosaAccumulator::addBias(const AcceptableSet &bias) {
     integers = checked(asSigned(integers) + asSigned(bias.ints()), accumulator);
 }
 
+bool TosaAccumulator::addProducts(const DotProduct &dot, double boundFactor) {
+  if (dot.poison != Poison::No)
+    return false;
+  if (isFloat(accumulator)) {
+    floats.addProducts(dot, boundFactor);
+    return true;
+  }
+  if (dot.magnitudes >
+      static_cast<double>(std::min<int64_t>(maxSigned(accumulator), int64_t{1} << 50)))
+    return false;
+  integers = checked(asSigned(integers) + dot.integers, accumulator);
+  return true;
+}
+
 AcceptableSet TosaAccumulator::result() const {
   if (isFloat(accumulator))
     return floats.total();
   return integers;
+}
+
+SetTensor tosaFactors(const SetTensor &operand, int64_t zero) {
+  return mapSets(operand, operand.element, [&](const AcceptableSet &set) -> AcceptableSet {
+    if (set.holdsFloats())
+      return set.floats().flushed(operand.element);
+    return IntRange{set.ints().lo - zero, set.ints().hi - zero};
+  });
+}
+
+bool isDense(const OpCall &op, int64_t products) {
+  return products >= kLeastDenseProducts && op.frame.target == Target::Cpu &&
+         isFloat(op[0].element) == isFloat(op.element());
+}
+
+std::optional<SetTensor> tosaDenseProduct(
+    const OpCall &op, ArrayRef<int64_t> shape, Contraction contraction,
+    llvm::function_ref<std::optional<AcceptableSet>(int64_t, const DotProduct &)> finish) {
+  contraction.multiply = exactProduct;
+  SetTensor result = SetTensor::filled(op.element(), shape, {});
+  bool isWhole = true;
+  bool isDone =
+      forEachDotProduct(contraction, op.frame.machine(), [&](int64_t at, const DotProduct &dot) {
+        std::optional<AcceptableSet> set = finish(at, dot);
+        isWhole &= set.has_value();
+        result.sets[at] = set.value_or(AcceptableSet());
+      });
+  return isDone && isWhole ? std::optional(std::move(result)) : std::nullopt;
 }
 
 int64_t applyScale32(int64_t value, int64_t multiplier, int64_t shift, bool doubleRound) {

@@ -47,6 +47,9 @@ public:
   /// A weight that meets padding: an implementation may multiply it by zero.
   void addPadding(const AcceptableSet &weight, double boundFactor);
   void addBias(const AcceptableSet &bias);
+  /// Of `tosaFactors`. False if an integer may overflow on the way, which takes the terms one by
+  /// one to tell.
+  bool addProducts(const DotProduct &dot, double boundFactor = 0);
   AcceptableSet result() const;
 
 private:
@@ -55,6 +58,16 @@ private:
   Element accumulator;
   int64_t leftZero, rightZero;
 };
+
+/// An operand as a dot product reads it: flushed, or less its zero point.
+SetTensor tosaFactors(const SetTensor &operand, int64_t zero);
+
+/// A large op's result, from dense products; nothing if `finish` gives nothing for some element.
+std::optional<SetTensor> tosaDenseProduct(
+    const OpCall &op, ArrayRef<int64_t> shape, Contraction contraction,
+    llvm::function_ref<std::optional<AcceptableSet>(int64_t, const DotProduct &)> finish);
+/// Whether an op of so many multiplications is large.
+bool isDense(const OpCall &op, int64_t products);
 
 /// `apply_scale_32`.
 int64_t applyScale32(int64_t value, int64_t multiplier, int64_t shift, bool doubleRound);

@@ -19,17 +19,34 @@ SetTensor alongAxis(const OpCall &op, RowFunction reduce) {
 }
 
 /// REDUCE_SUM is a dot product with ones. bf16 accumulates in f32.
-AcceptableSet sum(Row row, Element element) {
-  if (!isFloat(element)) {
-    IntRange total;
-    for (const AcceptableSet &term : row)
-      total = checked(asSigned(total) + asSigned(term.ints()), element);
-    return total;
+SetTensor reduceSum(const OpCall &op) {
+  Element element = op.element();
+  const TosaAccumulator empty(element, element == Element::BF16 ? Element::F32 : element, element,
+                              0, 0);
+  AcceptableSet one = AcceptableSet::of(Number::ofWhole(1, element));
+  if (int64_t axis = op.node.integer("axis"); isDense(op, std::ssize(op[0].sets)) && axis >= 0 &&
+                                              axis < op[0].rank() && element != Element::I1) {
+    SetTensor terms = tosaFactors(op[0], 0);
+    Shape shape = terms.shape;
+    int64_t length = std::exchange(shape[axis], 1);
+    int64_t inner = stridesOf(shape)[axis];
+    Contraction contraction{.left = terms.sets,
+                            .right = one,
+                            .loops = {{elementCount(shape) / inner, length * inner, 0, inner},
+                                      {inner, 1, 0, 1},
+                                      {length, inner, 0, 0}}};
+    if (auto result = tosaDenseProduct(op, shape, contraction, [&](int64_t, const DotProduct &dot) {
+          TosaAccumulator total = empty;
+          return total.addProducts(dot) ? std::optional(total.result()) : std::nullopt;
+        }))
+      return std::move(*result);
   }
-  TosaDotProduct dot(element, element == Element::BF16 ? Element::F32 : element, element);
-  for (const AcceptableSet &term : row)
-    dot.addProduct(term.floats(), FloatSet::of(1));
-  return dot.total();
+  return alongAxis(op, [&](Row row) {
+    TosaAccumulator total = empty;
+    for (const AcceptableSet &term : row)
+      total.addBias(term);
+    return total.result();
+  });
 }
 
 /// The ways in which ARGMAX may rank `a` against `b`. NaN ranks highest when it
@@ -78,9 +95,28 @@ SetTensor matmul(const OpCall &op) {
           "operands whose sizes disagree");
   int64_t aZero = zeroPoint(op, 2);
   int64_t bZero = zeroPoint(op, 3);
-  op.frame.fuel().spendElements(elementCount({std::ssize(a.sets), b.shape[2]}));
-  return tabulate(op.element(), {a.shape[0], a.shape[1], b.shape[2]}, [&](const Shape &at) {
-    TosaAccumulator total(a.element, op.element(), op.element(), aZero, bZero);
+  const TosaAccumulator empty(a.element, op.element(), op.element(), aZero, bZero);
+  Shape shape = {a.shape[0], a.shape[1], b.shape[2]};
+  int64_t products = elementCount({std::ssize(a.sets), b.shape[2]});
+  if (isDense(op, products)) {
+    auto [batches, rows, terms, columns] = std::array{shape[0], shape[1], a.shape[2], shape[2]};
+    SetTensor left = tosaFactors(a, aZero);
+    SetTensor right = tosaFactors(b, bZero);
+    Contraction contraction{.left = left.sets,
+                            .right = right.sets,
+                            .loops = {{batches, rows * terms, terms * columns, rows * columns},
+                                      {rows, terms, 0, columns},
+                                      {columns, 0, 1, 1},
+                                      {terms, 1, columns, 0}}};
+    if (auto result = tosaDenseProduct(op, shape, contraction, [&](int64_t, const DotProduct &dot) {
+          TosaAccumulator total = empty;
+          return total.addProducts(dot) ? std::optional(total.result()) : std::nullopt;
+        }))
+      return std::move(*result);
+  }
+  op.frame.fuel().spendElements(products);
+  return tabulate(op.element(), shape, [&](const Shape &at) {
+    TosaAccumulator total = empty;
     for (int64_t c = 0; c < a.shape[2]; ++c)
       total.addProduct(a.at({at[0], at[1], c}), b.at({at[0], c, at[2]}));
     return total.result();
@@ -140,9 +176,7 @@ Results fourier(const OpCall &op) {
 } // namespace
 
 void addTosaReductionRules(RuleTable &table) {
-  table.add("tosa.reduce_sum", {kTosaWide}, Knows{{"axis", Role::Axis}}, [](const OpCall &op) {
-    return alongAxis(op, [&](Row row) { return sum(row, op.element()); });
-  });
+  table.add("tosa.reduce_sum", {kTosaWide}, Knows{{"axis", Role::Axis}}, reduceSum);
   table.add("tosa.reduce_product", {kTosaFloats}, Knows{{"axis", Role::Axis}},
             [](const OpCall &op) {
               return alongAxis(op, [&](Row row) {

@@ -59,6 +59,51 @@ public:
     } while (advance(k, kernel));
   }
 
+  /// `factors` with zeros for the padding and, if transposed, between the elements, so that each
+  /// window is a regular grid. Nothing if the padding cuts some off, or the result is too large.
+  std::optional<SetTensor> spread(const SetTensor &factors) const {
+    Shape shape = factors.shape;
+    Shape first(shape.size(), 0);
+    Shape step(shape.size(), 1);
+    for (size_t i = 0; i < kernel.size(); ++i) {
+      int64_t margin = transposed ? kernel[i] - 1 : 0;
+      if (std::min(pad[2 * i], pad[2 * i + 1]) + margin < 0)
+        return std::nullopt;
+      first[i + 1] = pad[2 * i] + margin;
+      step[i + 1] = transposed ? stride[i] : 1;
+      shape[i + 1] = first[i + 1] + (shape[i + 1] - 1) * step[i + 1] + 1 + pad[2 * i + 1] + margin;
+    }
+    if (elementCount(shape) > kMaxElements)
+      return std::nullopt;
+    SetTensor grid = SetTensor::filled(factors.element, shape,
+                                       AcceptableSet::of(Number::ofWhole(0, factors.element)));
+    Shape index(shape.size(), 0);
+    Shape at = first;
+    for (const AcceptableSet &set : factors.sets) {
+      for (size_t i = 0; i < at.size(); ++i)
+        at[i] = first[i] + index[i] * step[i];
+      grid.at(at) = set;
+      advance(index, factors.shape);
+    }
+    return grid;
+  }
+
+  /// The loops over the batch, the positions and the kernel. `kernelSteps` are in the weights.
+  Contraction slide(const SetTensor &grid, ArrayRef<int64_t> resultShape,
+                    ArrayRef<int64_t> kernelSteps) const {
+    Shape in = stridesOf(grid.shape);
+    Shape out = stridesOf(resultShape);
+    Contraction contraction{.left = grid.sets, .loops = {{resultShape[0], in[0], 0, out[0]}}};
+    for (size_t i = 0; i < kernel.size(); ++i) {
+      contraction.loops.push_back(
+          {resultShape[i + 1], in[i + 1] * (transposed ? 1 : stride[i]), 0, out[i + 1]});
+      contraction.loops.push_back(
+          {kernel[i], in[i + 1] * (transposed ? -1 : dilation[i]), kernelSteps[i], 0});
+      contraction.leftOrigin += transposed ? (kernel[i] - 1) * in[i + 1] : 0;
+    }
+    return contraction;
+  }
+
 private:
   Shape kernel;
   const SetTensor &input;
@@ -75,6 +120,41 @@ Element accumulatorOf(const OpCall &op) {
       return element;
     }
   unsupported("the accumulator type " + op.node.word("acc_type").str());
+}
+
+std::optional<SetTensor> denseConvolution(const OpCall &op, const Window &window,
+                                          ArrayRef<int64_t> shape, const TosaAccumulator &empty,
+                                          double largest) {
+  std::optional<SetTensor> grid = window.spread(tosaFactors(op[0], zeroPoint(op, 3)));
+  if (!grid)
+    return std::nullopt;
+  SetTensor weights = tosaFactors(op[1], zeroPoint(op, 4));
+  bool depthwise = op.node.name == "tosa.depthwise_conv2d";
+  Shape steps = stridesOf(weights.shape);
+  Contraction contraction =
+      window.slide(*grid, shape, ArrayRef(steps).drop_front(depthwise ? 0 : 1));
+  contraction.right = weights.sets;
+  int64_t inputChannels = op[0].shape.back();
+  if (int64_t multiplier = weights.shape.back(); depthwise)
+    contraction.loops.append({{inputChannels, 1, multiplier, multiplier}, {multiplier, 0, 1, 1}});
+  else
+    contraction.loops.append({{shape.back(), 0, steps[0], 1}, {inputChannels, 1, 1, 0}});
+  // Padding may be skipped, so a weight that is not finite need not make it NaN.
+  bool maySkipNaN = grid->shape != op[0].shape && isFloat(weights.element) &&
+                    llvm::any_of(weights.sets, [](const AcceptableSet &set) {
+                      return set.floats().has(FloatSet::NaN | FloatSet::Infinities);
+                    });
+  ArrayRef<AcceptableSet> bias = op[2].sets;
+  return tosaDenseProduct(op, shape, contraction,
+                          [&](int64_t at, const DotProduct &dot) -> std::optional<AcceptableSet> {
+                            if (maySkipNaN && !dot.aside.empty())
+                              return FloatSet::anything();
+                            TosaAccumulator total = empty;
+                            if (!total.addProducts(dot, largest))
+                              return std::nullopt;
+                            total.addBias(bias[at % std::ssize(bias)]);
+                            return total.result();
+                          });
 }
 
 /// Weights are [OC, kernel..., IC], or [kernel..., C, M] if depthwise.
@@ -94,8 +174,12 @@ SetTensor convolution(const OpCall &op) {
                               zeroPoint(op, 4));
   double largest = boundFactor(op);
   Shape shape = window.resultShape(channels);
-  op.frame.fuel().spendElements(
-      elementCount({elementCount(shape), std::ssize(weights.sets) / channels}));
+  int64_t products = elementCount({elementCount(shape), std::ssize(weights.sets) / channels});
+  if (auto result = isDense(op, products) && elementCount(shape) <= kMaxElements
+                        ? denseConvolution(op, window, shape, empty, largest)
+                        : std::nullopt)
+    return std::move(*result);
+  op.frame.fuel().spendElements(products);
 
   return tabulate(op.element(), shape, [&](const Shape &at) {
     TosaAccumulator total = empty;

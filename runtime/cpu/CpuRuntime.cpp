@@ -36,6 +36,7 @@ public:
     llvm::Expected<EntryFunction> entry =
         jit.load(module, source.optimize          ? Effort::Optimizing
                          : options.carefulCodegen ? Effort::Careful
+                         : options.runsLong       ? Effort::Selecting
                                                   : Effort::Quick);
     if (!entry)
       return refusal(entry.takeError());

@@ -166,8 +166,10 @@ llvm::Expected<EntryFunction> Jit::load(llvm::Module &module, Effort effort) {
     llvm::consumeError(state->loaded->remove());
   state->loaded = state->jit->getMainJITDylib().createResourceTracker();
   if (llvm::Error error = state->jit->addObjectFile(
-          state->loaded, (effort == Effort::Optimizing ? state->optimizing : state->plain)
-                             .compile(module, effort)))
+          state->loaded,
+          (effort == Effort::Optimizing || effort == Effort::Selecting ? state->optimizing
+                                                                       : state->plain)
+              .compile(module, effort)))
     return error;
   llvm::Expected<orc::ExecutorAddr> entry = state->jit->lookup(kEntryName);
   if (entry)

@@ -12,6 +12,8 @@ enum class Effort : uint8_t {
   Quick,
   /// O0 with each instruction selected alone, so that the code generator combines none.
   Careful,
+  /// The optimizing code generator, on the IR as it is.
+  Selecting,
   Optimizing,
 };
 

@@ -94,14 +94,14 @@ TEST(Fuel, TheLimitOnLoopsSparesWorkThatIsDoneOnce) {
 }
 
 TEST(Fuel, RefusesAHugeProductBeforeItStarts) {
-  EXPECT_THAT(outcomeOf("dense<1.0> : tensor<1x1000x1000xf32>", R"(
-    func.func @f(%x: tensor<1x1000x1000xf32>) -> tensor<1x1000x1000xf32> {
+  EXPECT_THAT(outcomeOf("dense<1.0> : tensor<1x2100x2100xf32>", R"(
+    func.func @f(%x: tensor<1x2100x2100xf32>) -> tensor<1x2100x2100xf32> {
       %z = arith.constant dense<0.0> : tensor<1xf32>
-      %r = tosa.matmul %x, %x, %z, %z : (tensor<1x1000x1000xf32>, tensor<1x1000x1000xf32>,
-          tensor<1xf32>, tensor<1xf32>) -> tensor<1x1000x1000xf32>
-      return %r : tensor<1x1000x1000xf32>
+      %r = tosa.matmul %x, %x, %z, %z : (tensor<1x2100x2100xf32>, tensor<1x2100x2100xf32>,
+          tensor<1xf32>, tensor<1xf32>) -> tensor<1x2100x2100xf32>
+      return %r : tensor<1x2100x2100xf32>
     })"),
-              HasSubstr("elements and products"));
+              HasSubstr("times as many products"));
 }
 
 TEST(Fuel, CalleesShareIt) {

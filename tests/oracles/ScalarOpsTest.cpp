@@ -110,8 +110,11 @@ TEST(ArithRules, OnlyFlagsWithoutABoundAreRefused) {
   EXPECT_EQ(plain("arith.maximumf", "f32", {"1.0", "2.0"}, "fastmath<fast>"), "2.0");
   EXPECT_EQ(plain("arith.negf", "f32", {kInf}, "fastmath<fast>"), "undefined");
   EXPECT_EQ(plain("arith.addf", "f32", {"1.0", "2.0"}, "fastmath<afn,arcp>"), "3.0");
-  EXPECT_EQ(plain("arith.addf", "f32", {"1.0", "2.0"}, "fastmath<reassoc>"), "unsupported");
-  EXPECT_EQ(plain("math.exp", "f32", {"1.0"}, "fastmath<afn>"), "unsupported");
+  EXPECT_EQ(plain("arith.addf", "f32", {"1.0", "2.0"}, "fastmath<reassoc>"),
+            "2.9999971 to 3.0000029");
+  EXPECT_THAT(plain("math.exp", "f32", {"1.0"}, "fastmath<afn>"),
+              testing::MatchesRegex("2.7169.* to 2.7196.*"));
+  EXPECT_EQ(plain("arith.remf", "f32", {"1.0", "2.0"}, "fastmath<afn>"), "unsupported");
   // The reciprocal overflows.
   EXPECT_THAT(plain("arith.divf", "f32", {"1.0e-45", "1.0e-45"}, "fastmath<arcp>"),
               HasSubstr("inf"));

@@ -314,5 +314,21 @@ TEST_F(Check, ACaseKeepsWhatCustomSyntaxWouldLose) {
   EXPECT_THAT(testJudge().format(loop), HasSubstr("tensor<?xi1>"));
 }
 
+TEST_F(Check, LowersPackOnlyForAPartialPipelineOfStockPasses) {
+  write("pack.mlir", R"(func.func @f(%x: tensor<4xf32>, %o: tensor<2x2xf32>) -> tensor<2x2xf32> {
+    %r = linalg.pack %x inner_dims_pos = [0] inner_tiles = [2] into %o : tensor<4xf32> -> tensor<2x2xf32>
+    return %r : tensor<2x2xf32>
+  })");
+  auto check = [&](const std::string &before, const std::string &after) {
+    return run("mlir-plumb check pack.mlir --pipeline='" + before +
+               "one-shot-bufferize{bufferize-function-boundaries}" + after + "'" + kWithFaults)
+        .out;
+  };
+  EXPECT_THAT(check("", ""),
+              HasSubstr("pass: the pipeline refuses linalg.pack, which mlir-plumb lowered"));
+  EXPECT_THAT(check("", ",convert-to-llvm"), HasSubstr("declined"));
+  EXPECT_THAT(check("plant{fault=leave op=linalg.pack},", ""), HasSubstr("declined"));
+}
+
 } // namespace
 } // namespace plumb

@@ -1,0 +1,83 @@
+// Makes a function that shows nothing show what it computes.
+#include "edits/Edits.h"
+#include "oracles/Rules.h"
+
+namespace plumb {
+namespace {
+
+/// The values that an op writes to, or gives another name.
+llvm::DenseSet<ValueId> mayBeWritten(const Function &function) {
+  llvm::DenseSet<ValueId> values;
+  walk(function.body, [&](const Node &node) {
+    const OpInfo &info = *findRule(node.name);
+    if (info.effect != Effect::None || !info.evaluate ||
+        llvm::any_of(function.typesOf(node.results), std::mem_fn(&Type::isMemRef)))
+      values.insert_range(node.operands);
+  });
+  return values;
+}
+
+bool showsAnything(const Case &testCase) {
+  llvm::DenseSet<ValueId> written = mayBeWritten(testCase.function);
+  return llvm::any_of(observablesOf(testCase), [&](const Observable &each) {
+    return each.kind != Observable::Kind::Argument ||
+           written.contains(testCase.function.body.arguments[each.index]);
+  });
+}
+
+/// The ops whose regions run one turn after another.
+constexpr std::array<StringRef, 5> kSequential = {"affine.for", "affine.if", "scf.for", "scf.if",
+                                                  "scf.execute_region"};
+
+/// Stores each unused scalar in the node's regions to a buffer of its own, which is added to
+/// `buffers`. Any pass on loops must respect an affine store.
+void storeUnusedIn(Function &function, Node &node, const std::vector<bool> &used, Values &buffers) {
+  if (!llvm::is_contained(kSequential, node.name))
+    return;
+  for (Block &region : node.regions)
+    for (Node &inner : std::exchange(region.nodes, {})) {
+      storeUnusedIn(function, inner, used, buffers);
+      Values results = inner.isConstant() ? Values() : inner.results;
+      region.nodes.push_back(std::move(inner));
+      for (ValueId value : results)
+        if (Type type = function.types[value]; !used[value] && type == Type::scalar(type.element)) {
+          buffers.push_back(function.addValue({Type::Kind::MemRef, type.element}));
+          region.nodes.push_back(
+              {"affine.store", {value, buffers.back()}, {}, {{"map", IndexMap()}}});
+        }
+    }
+}
+
+} // namespace
+
+void observeUnusedValues(Case &testCase) {
+  Function &function = testCase.function;
+  if (!function.body.laterBlocks.empty() || !firstUnsupported(testCase).empty())
+    return;
+  if (showsAnything(testCase))
+    return;
+  llvm::DenseSet<ValueId> filled = mayBeWritten(function);
+  // What `dealloc` or `realloc` is given cannot be returned.
+  walk(function.body, [&](const Node &node) {
+    for (ValueId operand : StringRef(node.name).ends_with("alloc") ? node.operands : Values())
+      filled.erase(operand);
+  });
+  std::vector<bool> used = usedValues(function);
+  for (const Node &node : function.body.ops())
+    for (ValueId result : node.results)
+      if (const Type &type = function.types[result];
+          type.isMemRef() ? node.name == "memref.alloc" && filled.contains(result) && !type.lanes
+                          : !used[result] && !type.isOpaque() && !node.isConstant())
+        function.body.terminator().operands.push_back(result);
+  Values buffers;
+  for (Node &node : function.body.nodes)
+    storeUnusedIn(function, node, used, buffers);
+  for (ValueId buffer : buffers) {
+    function.body.nodes.insert(
+        function.body.nodes.begin(),
+        {"memref.alloc", {}, {buffer}, {{"operandSegmentSizes", IntArray{{0, 0}, Element::I32}}}});
+    function.body.terminator().operands.push_back(buffer);
+  }
+}
+
+} // namespace plumb

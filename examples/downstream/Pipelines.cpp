@@ -41,6 +41,18 @@ void registerPipelines() {
                                passes.addPass(std::make_unique<DecomposeAggregates>());
                                addLowering(passes);
                              });
+  PassPipelineRegistration<>(
+      "downstream-emitc", "Lowers linalg to EmitC", [](OpPassManager &passes) {
+        std::ignore = parsePassPipeline(
+            "convert-elementwise-to-linalg,"
+            "one-shot-bufferize{bufferize-function-boundaries buffer-alignment=0 "
+            "function-boundary-type-conversion=identity-layout-map},"
+            "buffer-results-to-out-params{modify-public-functions},"
+            "func.func(promote-buffers-to-stack{max-alloc-size-in-bytes=1000000}),"
+            "convert-linalg-to-loops,convert-math-to-emitc,convert-to-emitc,reconcile-unrealized-"
+            "casts",
+            passes);
+      });
 }
 
 } // namespace downstream

@@ -3,7 +3,8 @@
 
 namespace downstream {
 
-/// Registers `downstream-cpu`, which forgets `linalg.softmax`, and `downstream-cpu-fixed`.
+/// Registers `downstream-cpu`, which forgets `linalg.softmax`, and `downstream-cpu-fixed`; and
+/// `downstream-emitc`, which ends in what `emitc-runner` takes.
 void registerPipelines();
 
 } // namespace downstream

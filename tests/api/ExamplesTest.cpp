@@ -23,6 +23,17 @@ TEST_F(Examples, ThePipelineThatForgetsSoftmaxIsCaughtAndItsFixPasses) {
   }
 }
 
+TEST_F(Examples, TheirOwnCommandLineReducesAndAcceptsTheirFinding) {
+  ASSERT_EQ(run("downstream-plumb fuzz --pipeline=downstream-cpu --runs=3 --seed=1").status, 1);
+  EXPECT_EQ(
+      run("downstream-plumb reduce $(ls -d plumb-out/findings/* | head -1) --out=finding").status,
+      1);
+  EXPECT_EQ(run("downstream-plumb accept finding --known=mine").status, 0);
+  EXPECT_EQ(run("downstream-plumb check finding/case.mlir --known=mine").status, 0);
+  // The subject's own pipeline and restrictions are the defaults.
+  EXPECT_EQ(run("downstream-plumb fuzz --runs=10 --seed=1 --out=fixed").status, 0);
+}
+
 TEST_F(Examples, ThePluginsFaultyRewriteIsFoundAndNamed) {
   Finished fuzzed = run("mlir-plumb fuzz --load-pass-plugin=" + kPlugin +
                         " --pipeline=example-simplify --family=reduction --runs=150 --seed=1");
@@ -57,6 +68,12 @@ TEST_F(Examples, TheInstalledPackageFuzzesAndServesAnotherProject) {
                        "-DCMAKE_PREFIX_PATH=$PWD/there -DCMAKE_CXX_COMPILER=" PLUMB_COMPILER
                        " && cmake --build out && ctest --test-dir out --no-tests=error");
   ASSERT_EQ(built.status, 0) << built.out << built.err;
+  Finished faulty =
+      run("cd downstream && ../out/downstream-plumb check model.mlir --runner=./emitc-runner "
+          "--definitions=definitions.mlir --pipeline='npu-lower{ignore-slope},downstream-emitc'");
+  EXPECT_EQ(faulty.status, 1) << faulty.err;
+  EXPECT_THAT(faulty.out, AllOf(HasSubstr("wrong code in npu-lower"),
+                                HasSubstr("npu.leaky_relu at model.mlir:16:")));
   EXPECT_EQ(run("diff -r \"$CORPUS/known\" there/share/mlir-plumb/known").status, 0);
   // An entry that only the installed list has shows that this is the list that is read.
   write("there/share/mlir-plumb/known/planted.mlir",

@@ -33,6 +33,8 @@ bench: build
 	bench/speed.sh build/bin/mlir-plumb
 	bench/scaling.sh build/bin/mlir-plumb
 	build/bin/mlir-plumb-floor
+	build/bin/mlir-plumb-oracle-time
+	bench/depth.sh build/bin/mlir-plumb
 	bench/sensitivity.sh
 
 lint: configure
@@ -41,7 +43,7 @@ lint: configure
 
 format:
 	@ci/install-packages.sh lint
-	git ls-files -z '*.cpp' '*.h' | xargs -0 clang-format-22 -i
+	git ls-files -z '*.cpp' '*.h' '*.c' | xargs -0 clang-format-22 -i
 
 PREFIX ?= /usr/local
 install: build

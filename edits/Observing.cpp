@@ -1,6 +1,7 @@
 // Makes a function that shows nothing show what it computes.
 #include "edits/Edits.h"
 #include "oracles/Rules.h"
+#include "program/LoopNest.h"
 
 namespace plumb {
 namespace {
@@ -10,8 +11,12 @@ llvm::DenseSet<ValueId> mayBeWritten(const Function &function) {
   llvm::DenseSet<ValueId> values;
   walk(function.body, [&](const Node &node) {
     const OpInfo &info = *findRule(node.name);
-    if (info.effect != Effect::None || !info.evaluate ||
-        llvm::any_of(function.typesOf(node.results), std::mem_fn(&Type::isMemRef)))
+    if (std::optional<LoopNest> nest = loopNestOnAnyOperands(function, node))
+      values.insert_range(ArrayRef(node.operands).drop_front(nest->inputs));
+    else if (node.name == "memref.copy")
+      values.insert(node.operands.back());
+    else if (info.effect != Effect::None || !info.evaluate ||
+             llvm::any_of(function.typesOf(node.results), std::mem_fn(&Type::isMemRef)))
       values.insert_range(node.operands);
   });
   return values;

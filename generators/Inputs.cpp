@@ -88,10 +88,11 @@ double tellingShare(const Evaluation &reference) {
 
 /// Divides each float input by a power of its largest size, so that long sums and chains of matrix
 /// products stay near 1: the root for values of both signs, and the size for positive ones.
-Run scaledDown(Run run, double power) {
+Run scaledDown(Run run, double power, double factor = 2) {
   for (Tensor &input : run)
     if (isFloat(input.element) && !input.shape.empty()) {
-      double divisor = 2 * std::pow(static_cast<double>(*llvm::max_element(input.shape)), power);
+      double divisor =
+          factor * std::pow(static_cast<double>(*llvm::max_element(input.shape)), power);
       for (uint64_t &bits : input.bits)
         bits = Number::ofFloat(Number{input.element, bits}.asFloat() / divisor, input.element).bits;
     }
@@ -107,6 +108,13 @@ public:
     for (const Type &type : testCase.function.types) {
       llvm::copy_if(type.shape, std::back_inserter(likelySizes),
                     [](int64_t size) { return size > 0; });
+      Shape written = type.shape;
+      llvm::erase(written, kDynamic);
+      for (size_t first = 0; first < written.size() && !type.isStatic(); ++first)
+        for (size_t count = 2; first + count <= written.size(); ++count)
+          if (int64_t size = elementCount(ArrayRef(written).slice(first, count));
+              size <= kLargestLikelySize)
+            products.push_back(size);
       if (type.isInMemory() && type.isRanked())
         likelyRanks.push_back(std::ssize(type.shape));
     }
@@ -178,7 +186,7 @@ private:
     std::optional<Run> best;
     double mostTelling = -1;
     auto offer = [&](Palette palette, llvm::function_ref<Run(Run)> change) {
-      if (mostTelling >= kTellingShare || longestRun > kLargestWithSpecials)
+      if (isEndless || mostTelling >= kTellingShare || longestRun > kLargestWithSpecials)
         return;
       Run run = change(runOf(layout, palette));
       if (Attempt tried = attempt(run, palette == Palette::Tame);
@@ -192,6 +200,8 @@ private:
       offer(Palette::Ordinary, [](Run run) { return scaledDown(std::move(run), 0.5); });
     offer(Palette::Tame, std::identity());
     offer(Palette::Tame, [](Run run) { return scaledDown(std::move(run), 1); });
+    // The bounds of `exp` and its kin grow with the operand.
+    offer(Palette::Tame, [](Run run) { return scaledDown(std::move(run), 0, 12); });
     offer(Palette::Ties, std::identity());
     for (size_t i = 0; i < std::min(types.size(), kMostSparseInputs); ++i)
       offer(Palette::Ties, [&](Run run) {
@@ -260,7 +270,11 @@ private:
         isDeep ? evaluateAndCut(testCase, run, cuts, share)
                : evaluate(testCase, run, {.fuelShare = share, .keepsValues = false});
     const Fuel &fuel = reference.frame.fuel();
-    work += fuel.spent();
+    // A run that is refused at once has still been drawn.
+    int64_t drawn = 0;
+    for (const Tensor &input : run)
+      drawn += std::ssize(input.bits);
+    work += std::max(fuel.spent(), drawn);
     auto values = static_cast<size_t>(
         llvm::count_if(llvm::seq<ValueId>(testCase.function.types.size()),
                        [&](ValueId value) { return reference.frame.has(value); }));
@@ -269,7 +283,13 @@ private:
       longestRun = std::max(longestRun, fuel.spent());
       return {true, values, testCase.runs.empty() ? tellingShare(reference) : 0};
     }
-    isEndless = (isTame && fuel.isEmpty()) || TimeLimit::isOver();
+    // Other floats would hardly change what is refused, and are slow to draw.
+    bool isHopeless =
+        drawn > kElementBudget && reference.refusal->verdict == Verdict::Unsupported &&
+        llvm::all_of(types,
+                     [](const Type &type) { return type.isStatic() && isFloat(type.element); }) &&
+        fuel.shareSpent() <= share;
+    isEndless = (isTame && fuel.isEmpty()) || isHopeless || TimeLimit::isOver();
     if (testCase.runs.empty())
       failed = run;
     return {false, values};
@@ -302,6 +322,8 @@ private:
   Layout varied(const Layout &layout, bool isStuck) {
     if (isStuck && random.chance(0.1))
       return withSizes(layout, 1, roomySize);
+    if (isStuck && !products.empty() && random.chance(0.5))
+      return withSizes(withIndices(layout, 0.2), 0.5, random.pick(products));
     if (!indexArguments.empty() && random.chance(0.7))
       return withIndices(layout, random.pick({0.3, 1.0}));
     return withSizes(layout, 0.4,
@@ -345,6 +367,8 @@ private:
   std::vector<Type> types;
   bool isDeep;
   Shape likelySizes;
+  /// Of the static sizes beside a dynamic one: what a reshape may need.
+  Shape products;
   Shape likelyRanks;
   int64_t roomySize = 0;
   std::vector<size_t> indexArguments;

@@ -27,8 +27,8 @@ public:
   bool holdsFloats() const { return sort == Sort::Floats; }
   Poison poison() const { return taint; }
   bool mayBePoison() const { return taint != Poison::No; }
-  /// Whether it comes of memory that nothing has written. It is then wide by the program's own
-  /// meaning, and not for the oracle's want of precision.
+  /// Whether it comes of memory that nothing has written, or of the clock. It is then wide by the
+  /// program's own meaning, and not for the oracle's want of precision.
   bool isUninitialised() const { return isUnwritten; }
   /// This set, as computed from `operand`.
   AcceptableSet from(const AcceptableSet &operand) const {

@@ -22,6 +22,8 @@ constexpr double kLargestExactSum = 0x1p50;
 /// convolution reads each element many times, and is never laid out whole.
 constexpr int64_t kFactorsPerBlock = 1 << 18;
 constexpr int64_t kLeastLinesPerBlock = 64;
+/// The left operand is gathered again for each block of the right one, so these are larger.
+constexpr int64_t kFactorsPerRightBlock = 1 << 20;
 
 /// The greatest power of two that divides a nonzero double.
 double unitOf(double value) {
@@ -170,20 +172,25 @@ public:
   bool run(llvm::function_ref<void(int64_t, const DotProduct &)> visit) {
     if (needsBits && !isExact)
       return false;
-    int64_t height = std::max(kFactorsPerBlock / std::max(terms.count(), columns.count()),
-                              std::min(kLeastLinesPerBlock, kMaxElements / terms.count()));
-    for (int64_t batch = 0; batch < batches.count(); ++batch) {
-      Panel b(right, contraction.rightOrigin + batches.right[batch], columns.right, terms.right,
-              needsBits);
-      Doubles bSizes = isExact ? Doubles() : b.midpoints.cwiseAbs();
-      for (int64_t first = 0; first < rows.count(); first += height) {
-        Panel a(left, contraction.leftOrigin + batches.left[batch],
-                ArrayRef(rows.left).drop_front(first).take_front(height), terms.left, needsBits);
-        multiply(a, b, bSizes, [&](Index row, Index column) {
-          visit(batches.result[batch] + rows.result[first + row] + columns.result[column], dot);
-        });
+    int64_t width = std::max<int64_t>(kFactorsPerRightBlock / terms.count(), 1);
+    int64_t height =
+        std::max(kFactorsPerBlock / std::max(terms.count(), std::min(width, columns.count())),
+                 std::min(kLeastLinesPerBlock, kMaxElements / terms.count()));
+    for (int64_t batch = 0; batch < batches.count(); ++batch)
+      for (int64_t across = 0; across < columns.count(); across += width) {
+        Panel b(right, contraction.rightOrigin + batches.right[batch],
+                ArrayRef(columns.right).drop_front(across).take_front(width), terms.right,
+                needsBits);
+        Doubles bSizes = isExact ? Doubles() : b.midpoints.cwiseAbs();
+        for (int64_t down = 0; down < rows.count(); down += height) {
+          Panel a(left, contraction.leftOrigin + batches.left[batch],
+                  ArrayRef(rows.left).drop_front(down).take_front(height), terms.left, needsBits);
+          multiply(a, b, bSizes, [&](Index row, Index column) {
+            visit(batches.result[batch] + rows.result[down + row] + columns.result[across + column],
+                  dot);
+          });
+        }
       }
-    }
     return true;
   }
 
@@ -191,7 +198,7 @@ private:
   void multiply(const Panel &a, const Panel &b, const Doubles &bSizes,
                 llvm::function_ref<void(Index, Index)> visit) {
     Doubles centres = product(a.midpoints, b.midpoints);
-    Doubles magnitudes = product(a.magnitudes, b.magnitudes);
+    Doubles magnitudes = isExact && dot.isPositive ? centres : product(a.magnitudes, b.magnitudes);
     // |ab - AB| <= |a||b| - |A||B|, for the largest a and b, and their midpoints A and B.
     Doubles sizes = isExact ? Doubles() : product(a.midpoints.cwiseAbs(), bSizes);
     // Each of the three has a rounding for each term, and the midpoints have a few.

@@ -127,8 +127,9 @@ bool isLoweredByStockPasses(const OpSummary &op) {
 }
 
 bool showsWrongType(const Step &step, StringRef diagnostic) {
-  // TOSA's conversions change no types, so nothing else can leave a cast behind.
-  return diagnostic.contains("unresolved materialization") &&
+  // TOSA's conversions change no types, so nothing else can leave a cast behind. They do not claim
+  // quantized ones.
+  return diagnostic.contains("unresolved materialization") && !diagnostic.contains("!quant.") &&
          StringRef(step.name()).starts_with("tosa-to-");
 }
 

@@ -35,7 +35,8 @@ Results call(const OpCall &op) {
   if (runner->kind == PrintsText && op.node.results.empty())
     return {};
   if (runner->kind == ReadsClock && op.node.results.size() == 1 && op.element() == runner->element)
-    return {SetTensor::scalar(runner->element, AcceptableSet::anything(runner->element))};
+    return {SetTensor::scalar(runner->element,
+                              AcceptableSet::anything(runner->element).uninitialised())};
   // With any other declaration, the call is not what the runner expects.
   if (op.node.operands.size() != 1 || !op.node.results.empty() ||
       op.operandType(0).contents() != (runner->kind == PrintsMemRef

@@ -94,13 +94,21 @@ std::optional<Walk> walkOf(const IndexMap &map, ArrayRef<int64_t> shape,
   return walk;
 }
 
+/// Whether the factor is a tensor operand as it stands, which then needs no copy.
+bool isOperand(const OpCall &op, const Factor &factor) {
+  return factor.value == op.node.regions.front().arguments[factor.input] && !op[factor.input].view;
+}
+
 /// Evaluates the body up to its term, for all elements of the inputs at once.
 void evaluateFactors(const OpCall &op, const LoopNest &nest, const Term &term, const Node &sum) {
   const Block &body = op.node.regions.front();
   auto noIndex = [](int64_t) { return SetTensor(); };
   llvm::SaveAndRestore<decltype(Frame::loopIndex)> lifted(op.frame.loopIndex, noIndex);
   for (size_t i = 0; i < nest.inputs; ++i)
-    if (countUses(body, body.arguments[i]) > 0)
+    if (countUses(body, body.arguments[i]) >
+        llvm::count_if(term.factors, [&](const Factor &factor) {
+          return factor.input == i && isOperand(op, factor);
+        }))
       op.frame.bind(body.arguments[i], op.memory().read(op[i]));
   for (const Node &node : body.ops())
     if (&node != &sum && &node != term.product)
@@ -134,8 +142,11 @@ std::optional<SetTensor> sumUp(const OpCall &op, const LoopNest &nest, ArrayRef<
 
   evaluateFactors(op, nest, term, sum);
   AcceptableSet one = AcceptableSet::of(Number::ofWhole(1, element));
-  contraction.left = op.frame[term.factors.front().value].sets;
-  contraction.right = term.product ? ArrayRef(op.frame[term.factors.back().value].sets) : one;
+  auto setsOf = [&](const Factor &factor) -> ArrayRef<AcceptableSet> {
+    return (isOperand(op, factor) ? op[factor.input] : op.frame[factor.value]).sets;
+  };
+  contraction.left = setsOf(term.factors.front());
+  contraction.right = term.product ? setsOf(term.factors.back()) : one;
   SmallVector<const Node *, 2> flagged;
   int roundings = 0;
   for (const Node *node : {term.product, &sum})

@@ -56,7 +56,9 @@ SetTensor collapse(const OpCall &op) {
     Wide next = 0;
     for (size_t i : llvm::reverse(llvm::seq(first, first + count))) {
       int64_t stride = viewOf(op[0]).strides[i];
-      if (op[0].shape[i] == 1)
+      // MemRefOps.td does not say whether a dynamic size of 1 may have any stride, so a source
+      // with one is not judged, and a step that makes one is not blamed.
+      if (op[0].shape[i] == 1 && (op.operandType(0).shape[i] == 1 || op.frame.machine().isLowered))
         continue;
       require(!innermost || stride == next || elementCount(shape) == 0,
               "a group of dimensions that is not contiguous");

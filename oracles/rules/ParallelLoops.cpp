@@ -13,10 +13,12 @@ Results forallLoop(const OpCall &op) {
   const Block &body = op.node.regions.front();
   const Block &insertions = body.terminator().regions.front();
   ArrayRef<ValueId> shared = ArrayRef(body.arguments).drop_front(lower.size());
-  for (size_t i = 0; i < shared.size(); ++i)
+  for (size_t i = 0; i < shared.size(); ++i) {
     op.frame.sharedOutputs[shared[i]] = op[next + i];
+    // Every turn sees the same, so it is not copied for each.
+    op.frame.bind(shared[i], op[next + i]);
+  }
   forEachTurn(op, lower, upper, steps, [&](Results arguments) {
-    arguments.append(op.operands(next));
     op.frame.runToExit(body, std::move(arguments));
     auto entry = op.frame.fuel().enter(insertions);
     for (const Node &insertion : insertions.nodes)

@@ -17,18 +17,18 @@ bool isFinite(const Run &run) {
 TEST(DrawnRuns, ALargeCaseGetsARunThatTellsAndThenOneWithSpecials) {
   // One run is past the budget, and values of both signs would cancel in a sum this long.
   Case testCase = parseCase(R"(
-    func.func @f(%w: tensor<64x16384xf32>, %x: tensor<16384xf32>, %o: tensor<64xf32>)
-        -> tensor<64xf32> {
-      %r = linalg.matvec ins(%w, %x : tensor<64x16384xf32>, tensor<16384xf32>)
-          outs(%o : tensor<64xf32>) -> tensor<64xf32>
-      return %r : tensor<64xf32>
+    func.func @f(%w: tensor<128x16384xf32>, %x: tensor<16384xf32>, %o: tensor<128xf32>)
+        -> tensor<128xf32> {
+      %r = linalg.matvec ins(%w, %x : tensor<128x16384xf32>, tensor<16384xf32>)
+          outs(%o : tensor<128xf32>) -> tensor<128xf32>
+      return %r : tensor<128xf32>
     })");
   ASSERT_EQ(testCase.runs.size(), 2U);
   EXPECT_TRUE(isFinite(testCase.runs[0]));
   EXPECT_FALSE(isFinite(testCase.runs[1]));
   Tightness tightness;
   tightness.count(evaluate(testCase, testCase.runs[0]).result(0));
-  EXPECT_EQ(tightness.tight, 64U);
+  EXPECT_EQ(tightness.tight, 128U);
   EXPECT_EQ(tightness.nan, 0U);
 }
 

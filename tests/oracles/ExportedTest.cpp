@@ -46,6 +46,16 @@ TEST(Quant, TosaWorksOnTheStoredIntegers) {
   EXPECT_EQ(judgement.verdict, Verdict::Pass) << judgement.reason;
 }
 
+TEST(Quant, ThatAPipelineLeavesInTosaIsNoFindingOfTheFinishingSteps) {
+  Judgement judgement = checked(R"(!q = tensor<!quant.uniform<i8:f32, 0.1:3>>
+    func.func @f() -> !q {
+      %r = "tosa.const"() {values = dense<5> : tensor<i8>} : () -> !q
+      return %r : !q
+    })",
+                                "cse");
+  EXPECT_THAT(judgement.reason, HasSubstr("checked step by step as far as cse"));
+}
+
 TEST(FastMath, AllowsAnotherOrderButNoOtherOp) {
   std::string sum =
       withInputs("1.0 : f32, 1.0e8 : f32, -1.0e8 : f32], [1.0 : f32, 2.0 : f32, 4.0 : f32", R"(

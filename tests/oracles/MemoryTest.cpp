@@ -54,6 +54,15 @@ TEST(Memory, AStoreThroughAViewShowsInTheArgument) {
             "[[1, 2, 3], [9, 5, 6]]");
 }
 
+TEST(Memory, ADynamicSizeOfOneIsNotSureToBeContiguous) {
+  EXPECT_THAT(observed("dense<[[1], [2]]> : tensor<2x1xi8>", R"(
+    func.func @f(%m: memref<2x?xi8, strided<[?, 1]>>) -> memref<?xi8, strided<[?]>> {
+      %r = memref.collapse_shape %m [[0, 1]] : memref<2x?xi8, strided<[?, 1]>> into memref<?xi8, strided<[?]>>
+      return %r : memref<?xi8, strided<[?]>>
+    })"),
+              HasSubstr("not contiguous"));
+}
+
 TEST(Memory, BytesMayBeViewedAsWiderElements) {
   EXPECT_EQ(observed("dense<[1, 2, 3, 4]> : tensor<4xi8>", R"(
     func.func @f(%bytes: memref<4xi8>) -> i16 {

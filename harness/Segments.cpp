@@ -92,12 +92,20 @@ public:
 
   /// Why not every segment was judged; empty if all were.
   std::string doubt;
+  bool hasFailed = false;
   Tightness tightness;
   size_t runsCompared = 0;
 
 private:
-  void report(Judgement failed) { wantsMore = onFailure(std::move(failed)); }
-  void giveUp(const std::string &why) { doubt = doubt.empty() ? why : doubt; }
+  /// Triage may yet excuse the failure, which leaves the segment unjudged.
+  void report(Judgement failed) {
+    wantsMore = onFailure(std::move(failed));
+    hasFailed = true;
+  }
+  void giveUp(const std::string &why) {
+    if (doubt.empty())
+      doubt = why.empty() ? "no run was defined for the values at the cuts" : why;
+  }
   void giveUp(const Judgement &cut, size_t result, const std::string &why) {
     const Function &function = cut.subject->function;
     const Node *op = definitionOf(function.body, function.exit().operands[result]);
@@ -197,6 +205,8 @@ void judgeInSegments(Judge &judge, Judgement &whole, FailureSink onFailure) {
       segments.judgeCutAt(testCase, others, /*isFirst=*/false);
   if (!whole.failures.empty())
     return;
+  if (segments.hasFailed && segments.doubt.empty())
+    segments.doubt = "a segment failed";
   if (TimeLimit::isOver()) {
     whole.verdict = Verdict::Unsupported;
     whole.reason = kCutShort;

@@ -18,6 +18,8 @@ struct Definition {
   /// The attributes that the op must have, with these values; and those that mean nothing.
   Attributes required;
   std::vector<std::string> ignored;
+  /// By a later call of `defineOps`.
+  bool isReplaced = false;
 };
 
 /// The rules point into it.
@@ -143,7 +145,9 @@ Results callOnEachElement(const OpCall &op, const Function &function, Results ar
 Results applyDefinition(const OpCall &op) {
   for (const Definition &definition : definitions())
     if (std::optional<Results> arguments =
-            opOf(definition) == op.node.name ? argumentsFor(definition, op) : std::nullopt) {
+            opOf(definition) == op.node.name && !definition.isReplaced
+                ? argumentsFor(definition, op)
+                : std::nullopt) {
       const Function &function = definition.code.function;
       Machine &machine = op.frame.machine();
       llvm::SaveAndRestore<const Symbols *> callees(machine.symbols, &definition.code);
@@ -156,7 +160,7 @@ Results applyDefinition(const OpCall &op) {
 } // namespace
 
 llvm::Error defineOps(std::vector<Case> functions) {
-  size_t first = definitions().size();
+  ptrdiff_t first = std::ssize(definitions());
   for (Case &code : functions) {
     const Definition &definition = definitions().emplace_back(definitionOf(std::move(code)));
     StringRef op = opOf(definition);
@@ -166,6 +170,8 @@ llvm::Error defineOps(std::vector<Case> functions) {
           "@" + definition.code.function.name +
           (known ? " defines an op that has a rule already"
                  : " is not named after an op, such as @npu.gelu; a helper must be private"));
+    for (Definition &older : llvm::make_range(definitions().begin(), definitions().begin() + first))
+      older.isReplaced |= opOf(older) == op;
     if (!known)
       allRules().add(op, applyDefinition).with(Effect::Writes).isUsers = true;
     auto &attributes = allRules().rules[op].attributes;

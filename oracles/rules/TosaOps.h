@@ -72,4 +72,6 @@ bool isDense(const OpCall &op, int64_t products);
 /// `apply_scale_32`.
 int64_t applyScale32(int64_t value, int64_t multiplier, int64_t shift, bool doubleRound);
 
+void addTosaResizeRule(RuleTable &table);
+
 } // namespace plumb

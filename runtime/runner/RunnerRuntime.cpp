@@ -59,8 +59,8 @@ class RunnerRuntime : public Runtime {
 public:
   void preload() override {}
   bool needsStaticShapes() const override { return false; }
-  /// It may have a compiler to run, or a device to wait for.
-  double leastCpuSeconds() const override { return 20; }
+  /// A short limit would not do: it may have a compiler to run, or a device to wait for.
+  double leastCpuSeconds() const override { return Limits().cpuSeconds; }
   std::string open(const std::string &device) override {
     program = device;
     return "";

@@ -29,7 +29,8 @@ public:
   explicit Fuel(double share = 1);
 
   void spendStep() {
-    if (++steps > stepLimit || steps % kStepsPerLook == 0)
+    ++steps;
+    if (steps > stepLimit || steps % kStepsPerLook == 0)
       look();
   }
   /// A rule calls this, before it starts, for any work beyond the elements of its results.

@@ -24,7 +24,7 @@ struct Finding {
   bool isReduced = true;
   /// With a base that the user named: the base's, and the subject's.
   std::vector<ReleaseVerdict> releases;
-  /// The user's ops that it needs: "tosa.matmul at model.mlir:12:8".
+  /// The user's ops that it needs, each as "OP at FILE:LINE:COLUMN".
   std::vector<std::string> locations;
 
   const Judgement &judgement() const { return *blame.judgement; }

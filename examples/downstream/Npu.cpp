@@ -17,6 +17,7 @@ struct LeakyReluOp : Op<LeakyReluOp, OpTrait::OneOperand, OpTrait::OneResult> {
   static ArrayRef<StringRef> getAttributeNames() { return {}; }
 
   FloatAttr slope() { return (*this)->getAttrOfType<FloatAttr>("slope"); }
+  // NOLINTNEXTLINE(bugprone-derived-method-shadowing-base-method): that is how MLIR finds it.
   LogicalResult verify() {
     auto type = dyn_cast<RankedTensorType>(getOperand().getType());
     if (!type || !type.hasStaticShape() || type != getOperation()->getResult(0).getType() ||

@@ -62,7 +62,7 @@ TEST_F(Runner, ThatNeverEndsHangsHoweverMuchItSays) {
 
 TEST(Npy, KeepsEveryBit) {
   for (Element element : kUsualElements)
-    for (Shape shape : {Shape{}, {0}, {3}, {2, 1, 2}}) {
+    for (const Shape &shape : {Shape{}, {0}, {3}, {2, 1, 2}}) {
       Tensor tensor = Tensor::splat(Number::ofInt(-3, element), shape);
       EXPECT_EQ(llvm::cantFail(readNpy(writeNpy(tensor), element)), tensor);
     }

@@ -68,12 +68,7 @@ std::string whyInconclusive(const Judgement &judgement) {
     return judgement.subject->hasGivenRuns || judgement.subject->function.body.arguments.empty()
                ? ""
                : "every drawn run gives nothing but NaN";
-  // A size that is computed has been compared, whatever the elements.
-  bool showsSize =
-      !llvm::all_of(judgement.subject->function.resultTypes(), std::mem_fn(&Type::isStatic));
-  return all.open > 0 && !showsSize
-             ? "all that the function shows is uninitialised, poison or a time"
-             : "";
+  return all.open > 0 ? "all that the function shows is uninitialised, poison or a time" : "";
 }
 
 } // namespace

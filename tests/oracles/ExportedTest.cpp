@@ -102,6 +102,15 @@ TEST(Observed, WhatNothingWroteIsNeitherWideNorChecked) {
   EXPECT_EQ(checked(filling("0")).verdict, Verdict::Inconclusive);
 }
 
+TEST(Observed, ASizeAloneIsNoPass) {
+  Judgement judgement = checked(R"(func.func @f(%n: index) -> tensor<?xf32> {
+    %e = tensor.empty(%n) : tensor<?xf32>
+    %r = math.floor %e : tensor<?xf32>
+    return %r : tensor<?xf32>
+  })");
+  EXPECT_EQ(judgement.verdict, Verdict::Inconclusive);
+}
+
 TEST(Observed, TheLastUnusedValueOfALoop) {
   std::string unused = R"(func.func @f(%m: memref<4xf32>) {
     affine.for %i = 0 to 4 {

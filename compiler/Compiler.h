@@ -33,6 +33,10 @@ struct LoweringOptions {
   bool runsLong = false;
   /// If set, the steps start from this IR, which an earlier step has made of the case.
   std::string startText;
+  /// The steps of the linked MLIR whose names these match, and all after the steps, get only a
+  /// share of the limit on time.
+  std::vector<std::string> hurriedSteps;
+  double hurriedShare = 1;
 };
 
 enum class Stage : uint8_t {

@@ -98,6 +98,10 @@ std::optional<Blame> blameRun(const std::shared_ptr<Judgement> &judgement, size_
   else
     std::erase_if(trail.symptoms, std::mem_fn(&Symptom::isZeroSign));
   blame.runs[run] = std::move(trail.symptoms);
+  blame.isCarriedOn =
+      trail.isCarriedOn && llvm::none_of(judgement->failures, [&](const Failure &each) {
+        return each.run == run && !each.isWrongValue();
+      });
   return blame;
 }
 
@@ -163,10 +167,12 @@ std::vector<Blame> blameSteps(Judge &judge, const std::shared_ptr<Judgement> &ju
       return std::tie(other.position, other.evidence, other.id.kind, other.id.site) ==
              std::tie(blame->position, blame->evidence, blame->id.kind, blame->id.site);
     });
-    if (alike == blames.end())
+    if (alike == blames.end()) {
       blames.push_back(std::move(*blame));
-    else
-      alike->runs.merge(blame->runs);
+      continue;
+    }
+    alike->runs.merge(blame->runs);
+    alike->isCarriedOn &= blame->isCarriedOn;
   }
   std::ranges::sort(blames, {}, [](const Blame &blame) {
     return std::tuple(blame.id.kind == FailureKind::ZeroSign, blame.position,

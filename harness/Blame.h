@@ -55,6 +55,8 @@ struct Blame {
   std::optional<size_t> widener;
   /// The runs that go wrong in that step. None if the compiler failed.
   std::map<size_t, Symptoms> runs;
+  /// Whether, in each of those, the generated code did just what the step's output says.
+  bool isCarriedOn = false;
 
   const Case &subject() const { return *judgement->subject; }
   /// Null if no step is at fault.

@@ -85,6 +85,14 @@ void followOneValue(const Judgement &judgement, const std::optional<Case> &given
   }
 }
 
+bool permits(const Evaluation &after, ArrayRef<Tensor> results) {
+  return !after.refusal && !results.empty() &&
+         llvm::all_of(llvm::enumerate(results), [&](auto result) {
+           return compareResult(after.result(result.index()), result.value()).verdict ==
+                  Verdict::Pass;
+         });
+}
+
 bool isOpen(const Trails::value_type &entry) {
   const Trail &trail = entry.second;
   return !trail.wrong && !trail.allows && !trail.isUnreadable && trail.broken.empty();
@@ -128,7 +136,10 @@ void follow(const Judgement &judgement, size_t count, Trails &trails) {
                onlyNarrows(judgement, given, *after, run, trail, /*picksValues=*/false))
         trail.allows = trail.picked ? trail.picked : trail.loosener;
       else if (!check.symptoms.empty())
-        trail = {step, std::move(check.symptoms), std::move(check.site)};
+        trail = {step, std::move(check.symptoms), std::move(check.site),
+                 permits(*check.after, run < judgement.actual.size()
+                                           ? ArrayRef(judgement.actual[run])
+                                           : ArrayRef<Tensor>())};
       else if (check.after->leaks && mustFree)
         trail = {step, {leak()}};
       else if (noteWrongValues(*check.after, judgement, run, step, trail))

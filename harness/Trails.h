@@ -12,6 +12,8 @@ struct Trail {
   std::optional<size_t> wrong;
   Symptoms symptoms;
   std::string site;
+  /// Whether the generated code gave what that output permits, so the later steps kept its meaning.
+  bool isCarriedOn = false;
   /// The first whose output may well be the wrong value that the generated code gave.
   std::optional<size_t> allows;
   /// The first that the oracle cannot read, or whose output is too wide to clear it.

@@ -55,6 +55,7 @@ Trial runTrial(const Case &testCase, const TrialRequest &request) {
   for (auto [run, shapes] : llvm::zip(request.runs, request.resultShapes))
     invocations.push_back({testCase.runs[run], shapes});
   Limits limits = request.limits;
+  limits.cpuSeconds *= request.options.hurriedShare;
   // A runner has one limit for all its runs.
   if (isForRunner)
     limits.cpuSeconds = std::max(limits.cpuSeconds, runtime.leastCpuSeconds());

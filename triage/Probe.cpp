@@ -22,6 +22,14 @@ bool isSame(const Blame &blame, const Blame &like) {
           ArrayRef(blame.id.frames).take_front() == ArrayRef(like.id.frames).take_front());
 }
 
+Limits limitsLike(const Judgement &model) {
+  Limits limits = model.limits;
+  limits.cpuSeconds =
+      std::min(limits.cpuSeconds,
+               kCandidateCpuSeconds + (model.verdict == Verdict::Hang ? 0 : 3 * model.seconds));
+  return limits;
+}
+
 /// Only as much is done with a candidate as the evidence needs.
 std::optional<std::pair<size_t, Blame>> firstThat(const Probe &probe, std::vector<Case> candidates,
                                                   const Blame &like, StringRef pass, bool roundTrip,
@@ -35,15 +43,12 @@ std::optional<std::pair<size_t, Blame>> firstThat(const Probe &probe, std::vecto
   if (like.evidence == Evidence::Oracle ||
       (like.evidence == Evidence::Compiler && like.step() && model.stage() != Stage::AfterSteps))
     options.onlyAsFarAs = pass;
-  Limits limits = model.limits;
-  limits.cpuSeconds =
-      std::min(limits.cpuSeconds,
-               kCandidateCpuSeconds + (model.verdict == Verdict::Hang ? 0 : 3 * model.seconds));
   if (probe.isOnBase)
     for (Case &candidate : candidates)
       candidate = withStepsOf(probe.judge, std::move(candidate));
 
-  std::vector<Judgement> judgements = probe.judge.judgeAll(std::move(candidates), options, limits);
+  std::vector<Judgement> judgements =
+      probe.judge.judgeAll(std::move(candidates), options, limitsLike(model));
   for (auto [i, judgement] : llvm::enumerate(judgements)) {
     std::vector<Blame> blames;
     if (like.evidence == Evidence::Compiler && isFinding(judgement.lowering.ruling.verdict))
@@ -91,6 +96,23 @@ std::optional<Blame> Probe::moved(Case candidate, const Blame &like, StringRef p
                          (like.evidence == Evidence::Compiler || blame.id.kind == like.id.kind);
                 });
   return found ? std::optional(std::move(found->second)) : std::nullopt;
+}
+
+bool Probe::runsWrong(Case candidate, const Blame &like) const {
+  const Judgement &model = *like.judgement;
+  Judgement judgement =
+      judge.judge(isOnBase ? withStepsOf(judge, std::move(candidate)) : std::move(candidate),
+                  {.carefulCodegen = model.options.carefulCodegen,
+                   .checksSteps = model.options.checksSteps,
+                   .cutsAtResults = model.options.cutsAtResults},
+                  limitsLike(model));
+  return !judgement.failures.empty() && !judgement.failsInCompiler();
+}
+
+bool Probe::findsWrongCode(Case candidate, const Blame &like) const {
+  return firstThat(*this, {std::move(candidate)}, like, like.pass(), /*roundTrip=*/false,
+                   [](const Blame &) { return true; })
+      .has_value();
 }
 
 std::optional<Blame> Probe::plainer(const Blame &blame) const {

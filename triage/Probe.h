@@ -20,6 +20,10 @@ struct Probe {
   /// The same for a case that is moved to another build or pass, where a failure of the compiler
   /// may show in another way.
   std::optional<Blame> moved(Case candidate, const Blame &like, StringRef pass) const;
+  /// Whether the candidate's code goes wrong in any way, which is quicker to tell than who did it.
+  bool runsWrong(Case candidate, const Blame &like) const;
+  /// Whether the oracle finds any fault in the IR of the candidate, as far as that pass.
+  bool findsWrongCode(Case candidate, const Blame &like) const;
   /// If the guilty step only called a faulty folder or canonicalization pattern: the failure with
   /// nothing but that in the step's place.
   std::optional<Blame> plainer(const Blame &blame) const;

@@ -56,27 +56,56 @@ Core coreFrom(Case start, const Blame &blame) {
   return core;
 }
 
-std::optional<Blame> tryPart(const Probe &probe, const Core &core, const llvm::BitVector &ops,
-                             size_t runs) {
+std::optional<Case> partWith(const Core &core, const llvm::BitVector &ops, size_t runs) {
   std::optional<Case> part = core.parts->keep(ops, runs);
   if (part)
     part->steps = core.blame.subject().steps;
+  return part;
+}
+
+std::optional<Blame> tryPart(const Probe &probe, const Core &core, const llvm::BitVector &ops,
+                             size_t runs) {
+  std::optional<Case> part = partWith(core, ops, runs);
   return part ? probe.same(std::move(*part), core.blame) : std::nullopt;
 }
 
 /// Tries to do without halves of the ops, then quarters, and so on.
-void dropOps(const Probe &probe, Core &core, const Deadline &isLate) {
-  for (size_t width = core.needed.count(); width > 1 && core.needed.count() > 1 && !isLate();) {
-    width = (std::min<size_t>(width, core.needed.count()) + 1) / 2;
-    std::vector<unsigned> ops(core.needed.set_bits_begin(), core.needed.set_bits_end());
+llvm::BitVector fewest(llvm::BitVector needed, const Deadline &isLate,
+                       llvm::function_ref<bool(const llvm::BitVector &)> suffice) {
+  for (size_t width = needed.count(); width > 1 && needed.count() > 1 && !isLate();) {
+    width = (std::min<size_t>(width, needed.count()) + 1) / 2;
+    std::vector<unsigned> ops(needed.set_bits_begin(), needed.set_bits_end());
     for (size_t end = ops.size(); end > 0 && !isLate(); end -= std::min(end, width)) {
-      llvm::BitVector fewer = core.needed;
+      llvm::BitVector fewer = needed;
       for (unsigned op : ArrayRef(ops).take_front(end).take_back(width))
         fewer.reset(op);
-      if (std::optional<Blame> same = tryPart(probe, core, fewer, /*runs=*/1))
-        std::tie(core.blame, core.needed) = std::pair(std::move(*same), fewer);
+      if (suffice(fewer))
+        needed = std::move(fewer);
     }
   }
+  return needed;
+}
+
+void dropOps(const Probe &probe, Core &core, const Deadline &isLate) {
+  auto failsAlike = [&](const llvm::BitVector &ops) {
+    std::optional<Blame> same = tryPart(probe, core, ops, /*runs=*/1);
+    if (same)
+      core.blame = std::move(*same);
+    return same.has_value();
+  };
+  // Blame takes longer than the run, and a program seldom has two bugs: it is asked once, at the
+  // end.
+  if (core.blame.evidence == Evidence::Runtime && !probe.base) {
+    llvm::BitVector ops = fewest(core.needed, isLate, [&](const llvm::BitVector &fewer) {
+      std::optional<Case> part = partWith(core, fewer, /*runs=*/1);
+      return part && probe.runsWrong(std::move(*part), core.blame);
+    });
+    if (ops == core.needed || failsAlike(ops)) {
+      core.needed = std::move(ops);
+      return;
+    }
+  }
+  core.needed = fewest(core.needed, isLate, failsAlike);
 }
 
 /// Where the guilty step is a guess, it is the last of the case's own that cannot be dropped.
@@ -201,23 +230,40 @@ Core startOf(const Blame &blame) {
   return coreFrom(latestStart(blame, /*editable=*/true).first, blame);
 }
 
-Core findCore(const Probe &probe, const Blame &blame, const Deadline &isLate, bool always) {
+Core findCore(const Probe &probe, const Blame &blame, const Deadline &isLate, bool always,
+              const Row *likeliest) {
   Core core = startOf(blame);
   if (dies(blame) && !always && !probe.isOnBase)
     return core;
 
-  auto tryWhole = [&](size_t runs) {
-    Case whole = core.parts->whole();
-    whole.runs.resize(std::min(runs, whole.runs.size()));
-    return probe.isOnBase ? probe.moved(std::move(whole), blame, blame.pass())
-                          : probe.same(std::move(whole), blame);
+  auto tryCase = [&](Case candidate) {
+    return probe.isOnBase ? probe.moved(std::move(candidate), blame, blame.pass())
+                          : probe.same(std::move(candidate), blame);
   };
+  auto tryWhole = [&] {
+    Case whole = core.parts->whole();
+    whole.runs.resize(std::min<size_t>(1, whole.runs.size()));
+    return tryCase(std::move(whole));
+  };
+  std::optional<Blame> first;
+  size_t runsTried = 1;
+  if (likeliest && !dies(blame)) {
+    llvm::BitVector named = opsNamedBy(*likeliest, core.parts->whole());
+    named &= core.needed;
+    size_t runs = named.count() == 1 ? SIZE_MAX : 1;
+    if (std::optional<Case> part = named.any() ? core.parts->keep(named, runs) : std::nullopt)
+      first = tryCase(std::move(*part));
+    if (first && (runs == 1 || first->runs.contains(0) || blame.runs.empty()))
+      std::tie(core.needed, runsTried) = std::pair(named, runs);
+    else
+      first.reset();
+  }
   bool isSource = core.parts->whole().function == blame.subject().function;
-  std::optional<Blame> first =
-      isSource && !probe.isOnBase && blame.runs.empty() ? blame : tryWhole(1);
+  if (!first)
+    first = isSource && !probe.isOnBase && blame.runs.empty() ? blame : tryWhole();
   if (!first && !isSource) {
     core = coreFrom(blame.subject(), blame);
-    first = tryWhole(1);
+    first = tryWhole();
   }
   if (!first)
     return core;
@@ -229,7 +275,7 @@ Core findCore(const Probe &probe, const Blame &blame, const Deadline &isLate, bo
   dropOps(probe, core, isLate);
   core.isUntried = false;
   // The other runs may go wrong in these ops in other ways.
-  if (blame.runs.size() > 1)
+  if (blame.runs.size() > runsTried)
     core.blame = tryPart(probe, core, core.needed, SIZE_MAX).value_or(core.blame);
   return core;
 }

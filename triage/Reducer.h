@@ -2,6 +2,7 @@
 #pragma once
 
 #include "edits/Parts.h"
+#include "triage/Matcher.h"
 #include "triage/Probe.h"
 
 namespace plumb {
@@ -23,8 +24,10 @@ struct Core {
 
 /// The case that starts as near to the guilty step as edits can work, and no op dropped.
 Core startOf(const Blame &blame);
-/// A crash or a hang, of the compiler or of its code, keeps its ops unless `always`.
-Core findCore(const Probe &probe, const Blame &blame, const Deadline &isLate, bool always = false);
+/// A crash or a hang, of the compiler or of its code, keeps its ops unless `always`. The ops that
+/// `likeliest` names are tried first.
+Core findCore(const Probe &probe, const Blame &blame, const Deadline &isLate, bool always = false,
+              const Row *likeliest = nullptr);
 
 /// The ops of the user's file that the failure needs, for `Finding::locations`.
 std::vector<std::string> locate(const Probe &probe, const Blame &blame, const Deadline &isLate);

@@ -7,12 +7,15 @@
 
 namespace plumb {
 
-void addRests(const Blame &blame, const Core &core, const Row *row, bool isThorough,
-              std::vector<Case> &rests) {
+void addRests(const Probe &probe, const Blame &blame, const Core &core, const Row *row,
+              bool isThorough, std::vector<Case> &rests) {
+  // The run has then checked the later steps on all the ops, and a stream does not compile it
+  // again.
+  bool areLaterStepsRight = !isThorough && blame.isCarriedOn;
   // Later steps must keep the meaning of what the guilty one made, wrong as that is. In a
   // stream, the finishing steps meet enough other programs.
   if (std::optional<Case> later =
-          blame.evidence == Evidence::Oracle &&
+          blame.evidence == Evidence::Oracle && !areLaterStepsRight &&
                   (isThorough || blame.position + 1 < blame.subject().steps.size())
               ? startAt(*blame.judgement, blame.position + 1)
               : std::nullopt) {
@@ -46,7 +49,7 @@ void addRests(const Blame &blame, const Core &core, const Row *row, bool isThoro
     rest = blame.subject();
     rest->steps.erase(rest->steps.begin() + static_cast<ptrdiff_t>(blame.position));
   }
-  if (rest)
+  if (rest && (!areLaterStepsRight || probe.findsWrongCode(*rest, blame)))
     rests.push_back(std::move(*rest));
 }
 

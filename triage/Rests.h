@@ -7,8 +7,9 @@
 namespace plumb {
 
 /// Adds the case without the bug's ops or step, and the steps after the guilty one. `row` says
-/// which ops to take away if the core has not been tried.
-void addRests(const Blame &blame, const Core &core, const Row *row, bool isThorough,
-              std::vector<Case> &rests);
+/// which ops to take away if the core has not been tried. Where no step but the guilty one is in
+/// doubt, `probe` looks at the other ops in that step, and only a failure is added.
+void addRests(const Probe &probe, const Blame &blame, const Core &core, const Row *row,
+              bool isThorough, std::vector<Case> &rests);
 
 } // namespace plumb

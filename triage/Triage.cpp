@@ -9,15 +9,14 @@
 namespace plumb {
 namespace {
 
-/// A step's first limit is what this many usual programs take, through all their steps.
-constexpr double kProgramsPerQuickLimit = 4;
+/// Where a hang is likely, the first limit is what this many usual programs take, through all their
+/// steps.
+constexpr double kProgramsPerQuickLimit = 3;
 constexpr double kLeastQuickSeconds = 0.035;
-/// A step that is only slow may come before one with a known hang, so the limit rises by stages.
+/// Elsewhere it is so many times that, as stopping a step that is only slow wastes its time. Each
+/// further try multiplies it again.
 constexpr double kLimitFactor = 20;
 constexpr double kWeightOfLastProgram = 1.0 / 256;
-/// Until then a listed bug is counted only once its ops are seen to be the cause, so that one which
-/// has been fixed is not reported.
-constexpr uint64_t kHitsUntilFamiliar = 8;
 /// For the case of a known entry, which is judged only to be shown.
 constexpr Limits kShowingLimits{0.1};
 
@@ -32,8 +31,31 @@ bool isSameInEachRun(const Row &row) {
          llvm::none_of(row.types, [](StringRef type) { return type.contains("empty"); });
 }
 
+bool wasHurried(const Judgement &judgement) {
+  return judgement.options.hurriedShare < 1 &&
+         (judgement.reachedBackend() ||
+          (judgement.stage() == Stage::InStep && !judgement.steps.empty() &&
+           matchesAny(judgement.options.hurriedSteps, judgement.steps.back().name())));
+}
+
 bool mayBeOnlySlow(const Judgement &judgement) {
-  return judgement.verdict == Verdict::Hang && judgement.limits.cpuSeconds < Limits().cpuSeconds;
+  return judgement.verdict == Verdict::Hang &&
+         (judgement.limits.cpuSeconds < Limits().cpuSeconds || wasHurried(judgement));
+}
+
+/// Only what was stopped gets more: a slow step may come before one with a known hang.
+void allowMoreTime(const Judgement &stopped, LoweringOptions &options, Limits &limits) {
+  options.hurriedSteps = stopped.options.hurriedSteps;
+  options.hurriedShare = stopped.options.hurriedShare;
+  if (wasHurried(stopped)) {
+    options.hurriedShare = std::min(options.hurriedShare * kLimitFactor, 1.0);
+  } else {
+    limits.cpuSeconds = std::min(limits.cpuSeconds * kLimitFactor, Limits().cpuSeconds);
+    if (options.hurriedShare < 1)
+      options.hurriedShare *= stopped.limits.cpuSeconds / limits.cpuSeconds;
+  }
+  // Blame would otherwise wait for the slow step once more.
+  options.trace = true;
 }
 
 /// For a failure that has not been reduced, and would otherwise have many.
@@ -70,18 +92,34 @@ void merge(Sorted &whole, Sorted part) {
 } // namespace
 
 Triage::Triage(Judges &judges, KnownList known, Mode mode)
-    : judges(judges), known(std::move(known)), mode(mode) {}
+    : judges(judges), known(std::move(known)), mode(mode) {
+  for (const KnownEntry &entry : this->known.entries)
+    for (const Row &row : entry.rows ? ArrayRef(*entry.rows) : ArrayRef<Row>())
+      if (StringRef(row.kind).contains(nameOf(FailureKind::Hang)))
+        for (StringRef step : llvm::split(row.step, '|'))
+          noteHang(step);
+}
+
+void Triage::noteHang(StringRef step) {
+  if (!llvm::is_contained(hangingSteps, step))
+    hangingSteps.push_back(step.str());
+}
 
 std::vector<Judgement> Triage::judge(std::vector<Case> cases, bool roundTrip) {
   TimeLimit limit(end);
   Limits limits;
-  if (mode == Mode::Streaming)
-    limits.cpuSeconds =
+  LoweringOptions options{.roundTrip = roundTrip || mode == Mode::Thorough,
+                          .checksSteps = mode == Mode::Thorough};
+  if (mode == Mode::Streaming) {
+    double quick =
         std::clamp(kProgramsPerQuickLimit * usualSeconds, kLeastQuickSeconds, limits.cpuSeconds);
-  std::vector<Judgement> judgements = judges.subject.judgeAll(
-      std::move(cases),
-      {.roundTrip = roundTrip || mode == Mode::Thorough, .checksSteps = mode == Mode::Thorough},
-      limits);
+    // One process of a tool runs many steps, under one limit.
+    limits.cpuSeconds =
+        judges.subject.setup.tool ? quick : std::min(quick * kLimitFactor, limits.cpuSeconds);
+    options.hurriedSteps = hangingSteps;
+    options.hurriedShare = quick / limits.cpuSeconds;
+  }
+  std::vector<Judgement> judgements = judges.subject.judgeAll(std::move(cases), options, limits);
   for (const Judgement &judgement : judgements)
     if (judgement.verdict == Verdict::Pass)
       usualSeconds += kWeightOfLastProgram * (judgement.seconds - usualSeconds);
@@ -90,6 +128,11 @@ std::vector<Judgement> Triage::judge(std::vector<Case> cases, bool roundTrip) {
 
 Probe Triage::onSubject(bool isInherited) {
   return {judges.subject, judges.base && !isInherited ? &*judges.base : nullptr};
+}
+
+// What the base has too is looked into there, where no plugin interferes and no tool is waited for.
+Probe Triage::probeFor(bool isInherited) {
+  return isInherited && judges.base ? Probe{*judges.base, nullptr, true} : onSubject(isInherited);
 }
 
 std::shared_ptr<Bug> Triage::keep(const std::string &key, llvm::function_ref<Bug()> make) {
@@ -211,7 +254,7 @@ Triage::Result Triage::investigate(const Probe &probe, const Blame &blame, const
                                                    firstSymptoms(finding->blame), isInherited)
                                           : std::nullopt) {
       count(bugOf(*listed, probe, blame, [&] { return Reduced{finding->blame}; }), sorted);
-      addRests(blame, core, listed->row, mode == Mode::Thorough, sorted.rests);
+      addRests(probe, blame, core, listed->row, mode == Mode::Thorough, sorted.rests);
       return Result::Sorted;
     }
     bug = keep(finding && finding->isReduced ? finding->signature : brief, [&] {
@@ -232,21 +275,23 @@ Triage::Result Triage::investigate(const Probe &probe, const Blame &blame, const
     bug->rows.push_back(ofCore);
   memories.push_back({ofCore, bug});
   count(bug, sorted);
-  addRests(blame, core, &bug->rows.front(), mode == Mode::Thorough, sorted.rests);
+  addRests(probe, blame, core, &bug->rows.front(), mode == Mode::Thorough, sorted.rests);
   return Result::Sorted;
 }
 
-// A row of several ops, or one that asks for inputs, may fit the whole program and not its core.
+// At first a listed bug is counted only once its ops are seen to be the cause, so that one which
+// has been fixed is not reported. A row of several ops, or one that asks for inputs, may fit the
+// whole program and not its core.
 bool Triage::isFamiliar(const Match &match) const {
-  auto met = match.entry ? bugs.find(match.entry->path) : bugs.end();
-  return met != bugs.end() && met->second->hits >= kHitsUntilFamiliar &&
-         match.row->ops.size() == 1 && match.row->inputs.empty();
+  return match.entry && bugs.contains(match.entry->path) && match.row->ops.size() == 1 &&
+         match.row->inputs.empty();
 }
 
 // The ops need not be dropped first: if those that the row names are not
 // the cause, the failure shows again in the rest. And what the base lacks is new either way,
 // whichever new bug it is.
-bool Triage::sortAtSight(const Blame &blame, bool isInherited, Sorted &sorted) {
+bool Triage::sortAtSight(const Blame &blame, bool isInherited, Sorted &sorted,
+                         const Row *&likeliest) {
   std::vector<Match> found;
   std::set<Symptoms> settled;
   std::optional<Core> start;
@@ -261,7 +306,7 @@ bool Triage::sortAtSight(const Blame &blame, bool isInherited, Sorted &sorted) {
     std::optional<Match> match =
         lookUp(factsOf(judges.subject, alone), firstSymptoms(alone), isInherited);
     if (match && !start)
-      start = startOf(blame);
+      std::tie(start, likeliest) = std::pair(startOf(blame), match->row);
     bool isTelling = match && !blame.firstSuspect &&
                      (!match->row->sites.empty() ||
                       Symptom{match->row->expected, match->row->got}.isAboutSpecialValue());
@@ -275,10 +320,10 @@ bool Triage::sortAtSight(const Blame &blame, bool isInherited, Sorted &sorted) {
       settled.insert(firstSymptoms(alone));
     found.push_back(*match);
   }
-  Probe probe{isInherited && judges.base ? *judges.base : judges.subject};
+  Probe probe = probeFor(isInherited);
   for (const Match &match : found)
     count(bugOf(match, probe, blame, {}), sorted);
-  addRests(blame, *start, found.front().row, /*isThorough=*/false, sorted.rests);
+  addRests(probe, blame, *start, found.front().row, /*isThorough=*/false, sorted.rests);
   return true;
 }
 
@@ -299,17 +344,15 @@ Triage::Result Triage::sortBlame(Blame blame, Sorted &sorted) {
                             &judges.subject};
                }),
           sorted);
-    addRests(blame, startOf(blame), nullptr, mode == Mode::Thorough, sorted.rests);
+    addRests(onSubject(true), blame, startOf(blame), nullptr, mode == Mode::Thorough, sorted.rests);
     return Result::Sorted;
   }
-  if (mode == Mode::Streaming && sortAtSight(blame, isInherited, sorted))
+  const Row *likeliest = nullptr;
+  if (mode == Mode::Streaming && sortAtSight(blame, isInherited, sorted, likeliest))
     return Result::Sorted;
 
-  // What the base has too is looked into there, where no plugin interferes and no tool is waited
-  // for.
-  Probe probe =
-      isInherited && judges.base ? Probe{*judges.base, nullptr, true} : onSubject(isInherited);
-  Core core = findCore(probe, blame, isLate);
+  Probe probe = probeFor(isInherited);
+  Core core = findCore(probe, blame, isLate, /*always=*/false, likeliest);
   if (probe.isOnBase && core.blame.judgement == blame.judgement)
     return sortCore(onSubject(true), blame, findCore(onSubject(true), blame, isLate), true, sorted);
   return sortCore(probe, blame, std::move(core), isInherited, sorted);
@@ -321,8 +364,17 @@ Triage::Result Triage::sortCore(const Probe &probe, Blame blame, Core core, bool
     return lookUp(factsOf(probe.judge, each), firstSymptoms(each), isInherited);
   };
   std::optional<Match> match = lookUpFirstRun(core.blame);
+  // A slow step is given more time at once, unless a listed bug of those steps may be the cause.
+  auto mayBePlainer = [&] {
+    if (!mayBeOnlySlow(*blame.judgement))
+      return true;
+    Facts facts = factsOf(probe.judge, core.blame);
+    facts.steps = {"fold", canonicalizeStep().name()};
+    return lookUp(facts, firstSymptoms(core.blame), isInherited).has_value();
+  };
   // Only now: a case that has been reduced further may have come to meet a faulty folder as well.
-  if (std::optional<Blame> plainer = match ? std::nullopt : probe.plainer(core.blame)) {
+  if (std::optional<Blame> plainer =
+          match || !mayBePlainer() ? std::nullopt : probe.plainer(core.blame)) {
     core.blame = std::move(*plainer);
     match = lookUpFirstRun(core.blame);
   }
@@ -332,7 +384,7 @@ Triage::Result Triage::sortCore(const Probe &probe, Blame blame, Core core, bool
                   return reduce(probe, findCore(probe, core.blame, isLate, true).blame, isLate);
                 }),
           sorted);
-    addRests(blame, core, match->row, mode == Mode::Thorough, sorted.rests);
+    addRests(probe, blame, core, match->row, mode == Mode::Thorough, sorted.rests);
   } else if (Result result = investigate(probe, blame, core, isInherited, sorted);
              result != Result::Sorted) {
     return result;
@@ -374,11 +426,13 @@ Sorted Triage::sort(Judgement judgement) {
     if (blame.evidence == Evidence::Compiler && !sorted.bugs.empty() && judged.runsCompared == 0)
       break;
     Result result = sortBlame(blame, sorted);
+    if (result == Result::Sorted && blame.id.kind == FailureKind::Hang && blame.step())
+      noteHang(blame.step()->name());
     if (result == Result::Sorted || result == Result::NotShown)
       continue;
     options.carefulCodegen |= result == Result::CodeGenerator;
     if (result == Result::NeedsMoreTime)
-      limits.cpuSeconds = std::min(limits.cpuSeconds * kLimitFactor, Limits().cpuSeconds);
+      allowMoreTime(judged, options, limits);
     Sorted again = sort(judges.subject.judge(*judged.subject, options, limits));
     for (std::shared_ptr<Bug> &bug : sorted.bugs)
       if (!llvm::is_contained(again.bugs, bug))

@@ -91,7 +91,8 @@ private:
   Sorted sortDeep(Judgement judgement);
   Result sortBlame(Blame blame, Sorted &sorted);
   bool isFamiliar(const Match &match) const;
-  bool sortAtSight(const Blame &blame, bool isInherited, Sorted &sorted);
+  /// If it cannot, `likeliest` may get a row that fits the whole program.
+  bool sortAtSight(const Blame &blame, bool isInherited, Sorted &sorted, const Row *&likeliest);
   Result sortCore(const Probe &probe, Blame blame, Core core, bool isInherited, Sorted &sorted);
   Result investigate(const Probe &probe, const Blame &blame, const Core &core, bool isInherited,
                      Sorted &sorted);
@@ -101,12 +102,16 @@ private:
                              llvm::function_ref<Reduced()> reduced);
   std::shared_ptr<Bug> keep(const std::string &key, llvm::function_ref<Bug()> make);
   Probe onSubject(bool isInherited);
+  Probe probeFor(bool isInherited);
+  void noteHang(StringRef step);
 
   Judges &judges;
   KnownList known;
   Mode mode;
   std::map<std::string, std::shared_ptr<Bug>> bugs;
   std::deque<Memory> memories;
+  /// Patterns for the steps in which a hang is listed, or has been met.
+  std::vector<std::string> hangingSteps;
   /// A moving mean over the programs that passed.
   double usualSeconds = 0;
 };

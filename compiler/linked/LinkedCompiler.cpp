@@ -141,7 +141,8 @@ public:
            const Limits &limits) override {
     for (Task &task : tasks) {
       auto &linked = static_cast<LinkedModule &>(*task.module);
-      allowCpuTime(limits.cpuSeconds);
+      bool isHurried = matchesAny(options.hurriedSteps, task.step->name());
+      allowCpuTime(limits.cpuSeconds * (isHurried ? options.hurriedShare : 1));
       if (isHarnessStep(*task.step))
         task.ruling = runWithShapes(linked, options, task);
       else if (release() >= kCaseRelease)

@@ -22,12 +22,34 @@ llvm::DenseSet<ValueId> mayBeWritten(const Function &function) {
   return values;
 }
 
+/// Whether anything is printed but text, and values that come of the clock.
+bool printsNumbers(const Case &testCase) {
+  bool found = false;
+  for (const Function *function : reachedFunctions(testCase)) {
+    llvm::DenseSet<ValueId> times;
+    auto isTime = [&](ValueId value) { return times.contains(value); };
+    walk(function->body, [&](const Node &node) {
+      const RunnerFunction *runner = runnerFunctionNamed(node.symbol("callee"));
+      if (runner ? runner->kind == RunnerFunction::Kind::ReadsClock
+                 : llvm::any_of(node.operands, isTime))
+        times.insert_range(node.results);
+      if (runner ? runner->kind != RunnerFunction::Kind::PrintsText
+                 : findRule(node.name)->effect == Effect::Prints)
+        found |= !llvm::all_of(node.operands, isTime);
+    });
+  }
+  return found;
+}
+
 bool showsAnything(const Case &testCase) {
-  llvm::DenseSet<ValueId> written = mayBeWritten(testCase.function);
-  return llvm::any_of(observablesOf(testCase), [&](const Observable &each) {
-    return each.kind != Observable::Kind::Argument ||
-           written.contains(testCase.function.body.arguments[each.index]);
-  });
+  const Function &function = testCase.function;
+  llvm::DenseSet<ValueId> written = mayBeWritten(function);
+  return !function.exit().operands.empty() ||
+         llvm::any_of(function.body.arguments,
+                      [&](ValueId value) {
+                        return function.types[value].isMemRef() && written.contains(value);
+                      }) ||
+         printsNumbers(testCase);
 }
 
 /// The ops whose regions run one turn after another.
@@ -83,6 +105,15 @@ void observeUnusedValues(Case &testCase) {
         {"memref.alloc", {}, {buffer}, {{"operandSegmentSizes", IntArray{{0, 0}, Element::I32}}}});
     function.body.terminator().operands.push_back(buffer);
   }
+  if (!function.exit().operands.empty())
+    return;
+  // Constants are then all that there is to lower.
+  for (const Node &node : function.body.ops())
+    for (ValueId result : node.results)
+      if (const Type &type = function.types[result];
+          !used[result] && !type.isOpaque() && !type.lanes &&
+          (node.isConstant() || node.name == "memref.get_global"))
+        function.body.terminator().operands.push_back(result);
 }
 
 } // namespace plumb

@@ -81,7 +81,7 @@ Words elementTraits(const Function &function, const Node &node) {
   for (ValueId value :
        llvm::concat<const ValueId>(ArrayRef(node.operands).take_front(data), node.results))
     if (const Type &type = function.types[value]; !type.isOpaque())
-      traits.insert({nameOf(type.element).str(), isFloat(type.element) ? "float" : "int"});
+      traits.insert({nameOf(type.element).str(), isInteger(type.element) ? "int" : "float"});
   if (node.name == "tosa.cast")
     traits.insert(("to-" + nameOf(function.types[node.results.front()].element)).str());
   return traits;

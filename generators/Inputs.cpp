@@ -4,6 +4,7 @@
 #include "oracles/Comparison.h"
 #include "oracles/Cuts.h"
 #include "oracles/TimeLimit.h"
+#include "program/LoopNest.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/Sequence.h"
@@ -36,6 +37,8 @@ constexpr int64_t kMostRoomyElements = 1 << 16;
 constexpr size_t kMostShallowOps = 8;
 /// A product's two operands.
 constexpr size_t kMostSparseInputs = 2;
+/// A sum may run over several dimensions. In the sparsest runs, this share of those numbers stays.
+constexpr double kSparsestShare = 0.125;
 
 /// The last so many runs are of extreme values, where the function is defined for them.
 constexpr size_t kExtremes = 4;
@@ -129,6 +132,9 @@ public:
         llvm::all_of(testCase.function.body.nodes, [](const Node &node) {
           return node.regions.empty() && node.successors.empty();
         });
+    walk(testCase.function.body, [&](const Node &node) {
+      hasLoopNests |= loopNestOnAnyOperands(testCase.function, node).has_value();
+    });
     for (auto [i, type] : llvm::enumerate(types))
       if (type == Type::scalar(Element::Index) && !isArithmetic)
         indexArguments.push_back(i);
@@ -203,11 +209,14 @@ private:
     // The bounds of `exp` and its kin grow with the operand.
     offer(Palette::Tame, [](Run run) { return scaledDown(std::move(run), 0, 12); });
     offer(Palette::Ties, std::identity());
-    for (size_t i = 0; i < std::min(types.size(), kMostSparseInputs); ++i)
-      offer(Palette::Ties, [&](Run run) {
-        run[i] = drawTensor(random, run[i].element, run[i].shape, Palette::Sparse);
-        return run;
-      });
+    for (double share : {1.0, kSparsestShare})
+      for (size_t i = 0; i < std::min(types.size(), kMostSparseInputs); ++i)
+        offer(Palette::Ties, [&](Run run) {
+          run[i] = drawTensor(random, run[i].element, run[i].shape, Palette::Sparse);
+          for (uint64_t &bits : run[i].bits)
+            bits = bits != 0 && random.chance(share) ? bits : 0;
+          return run;
+        });
     if (best)
       testCase.runs.push_back(std::move(*best));
   }
@@ -218,7 +227,7 @@ private:
                                   testCase.runs.size() < kRuns && work < kElementBudget;
          ++i) {
       Run run = testCase.runs.front();
-      if (!isFloat(run[i].element) || run[i].bits.empty())
+      if (isInteger(run[i].element) || run[i].bits.empty())
         continue;
       run[i].bits[random.between(0, std::ssize(run[i].bits) - 1)] =
           Number::ofFloat(NAN, run[i].element).bits;
@@ -240,8 +249,8 @@ private:
       Element element = type.element;
       std::array<double, kExtremes> floats = {-HUGE_VAL, HUGE_VAL, NAN, -0.0};
       std::array<int64_t, kExtremes> integers = {minSigned(element), maxSigned(element), -1, 0};
-      run.push_back(Tensor::splat(isFloat(element) ? Number::ofFloat(floats[which], element)
-                                                   : Number::ofInt(integers[which], element),
+      run.push_back(Tensor::splat(isInteger(element) ? Number::ofInt(integers[which], element)
+                                                     : Number::ofFloat(floats[which], element),
                                   shape));
     }
     return run;
@@ -251,7 +260,7 @@ private:
     Run run;
     for (auto [type, shape] : llvm::zip(types, layout.shapes)) {
       // An integer may well be an index, and then only 0 is sure to be valid.
-      bool zeros = palette == Palette::Tame && !isFloat(type.element) && random.chance(0.3);
+      bool zeros = palette == Palette::Tame && isInteger(type.element) && random.chance(0.3);
       run.push_back(
           drawTensor(random, type.element, shape, palette, zeros ? Domain{0, 0} : Domain()));
     }
@@ -310,6 +319,30 @@ private:
     return layout;
   }
 
+  /// Gives the arguments of each structured op the sizes that small loops would ask of them.
+  Layout withLoopSizes(Layout layout) {
+    const Function &function = testCase.function;
+    walk(function.body, [&](const Node &node) {
+      std::optional<LoopNest> nest = loopNestOnAnyOperands(function, node);
+      if (!nest)
+        return;
+      Shape last;
+      for (size_t loop = 0; loop < nest->loops(); ++loop)
+        last.push_back(random.between(0, 3));
+      for (auto [operand, map] : llvm::zip(node.operands, nest->maps))
+        for (auto [size, index] : llvm::zip(function.types[operand].shape, map.results))
+          if (size != kDynamic && index.isDim())
+            last[index.value] = size - 1;
+      for (auto [operand, map] : llvm::zip(node.operands, nest->maps))
+        for (auto [argument, type, shape] :
+             llvm::zip(function.body.arguments, types, layout.shapes))
+          for (auto [size, declared, index] : llvm::zip(shape, type.shape, map.results))
+            if (argument == operand && declared == kDynamic)
+              size = std::clamp<int64_t>(index.evaluate(last).value_or(0), 0, kMaxElements) + 1;
+    });
+    return withSizes(std::move(layout), 0, std::nullopt);
+  }
+
   /// A lower bound or an offset is best 0, a step or a stride 1, and the others a size.
   Layout withIndices(Layout layout, double probability) {
     for (size_t argument : indexArguments)
@@ -320,6 +353,8 @@ private:
   }
 
   Layout varied(const Layout &layout, bool isStuck) {
+    if (hasLoopNests && random.chance(0.3))
+      return withLoopSizes(layout);
     if (isStuck && random.chance(0.1))
       return withSizes(layout, 1, roomySize);
     if (isStuck && !products.empty() && random.chance(0.5))
@@ -366,6 +401,7 @@ private:
   Case &testCase;
   std::vector<Type> types;
   bool isDeep;
+  bool hasLoopNests = false;
   Shape likelySizes;
   /// Of the static sizes beside a dynamic one: what a reshape may need.
   Shape products;

@@ -119,6 +119,11 @@ Number drawNumber(Random &random, Element element, Palette palette) {
 
 Tensor drawTensor(Random &random, Element element, ArrayRef<int64_t> shape, Palette palette,
                   Domain domain) {
+  if (isComplex(element)) {
+    Tensor real = drawTensor(random, partOf(element), shape, palette, domain);
+    return {element, real.shape, real.bits,
+            drawTensor(random, real.element, shape, palette, domain).bits};
+  }
   Tensor tensor = Tensor::splat({element, 0}, shape);
   if (domain.isLimited()) {
     drawWithin(random, tensor, domain);

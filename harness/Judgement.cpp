@@ -84,6 +84,9 @@ void Judgement::compare(size_t run, Attempt attempt) {
   if (llvm::any_of(failures, [&](const Failure &each) { return each.run == run; }))
     return;
   Outcome &outcome = attempt.outcome;
+  for (Tensor &result : outcome.results)
+    if (isComplex(result.element))
+      result = result.asParts();
   if (options.cutsAtResults && !outcome.results.empty()) {
     expected[run] = evaluateCutAtResults(*subject, subject->runs[run], outcome.results);
     if (expected[run].refusal)

@@ -62,7 +62,8 @@ std::vector<TrialRequest> requestsFor(const Judgement &judgement, const std::str
     request.runs.push_back(run);
     std::vector<Shape> &results = request.resultShapes.emplace_back();
     for (size_t i = 0; i < testCase.function.exit().operands.size(); ++i)
-      results.push_back(reference.result(i).shape);
+      results.emplace_back(ArrayRef(reference.result(i).shape)
+                               .drop_back(isComplex(reference.observables[i].element) ? 1 : 0));
   }
   if (byShapes.empty())
     byShapes[shapesOf(0)];

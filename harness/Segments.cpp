@@ -118,9 +118,10 @@ private:
   static Case segmentOf(const Judgement &cut, size_t result, ArrayRef<size_t> runs) {
     return segmentEndingIn(*cut.subject, result, runs, [&](size_t run, size_t i) {
       const SetTensor &acceptable = cut.expected[run].result(i);
-      return cut.actual[run].empty() || cut.actual[run][i].shape != acceptable.shape
-                 ? acceptable.representative()
-                 : cut.actual[run][i];
+      Tensor value = cut.actual[run].empty() || cut.actual[run][i].shape != acceptable.shape
+                         ? acceptable.representative()
+                         : cut.actual[run][i];
+      return isComplex(cut.expected[run].observables[i].element) ? Tensor::ofParts(value) : value;
     });
   }
 

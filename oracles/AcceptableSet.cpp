@@ -10,15 +10,48 @@
 
 namespace plumb {
 
+static_assert(sizeof(AcceptableSet) == 32, "the limits on sizes count on it");
+
+AcceptableSet::AcceptableSet(const ComplexSet &complex) : parts(), sort(Sort::Complex) {
+  for (auto [i, part] : llvm::enumerate(std::array{complex.real, complex.imaginary})) {
+    double width = part.hasInterval() ? std::min(part.hi - part.lo, DBL_MAX) : 0;
+    parts.lo[i] = part.hasInterval() ? part.lo : HUGE_VAL;
+    parts.width[i] = width == 0 ? 0 : (std::bit_cast<uint64_t>(width) >> 32U) + 1;
+    specialsOfParts[i] = part.specials;
+  }
+}
+
+ComplexSet AcceptableSet::complex() const {
+  if (!holdsComplex())
+    refuseSort();
+  auto unpack = [&](size_t i) {
+    double hi = parts.lo[i] + std::bit_cast<double>(uint64_t{parts.width[i]} << 32U);
+    return parts.lo[i] == HUGE_VAL
+               ? FloatSet::only(specialsOfParts[i])
+               : FloatSet{parts.lo[i], std::min(hi, DBL_MAX), specialsOfParts[i]};
+  };
+  return {unpack(0), unpack(1)};
+}
+
+AcceptableSet AcceptableSet::part(size_t which) const {
+  AcceptableSet result = which == 0 ? complex().real : complex().imaginary;
+  result.taint = taint;
+  return result.from(*this);
+}
+
 AcceptableSet AcceptableSet::of(Number number) {
   if (isFloat(number.element))
     return FloatSet::of(number.asFloat());
+  if (isComplex(number.element))
+    return ComplexSet{FloatSet::of(number.asFloat()), FloatSet::of(0)};
   return IntRange::of(number.asInt());
 }
 
 AcceptableSet AcceptableSet::anything(Element element) {
   if (isFloat(element))
     return FloatSet::anything();
+  if (isComplex(element))
+    return ComplexSet{FloatSet::anything(), FloatSet::anything()};
   return IntRange::anything(element);
 }
 
@@ -28,11 +61,15 @@ AcceptableSet AcceptableSet::poisoned(Element element, Poison poison) {
   return any;
 }
 
-void AcceptableSet::refuseSort() { unsupported("floats in place of integers, or the reverse"); }
+void AcceptableSet::refuseSort() {
+  unsupported("integers, floats or complex numbers in place of another of the three");
+}
 
 bool AcceptableSet::isExact() const {
   if (mayBePoison())
     return taint == Poison::Yes;
+  if (holdsComplex())
+    return part(0).isExact() && part(1).isExact();
   if (!holdsFloats())
     return range.isExact();
   return set.hasInterval() ? set.lo == set.hi && set.specials == 0
@@ -40,8 +77,11 @@ bool AcceptableSet::isExact() const {
 }
 
 bool AcceptableSet::operator==(const AcceptableSet &other) const {
-  return sort == other.sort && taint == other.taint &&
-         (holdsFloats() ? set == other.set : range == other.range);
+  if (sort != other.sort || taint != other.taint)
+    return false;
+  if (holdsComplex())
+    return parts == other.parts && specialsOfParts == other.specialsOfParts;
+  return holdsFloats() ? set == other.set : range == other.range;
 }
 
 Poison poisonOf(const AcceptableSet &a, const AcceptableSet &b) {
@@ -64,6 +104,10 @@ AcceptableSet AcceptableSet::joined(const AcceptableSet &other) const {
   AcceptableSet both = *this;
   if (holdsFloats())
     both.set.join(other.floats());
+  else if (holdsComplex())
+    both = AcceptableSet(ComplexSet{part(0).joined(other.part(0)).floats(),
+                                    part(1).joined(other.part(1)).floats()})
+               .from(*this);
   else
     both.range = range.joined(other.ints());
   both.taint = taint == other.taint ? taint : Poison::Maybe;
@@ -71,6 +115,8 @@ AcceptableSet AcceptableSet::joined(const AcceptableSet &other) const {
 }
 
 Number AcceptableSet::representative(Element element) const {
+  if (holdsComplex())
+    return part(0).representative(partOf(element));
   if (!holdsFloats())
     return Number::ofInt(std::midpoint(ints().lo, ints().hi), element);
   FloatSet stored = floats().storedAs(element);
@@ -83,9 +129,18 @@ Number AcceptableSet::representative(Element element) const {
   return Number::ofFloat(stored.empty() ? floats().lo : stored.pieces().front().lo, element);
 }
 
+AcceptableSet AcceptableSet::narrowed(Element element) const {
+  if (holdsComplex())
+    return ComplexSet{part(0).narrowed(partOf(element)).floats(),
+                      part(1).narrowed(partOf(element)).floats()};
+  return of(representative(element));
+}
+
 std::string AcceptableSet::text(Element element) const {
   if (mayBePoison())
     return taint == Poison::Yes ? "poison" : "anything";
+  if (holdsComplex())
+    return "(" + part(0).text(partOf(element)) + ", " + part(1).text(partOf(element)) + ")";
   return holdsFloats() ? floats().text(element) : ints().text(element);
 }
 
@@ -93,6 +148,10 @@ SetTensor SetTensor::of(const Tensor &tensor) {
   SetTensor result = filled(tensor.element, tensor.shape, {});
   for (size_t i = 0; i < tensor.size(); ++i)
     result.sets[i] = AcceptableSet::of(tensor.at(i));
+  for (size_t i = 0; isComplex(tensor.element) && i < tensor.size(); ++i)
+    result.sets[i] =
+        ComplexSet{result.sets[i].floats(),
+                   FloatSet::of(Number{partOf(tensor.element), tensor.imaginary[i]}.asFloat())};
   return result;
 }
 
@@ -127,10 +186,20 @@ Shape SetTensor::exactInts() const {
 Tensor SetTensor::representative() const {
   if (view)
     return peek(*this).representative();
+  if (isComplex(element))
+    return Tensor::ofParts(asParts().representative());
   Tensor tensor{element, shape, {}};
   for (const AcceptableSet &set : sets)
     tensor.bits.push_back(set.representative(element).bits);
   return tensor;
+}
+
+SetTensor SetTensor::asParts() const {
+  SetTensor parts{partOf(element), shape};
+  parts.shape.push_back(2);
+  for (const AcceptableSet &set : sets)
+    parts.sets.append({set.part(0), set.part(1)});
+  return parts;
 }
 
 SetTensor tabulate(Element element, ArrayRef<int64_t> shape,

@@ -12,18 +12,28 @@ namespace plumb {
 /// Poison stands for any value, which no op narrows; and a branch on it is undefined.
 enum class Poison : uint8_t { No, Maybe, Yes };
 
+struct ComplexSet {
+  FloatSet real, imaginary;
+};
+
 class AcceptableSet {
 public:
   AcceptableSet() : range() {}
   AcceptableSet(FloatSet floats) : set(floats), sort(Sort::Floats) {}
   AcceptableSet(IntRange ints) : range(ints) {}
+  /// An interval that is more than one value grows by a millionth of its width.
+  AcceptableSet(const ComplexSet &complex);
   static AcceptableSet of(Number number);
   static AcceptableSet anything(Element element);
   static AcceptableSet poisoned(Element element, Poison poison = Poison::Yes);
 
-  // These two refuse a set of the other sort. For poison they give anything.
+  // These three refuse a set of another sort. For poison they give anything.
   const FloatSet &floats() const { return sort == Sort::Floats ? set : (refuseSort(), set); }
   const IntRange &ints() const { return sort == Sort::Ints ? range : (refuseSort(), range); }
+  ComplexSet complex() const;
+  /// Of a complex set: the real part for 0 and the imaginary one for 1, as poisoned as the whole.
+  AcceptableSet part(size_t which) const;
+  bool holdsComplex() const { return sort == Sort::Complex; }
   bool holdsFloats() const { return sort == Sort::Floats; }
   Poison poison() const { return taint; }
   bool mayBePoison() const { return taint != Poison::No; }
@@ -44,13 +54,22 @@ public:
 
   bool contains(Number number) const;
   AcceptableSet joined(const AcceptableSet &other) const;
-  /// A member, as near the middle as the type allows.
+  /// A member, as near the middle as the type allows. For a complex one, its real part.
   Number representative(Element element) const;
+  /// The set of that member alone.
+  AcceptableSet narrowed(Element element) const;
   std::string text(Element element) const;
   bool operator==(const AcceptableSet &other) const;
 
 private:
-  enum class Sort : uint8_t { Ints, Floats };
+  enum class Sort : uint8_t { Ints, Floats, Complex };
+  /// Two `FloatSet`s in the room of one.
+  struct Parts {
+    std::array<double, 2> lo;
+    /// The upper half of a double's bits.
+    std::array<uint32_t, 2> width;
+    bool operator==(const Parts &) const = default;
+  };
 
   [[noreturn]] static void refuseSort();
 
@@ -58,7 +77,9 @@ private:
   union {
     IntRange range;
     FloatSet set;
+    Parts parts;
   };
+  std::array<uint8_t, 2> specialsOfParts{};
   Sort sort = Sort::Ints;
   Poison taint = Poison::No;
   bool isUnwritten = false;
@@ -96,6 +117,8 @@ struct SetTensor {
   Shape exactInts() const;
   /// For a memref, of what it holds now.
   Tensor representative() const;
+  /// See `Tensor::asParts`.
+  SetTensor asParts() const;
 };
 
 /// Builds a tensor from a function of each element's index.

@@ -78,6 +78,9 @@ Tightness &Tightness::operator+=(const Tightness &other) {
 }
 
 bool overlap(const AcceptableSet &a, const AcceptableSet &b, Element element) {
+  if (isComplex(element))
+    return overlap(a.part(0), b.part(0), partOf(element)) &&
+           overlap(a.part(1), b.part(1), partOf(element));
   if (!isFloat(element))
     return a.ints().lo <= b.ints().hi && b.ints().lo <= a.ints().hi;
   if (a == b || a.contains(b.representative(element)) || b.contains(a.representative(element)))

@@ -12,6 +12,10 @@ constexpr double kLooseWidth = 0.002;
 constexpr double kLooseWidthOf16Bits = 0.02;
 constexpr double kMostLooseShare = 0.2;
 
+bool canBeCut(const Type &type) {
+  return !type.isOpaque() && !type.isMemRef() && !isComplex(type.element);
+}
+
 bool isFixed(const AcceptableSet &set) {
   return set.isExact() || set.isUninitialised() || set.mayBePoison();
 }
@@ -33,7 +37,7 @@ Evaluation cutAtResults(const Case &testCase, const Run &run, ArrayRef<Tensor> s
   const Values &returned = testCase.function.exit().operands;
   llvm::DenseMap<ValueId, size_t> positions;
   for (auto [i, value] : llvm::enumerate(returned))
-    if (!testCase.function.types[value].isMemRef() && !llvm::is_contained(spared, value))
+    if (canBeCut(testCase.function.types[value]) && !llvm::is_contained(spared, value))
       positions[value] = i;
   llvm::DenseMap<ValueId, SetTensor> uncut;
   auto execute = [&](Frame &frame, const Node &node) {
@@ -103,7 +107,7 @@ Evaluation evaluateAndCut(const Case &testCase, const Run &run, Values &cuts, do
       frame.execute(node);
     }
     for (ValueId result : node.results)
-      if (!function.types[result].isOpaque() && !llvm::all_of(frame[result].sets, isFixed))
+      if (canBeCut(function.types[result]) && !llvm::all_of(frame[result].sets, isFixed))
         inexact.insert(result);
   };
   return evaluate(testCase, run,

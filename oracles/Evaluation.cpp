@@ -63,6 +63,8 @@ void observe(Evaluation &evaluation, const Node &exit) {
     } else {
       evaluation.observed.emplace_back(value);
     }
+    if (isComplex(each.element))
+      evaluation.observed.back() = evaluation.result(evaluation.observed.size() - 1).asParts();
   }
   evaluation.showsAnything |= !exit.operands.empty();
   evaluation.leaks = frame.memory().liveOnHeap() > returned.size();

@@ -12,7 +12,7 @@ struct Evaluation {
   std::optional<Refusal> refusal;
   /// Empty if the run has none.
   std::vector<Observable> observables;
-  /// For each, a value of the frame or what was read from memory.
+  /// For each, a value of the frame or what was read from memory. Complex numbers are `asParts`.
   std::vector<std::variant<ValueId, SetTensor>> observed;
   /// Whether anything was returned or printed, or an argument was written.
   bool showsAnything = false;

@@ -14,6 +14,22 @@ constexpr unsigned kDeepestCall = 64;
 /// The bytes of a new buffer in `GuardedArena`.
 constexpr uint64_t kFreshBits = 0xFBFBFBFBFBFBFBFB;
 
+/// A smaller value is copied sooner than its last use is looked up.
+constexpr size_t kLeastMoved = 1024;
+
+void findLastUses(const Block &region, llvm::DenseSet<std::pair<const Node *, ValueId>> &found) {
+  llvm::DenseSet<ValueId> unused(region.arguments.begin(), region.arguments.end());
+  for (const Node &node : region.nodes)
+    unused.insert_range(node.results);
+  for (const Node &node : llvm::reverse(region.nodes)) {
+    SmallVector<ValueId> uses;
+    forEachUse(node, [&](ValueId value) { uses.push_back(value); });
+    for (ValueId value : uses)
+      if (unused.erase(value) && llvm::count(uses, value) == 1)
+        found.insert({&node, value});
+  }
+}
+
 bool hasPoisonOperand(const OpCall &op) {
   return llvm::any_of(op.node.operands,
                       [&](ValueId value) { return poisonOf(op.frame[value].sets) != Poison::No; });
@@ -47,7 +63,7 @@ bool fitsLayout(const Type &type, const SetTensor &memRef) {
 
 AcceptableSet Frame::uninitialised(Element element) const {
   // Its bytes may hold no value of the type, and LLVM leaves such a load undefined.
-  if (bitWidth(element) != 8 * byteWidth(element)) {
+  if (!fillsItsBytes(element)) {
     if (shared->firstPoison.empty())
       shared->firstPoison = "an uninitialised " + nameOf(element).str();
     return AcceptableSet::poisoned(element, shared->picksValues ? Poison::Yes : Poison::Maybe)
@@ -61,6 +77,11 @@ AcceptableSet Frame::uninitialised(Element element) const {
 void Frame::bind(ValueId value, SetTensor tensor) {
   if (value >= values.size())
     values.resize(function->types.size());
+  if (auto *paid = llvm::find(shared->moved, tensor.sets.data()); paid != shared->moved.end()) {
+    shared->moved.erase(paid);
+    values[value] = std::move(tensor);
+    return;
+  }
   if (target == Target::Vulkan)
     allowForVulkan(tensor);
   if (isFloat(tensor.element) && bitWidth(tensor.element) < 16)
@@ -69,10 +90,28 @@ void Frame::bind(ValueId value, SetTensor tensor) {
   if (shared->picksValues)
     for (AcceptableSet &set : tensor.sets)
       if (!set.mayBePoison() && !set.isExact())
-        set = AcceptableSet::of(set.representative(tensor.element));
+        set = set.narrowed(tensor.element);
   shared->fuel.spendElements(std::ssize(tensor.sets));
   shared->elementsBound += tensor.sets.size();
   values[value] = std::move(tensor);
+}
+
+SetTensor Frame::take(const Node &node, ValueId value) {
+  SetTensor &held = values[value];
+  if (held.sets.size() < kLeastMoved || sharedOutputs.contains(value))
+    return held;
+  auto [uses, isNew] = shared->lastUses.try_emplace(function);
+  if (isNew)
+    walk(function->body, [&](const Node &each) {
+      for (const Block &region : each.regions)
+        if (region.laterBlocks.empty())
+          findLastUses(region, uses->second);
+    });
+  if (!uses->second.contains({&node, value}))
+    return held;
+  if (!llvm::is_contained(shared->moved, held.sets.data()))
+    shared->moved.push_back(held.sets.data());
+  return {held.element, held.shape, std::move(held.sets)};
 }
 
 void Frame::forget(const Block &block) {
@@ -119,6 +158,7 @@ void Frame::execute(const Node &node) {
       allowForVulkan({node, *this}, result);
     bind(value, std::move(result));
   }
+  shared->moved.clear();
 }
 
 const Node &Frame::runToExit(const Block &region, Results arguments) {
@@ -137,7 +177,7 @@ const Node &Frame::runToExit(const Block &region, Results arguments) {
 }
 
 Results Frame::run(const Block &region, Results arguments) {
-  return OpCall{runToExit(region, std::move(arguments)), *this}.operands();
+  return OpCall{runToExit(region, std::move(arguments)), *this}.take();
 }
 
 Results Frame::call(const Function &callee, Results arguments) {
@@ -156,6 +196,13 @@ Results OpCall::operands(size_t first, size_t count) const {
   Results results;
   for (size_t i = first; i < node.operands.size() && i - first < count; ++i)
     results.push_back((*this)[i]);
+  return results;
+}
+
+Results OpCall::take(size_t first, size_t count) const {
+  Results results;
+  for (size_t i = first; i < node.operands.size() && i - first < count; ++i)
+    results.push_back(frame.take(node, node.operands[i]));
   return results;
 }
 

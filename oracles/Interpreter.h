@@ -37,6 +37,11 @@ struct Machine {
   std::string forgiven;
   /// The elements of all values computed so far: a measure of the run's size.
   size_t elementsBound = 0;
+  /// The sets of values that `Frame::take` has handed on, which cost nothing to bind again.
+  SmallVector<const AcceptableSet *> moved;
+  /// For the functions that have needed it: each op in a region, with the values of its own block
+  /// that it is the last to use.
+  std::map<const Function *, llvm::DenseSet<std::pair<const Node *, ValueId>>> lastUses;
 };
 
 /// The values of one call of a function.
@@ -57,6 +62,9 @@ public:
   void forget(const Block &block);
   /// Frees a value's sets, and keeps its shape.
   void release(ValueId value) { [[maybe_unused]] auto freed = std::move(values[value].sets); }
+  /// A copy of one of the node's operands; or the value itself, if it is large and nothing else
+  /// will look at it. So a loop that updates a tensor does not copy it in each turn.
+  SetTensor take(const Node &node, ValueId value);
   Machine &machine() const { return *shared; }
   Fuel &fuel() const { return shared->fuel; }
   Memory &memory() const { return shared->memory; }
@@ -104,6 +112,8 @@ struct OpCall {
 
   const SetTensor &operator[](size_t operand) const { return frame[node.operands[operand]]; }
   Results operands(size_t first = 0, size_t count = SIZE_MAX) const;
+  /// The same by `Frame::take`, so the rule must not look at them again.
+  Results take(size_t first = 0, size_t count = SIZE_MAX) const;
   const Type &operandType(size_t operand) const {
     return frame.code().types[node.operands[operand]];
   }

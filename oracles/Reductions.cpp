@@ -202,6 +202,15 @@ AcceptableSet reduceInAnyOrder(Combiner combiner, Element element, ArrayRef<Acce
                                Target target) {
   if (Poison poison = poisonOf(terms); poison != Poison::No)
     return AcceptableSet::poisoned(element, poison);
+  if (isComplex(element)) {
+    auto reducePart = [&](size_t which) {
+      std::vector<AcceptableSet> parts;
+      for (const AcceptableSet &term : terms)
+        parts.push_back(term.part(which));
+      return reduceInAnyOrder(combiner, partOf(element), parts, target).floats();
+    };
+    return fromAll(ComplexSet{reducePart(0), reducePart(1)}, terms);
+  }
   if (combiner == Combiner::AddF && target == Target::Vulkan)
     return allowFlushedSums(sumInAnyOrder(element, terms), element, terms);
   if (combiner == Combiner::AddF)

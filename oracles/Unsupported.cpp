@@ -36,13 +36,6 @@ bool isOnlyOnCpu(StringRef op) {
          llvm::any_of(kOnlyOnCpu, [&](StringRef prefix) { return op.starts_with(prefix); });
 }
 
-/// The types that the rules of `complex` hold. To the rest of the model they are opaque.
-bool isComplexScalar(const Type &type) {
-  return type.isOpaque() &&
-         llvm::is_contained<StringRef>(
-             {"complex<f16>", "complex<bf16>", "complex<f32>", "complex<f64>"}, type.spelling);
-}
-
 class GapFinder {
 public:
   explicit GapFinder(const Case &testCase) : testCase(testCase) {}
@@ -96,13 +89,7 @@ private:
   }
 
   void visitTypesOf(const Function &function, const Node &node) {
-    bool takesComplex = node.dialect() == "complex";
-    for (ValueId value : node.results)
-      if (!takesComplex || !isComplexScalar(function.types[value]))
-        visitTypes(function, value);
-    for (ValueId value : node.operands)
-      if (!takesComplex && isComplexScalar(function.types[value]))
-        visitTypes(function, value);
+    visitTypes(function, node.results);
     if (std::optional<Element> element = typeWithoutMeaning(function, node))
       note(node.name + " on " + nameOf(*element).str());
   }
@@ -112,8 +99,9 @@ private:
       const Type &type = function.types[value];
       if (type.isOpaque() && !StringRef(type.spelling).starts_with("!tosa.shape"))
         note("the type " + type.spelling);
-      else if (type.element == Element::BF16 && testCase.target == Target::Vulkan)
-        note("bf16 on Vulkan");
+      else if ((type.element == Element::BF16 || isComplex(type.element)) &&
+               testCase.target == Target::Vulkan)
+        note(nameOf(type.element).str() + " on Vulkan");
     }
   }
 

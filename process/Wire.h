@@ -18,7 +18,7 @@ namespace plumb {
 
 PLUMB_WIRE_FIELDS(Quantization, spelling, scales, zeroPoints, axis, least, most)
 PLUMB_WIRE_FIELDS(Type, kind, element, shape, spelling, layout, lanes, quantization)
-PLUMB_WIRE_FIELDS(Tensor, element, shape, bits)
+PLUMB_WIRE_FIELDS(Tensor, element, shape, bits, imaginary)
 PLUMB_WIRE_FIELDS(IndexExpr, kind, number, operands)
 PLUMB_WIRE_FIELDS(IndexMap, dims, symbols, results, isEquality)
 PLUMB_WIRE_FIELDS(IntArray, values, element)

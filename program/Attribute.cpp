@@ -17,8 +17,7 @@ std::string denseText(const Dense &dense) {
   std::string suffix = "> : " + type.contents().withShape(tensor.shape).text();
   if (dense.isResource)
     return "dense_resource<" + dense.resourceName() + suffix;
-  if (tensor.size() >= kLeastInHexadecimal && !tensor.isSplat() &&
-      bitWidth(tensor.element) == 8 * byteWidth(tensor.element))
+  if (tensor.size() >= kLeastInHexadecimal && !tensor.isSplat() && fillsItsBytes(tensor.element))
     return "dense<\"0x" + llvm::toHex(dense.bytes()) + "\"" + suffix;
   return tensor.literal(type);
 }
@@ -28,8 +27,8 @@ std::string denseText(const Dense &dense) {
 std::string Dense::bytes() const {
   unsigned width = byteWidth(tensor.element);
   std::string data(tensor.size() * width, 0);
-  for (auto [i, bits] : llvm::enumerate(tensor.bits))
-    std::memcpy(&data[i * width], &bits, width);
+  for (size_t i = 0; i < tensor.size(); ++i)
+    tensor.store(i, &data[i * width]);
   return data;
 }
 

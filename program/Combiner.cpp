@@ -38,6 +38,9 @@ StringRef arithName(Combiner combiner) { return kNames[static_cast<size_t>(combi
 StringRef vectorKind(Combiner combiner) { return kNames[static_cast<size_t>(combiner)].second; }
 
 std::optional<Combiner> combinerNamed(StringRef arithOp) {
+  // It adds each part.
+  if (arithOp == "complex.add")
+    return Combiner::AddF;
   for (size_t i = 0; i < kNames.size(); ++i)
     if (arithOp == kNames[i].first)
       return static_cast<Combiner>(i);

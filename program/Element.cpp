@@ -42,6 +42,8 @@ std::string spell(Element element) {
     return "index";
   case Element::Kind::Float:
     return factsOf(element).name.str();
+  case Element::Kind::Complex:
+    return "complex<" + factsOf(element).name.str() + ">";
   case Element::Kind::Signed:
     return "si" + std::to_string(element.bits);
   case Element::Kind::Unsigned:
@@ -61,7 +63,9 @@ std::optional<Element> Element::ofSemantics(const llvm::fltSemantics &semantics)
   return std::nullopt;
 }
 
-unsigned byteWidth(Element element) { return std::bit_ceil((bitWidth(element) + 7) / 8); }
+unsigned byteWidth(Element element) {
+  return std::bit_ceil((bitWidth(element) + 7) / 8) * (isComplex(element) ? 2 : 1);
+}
 
 const llvm::fltSemantics &semanticsOf(Element element) {
   return APFloat::EnumToSemantics(factsOf(element).semantics);

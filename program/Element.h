@@ -37,10 +37,10 @@ enum class FloatKind : uint8_t {
 };
 
 struct Element {
-  enum class Kind : uint8_t { Signless, Signed, Unsigned, Index, Float };
+  enum class Kind : uint8_t { Signless, Signed, Unsigned, Index, Float, Complex };
 
   Kind kind = Kind::Signless;
-  /// From 1 to 64.
+  /// From 1 to 64. For a complex number, this and `format` are those of each part.
   uint8_t bits = 1;
   /// Of a float.
   FloatKind format = FloatKind::F16;
@@ -69,11 +69,23 @@ inline constexpr Element Element::F64{Kind::Float, 64, FloatKind::F64};
 // NOLINTEND(readability-identifier-naming)
 
 constexpr bool isFloat(Element element) { return element.kind == Element::Kind::Float; }
-constexpr bool isInteger(Element element) { return !isFloat(element); }
-/// `index` has 64 bits.
+constexpr bool isComplex(Element element) { return element.kind == Element::Kind::Complex; }
+constexpr bool isInteger(Element element) { return !isFloat(element) && !isComplex(element); }
+constexpr Element complexOf(Element part) {
+  return {Element::Kind::Complex, part.bits, part.format};
+}
+/// The type of a complex number's parts. Any other type is its own.
+constexpr Element partOf(Element element) {
+  return isComplex(element) ? Element{Element::Kind::Float, element.bits, element.format} : element;
+}
+/// `index` has 64 bits. A complex number has this many in each part.
 constexpr unsigned bitWidth(Element element) { return element.bits; }
 /// The size of one element in a memref.
 unsigned byteWidth(Element element);
+/// Whether every pattern in those bytes is a value.
+inline bool fillsItsBytes(Element element) {
+  return bitWidth(element) == 8 * byteWidth(partOf(element));
+}
 const llvm::fltSemantics &semanticsOf(Element element);
 /// MLIR's spelling: "f32".
 StringRef nameOf(Element element);

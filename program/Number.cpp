@@ -77,7 +77,7 @@ Number Number::ofFloat(Real value, Element element) {
 }
 
 Number Number::ofWhole(int64_t value, Element element) {
-  return isFloat(element) ? ofFloat(static_cast<Real>(value), element) : ofInt(value, element);
+  return isInteger(element) ? ofInt(value, element) : ofFloat(static_cast<Real>(value), element);
 }
 
 int64_t Number::asInt() const { return llvm::SignExtend64(bits, bitWidth(element)); }
@@ -94,7 +94,7 @@ double Number::asFloat() const {
 std::string Number::readable() const {
   if (element == Element::I1)
     return bits != 0 ? "true" : "false";
-  if (!isFloat(element))
+  if (isInteger(element))
     return element.kind == Element::Kind::Unsigned ? std::to_string(bits) : std::to_string(asInt());
   double value = asFloat();
   if (!std::isfinite(value))

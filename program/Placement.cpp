@@ -9,6 +9,30 @@ namespace {
 
 constexpr int64_t kOpenOffset = 3;
 
+/// An open stride steps over all the dimensions that are placed, and over `gap` elements more.
+std::optional<Placement> placeWithGap(const Type &type, ArrayRef<int64_t> shape, int64_t gap) {
+  Placement placement{type.layout.back(), Shape(ArrayRef(type.layout).drop_back())};
+  // How far the elements reach on either side of the first.
+  int64_t below = 0;
+  int64_t above = 0;
+  for (bool isOpen : {false, true})
+    for (size_t i = shape.size(); i-- > 0;) {
+      if ((type.layout[i] == kDynamicValue) != isOpen)
+        continue;
+      int64_t &stride = placement.strides[i];
+      stride = isOpen ? below + above + 1 + gap : stride;
+      if (std::abs(stride) > kMaxElements)
+        return std::nullopt;
+      (stride < 0 ? below : above) += std::abs(stride) * std::max<int64_t>(shape[i] - 1, 0);
+    }
+  if (placement.offset == kDynamicValue)
+    placement.offset = below + kOpenOffset;
+  if (placement.offset < below || placement.offset > kMaxElements - above - 1)
+    return std::nullopt;
+  placement.extent = placement.offset + above + 1;
+  return placement;
+}
+
 } // namespace
 
 int64_t Placement::positionOf(ArrayRef<int64_t> index) const {
@@ -21,27 +45,8 @@ int64_t Placement::positionOf(ArrayRef<int64_t> index) const {
 std::optional<Placement> placeArgument(const Type &type, ArrayRef<int64_t> shape) {
   if (type.layout.empty())
     return Placement{0, stridesOf(shape), elementCount(shape)};
-  Placement placement{type.layout.back(), Shape(ArrayRef(type.layout).drop_back())};
-  // How far the elements reach on either side of the first.
-  int64_t below = 0;
-  int64_t above = 0;
-  // An open stride steps over all the dimensions that are placed, and over one element more.
-  for (bool isOpen : {false, true})
-    for (size_t i = shape.size(); i-- > 0;) {
-      if ((type.layout[i] == kDynamicValue) != isOpen)
-        continue;
-      int64_t &stride = placement.strides[i];
-      stride = isOpen ? below + above + 2 : stride;
-      if (std::abs(stride) > kMaxElements)
-        return std::nullopt;
-      (stride < 0 ? below : above) += std::abs(stride) * std::max<int64_t>(shape[i] - 1, 0);
-    }
-  if (placement.offset == kDynamicValue)
-    placement.offset = below + kOpenOffset;
-  if (placement.offset < below || placement.offset > kMaxElements - above - 1)
-    return std::nullopt;
-  placement.extent = placement.offset + above + 1;
-  return placement;
+  std::optional<Placement> spread = placeWithGap(type, shape, 1);
+  return spread ? spread : placeWithGap(type, shape, 0);
 }
 
 } // namespace plumb

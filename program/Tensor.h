@@ -17,14 +17,25 @@ constexpr size_t kMaxRank = 6;
 struct Tensor {
   Element element = Element::F32;
   Shape shape;
+  /// Of complex elements, these are the real parts. No others have imaginary ones.
   std::vector<uint64_t> bits;
+  std::vector<uint64_t> imaginary;
 
   static Tensor splat(Number value, ArrayRef<int64_t> shape);
   /// A one-dimensional tensor of integers.
   static Tensor ofInts(ArrayRef<int64_t> values, Element element);
 
+  /// The inverse of `asParts`.
+  static Tensor ofParts(const Tensor &parts);
+
   size_t size() const { return bits.size(); }
-  Number at(size_t offset) const { return {element, bits[offset]}; }
+  /// For a complex element, its real part.
+  Number at(size_t offset) const { return {partOf(element), bits[offset]}; }
+  /// Complex elements as floats, with a last dimension for the two parts. Results are compared so.
+  Tensor asParts() const;
+  // These two move one element from and to a memref's bytes.
+  void load(size_t offset, const char *bytes);
+  void store(size_t offset, char *bytes) const;
   bool isSplat() const;
   Shape asInts() const;
   /// The part that starts at `start` and has `sizes`.
@@ -37,7 +48,6 @@ struct Tensor {
 };
 
 /// Brackets the text of each element as `shape` nests them.
-std::string nestedText(ArrayRef<int64_t> shape,
-                       llvm::function_ref<std::string(size_t)> elementText);
+std::string nestedText(ArrayRef<int64_t> shape, llvm::function_ref<std::string(size_t)> textAt);
 
 } // namespace plumb

@@ -96,8 +96,10 @@ std::string explain(const Judgement &judgement) {
     line("actual", listText(actual.shape));
     return text;
   }
-  line("element",
-       listText(indexAt(static_cast<int64_t>(*failure.element), expected.shape)) + " of " + result);
+  Shape index = indexAt(static_cast<int64_t>(*failure.element), expected.shape);
+  if (isComplex(judgement.expected[*failure.run].observables[failure.result].element))
+    result += index.pop_back_val() == 0 ? ", real part" : ", imaginary part";
+  line("element", listText(index) + " of " + result);
   line("acceptable", expected.sets[*failure.element].text(expected.element));
   line("actual", actual.at(*failure.element).readable());
   if (!failure.cause.empty())

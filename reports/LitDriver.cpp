@@ -75,6 +75,9 @@ private:
   /// A memref lies in its buffer as the runtime had it.
   std::string argument(const Type &type, const Tensor &input) {
     std::string value = emit("arith.constant " + input.literal(type));
+    if (isComplex(type.element) && !type.isInMemory())
+      return emit(
+          formatv("tensor.extract {0}[] : {1}", value, Type::tensor(type.element, {}).text()));
     Type given = type.withShape(input.shape);
     if (type.quantization)
       value = emit(
@@ -114,14 +117,15 @@ private:
       type = type.contents();
     }
     const SetTensor &expected = judgement.expected[failure.run.value_or(0)].result(failure.result);
+    ArrayRef<int64_t> shape = ArrayRef(expected.shape).drop_back(isComplex(type.element) ? 1 : 0);
     if (!type.isRanked()) {
-      Type ranked = type.withShape(Shape(expected.shape.size(), kDynamic));
+      Type ranked = type.withShape(Shape(shape.size(), kDynamic));
       result = cast(result, type, ranked);
       type = ranked;
     }
     if (!failure.element) {
       std::string all = emit("arith.constant true");
-      for (auto [i, size] : llvm::enumerate(expected.shape)) {
+      for (auto [i, size] : llvm::enumerate(shape)) {
         std::string actual = binary(type.isMemRef() ? "memref.dim" : "tensor.dim", result,
                                     index(static_cast<int64_t>(i)), type.text());
         all =
@@ -130,6 +134,7 @@ private:
       return all;
     }
     Shape position = indexAt(static_cast<int64_t>(*failure.element), expected.shape);
+    bool isImaginary = isComplex(type.element) && position.pop_back_val() == 1;
     if (type.kind == Type::Kind::Vector) {
       result = emit(formatv("vector.extract {0}{1} : {2} from {3}", result, listText(position),
                             nameOf(type.element), type.text()));
@@ -141,8 +146,11 @@ private:
           emit(formatv("{0} {1}[{2}] : {3}", type.isMemRef() ? "memref.load" : "tensor.extract",
                        result, llvm::join(indices, ", "), type.text()));
     }
+    if (isComplex(type.element))
+      result = emit(formatv("complex.{0} {1} : {2}", isImaginary ? "im" : "re", result,
+                            nameOf(type.element)));
     // `arith` takes only integers without a sign.
-    Element element = type.element;
+    Element element = partOf(type.element);
     if (element.kind == Element::Kind::Signed || element.kind == Element::Kind::Unsigned) {
       element = Element::integer(bitWidth(element));
       result = emit(formatv("builtin.unrealized_conversion_cast {0} : {1} to {2}", result,

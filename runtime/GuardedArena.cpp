@@ -17,6 +17,7 @@ constexpr size_t kCanaryBytes = 256;
 constexpr size_t kMostGuards = 16'384;
 /// Larger slots are unmapped after their run.
 constexpr size_t kLargestKept = size_t{1} << 16;
+constexpr size_t kLeastInHugePages = size_t{1} << 22;
 
 size_t pageSize() {
   static const size_t size = llvm::sys::Process::getPageSizeEstimate();
@@ -50,6 +51,9 @@ GuardedArena::Slot *GuardedArena::takeSlot(size_t size) {
                      MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
   if (pages == MAP_FAILED)
     return nullptr;
+  // Plain loops stride through a large matrix, and would miss the TLB at each step.
+  if (capacity >= kLeastInHugePages)
+    madvise(pages, capacity, MADV_HUGEPAGE);
   used.push_back({static_cast<uint8_t *>(pages), capacity});
   if (used.size() <= kMostGuards)
     mprotect(used.back().end(), pageSize(), PROT_NONE);

@@ -81,6 +81,8 @@ std::string misfit(const Function &function, mlir::ArrayAttr run) {
       return formatv("has no dense value or number of at most {0} elements for argument {1}",
                      kMaxElements, i);
     Type given = importType(cast<mlir::TypedAttr>(value).getType());
+    if (isComplex(type.element) && type == Type::scalar(type.element) && given.shape.empty())
+      given.kind = type.kind;
     if (given != type.contents().withShape(given.shape) || !type.admits(given.shape))
       return formatv("gives {0} for argument {1} of @{2}, which is {3}", given.text(), i,
                      function.name, type.text());

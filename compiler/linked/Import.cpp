@@ -25,6 +25,10 @@ std::optional<Element> importElement(mlir::Type type) {
     return Element::Index;
   if (auto real = dyn_cast<mlir::FloatType>(type))
     return Element::ofSemantics(real.getFloatSemantics());
+  if (auto complex = dyn_cast<mlir::ComplexType>(type))
+    if (std::optional<Element> part = importElement(complex.getElementType());
+        part && kFloats.contains(*part))
+      return complexOf(*part);
   if (auto integer = dyn_cast<mlir::IntegerType>(type);
       integer && integer.getWidth() >= 1 && integer.getWidth() <= 64)
     return Element::integer(integer.getWidth(), integer.isSignless() ? Element::Kind::Signless
@@ -49,11 +53,11 @@ IndexExpr importExpr(mlir::AffineExpr expr) {
 }
 
 /// Little-endian elements, each in whole bytes.
-std::vector<uint64_t> importRaw(ArrayRef<char> bytes, Element element) {
-  std::vector<uint64_t> bits(bytes.size() / byteWidth(element));
-  for (size_t i = 0; i < bits.size(); ++i)
-    std::memcpy(&bits[i], &bytes[i * byteWidth(element)], byteWidth(element));
-  return bits;
+Tensor importRaw(ArrayRef<char> bytes, Element element) {
+  Tensor tensor = Tensor::splat({element, 0}, {std::ssize(bytes) / byteWidth(element)});
+  for (size_t i = 0; i < tensor.size(); ++i)
+    tensor.load(i, &bytes[i * byteWidth(element)]);
+  return tensor;
 }
 
 std::optional<Dense> importElements(mlir::ElementsAttr attribute) {
@@ -62,14 +66,21 @@ std::optional<Dense> importElements(mlir::ElementsAttr attribute) {
       elementCount(type.shape) > kMaxElements)
     return std::nullopt;
   Tensor tensor{type.element, type.shape, {}};
-  if (auto floats = dyn_cast<mlir::DenseFPElementsAttr>(attribute)) {
+  if (auto dense = dyn_cast<mlir::DenseElementsAttr>(attribute); dense && isComplex(type.element)) {
+    for (const std::complex<llvm::APFloat> &value :
+         dense.getValues<std::complex<llvm::APFloat>>()) {
+      tensor.bits.push_back(value.real().bitcastToAPInt().getZExtValue());
+      tensor.imaginary.push_back(value.imag().bitcastToAPInt().getZExtValue());
+    }
+  } else if (auto floats = dyn_cast<mlir::DenseFPElementsAttr>(attribute)) {
     for (const llvm::APFloat &value : floats)
       tensor.bits.push_back(value.bitcastToAPInt().getZExtValue());
   } else if (auto ints = dyn_cast<mlir::DenseIntElementsAttr>(attribute)) {
     for (const llvm::APInt &value : ints)
       tensor.bits.push_back(value.getZExtValue());
   } else if (auto resource = dyn_cast<mlir::DenseResourceElementsAttr>(attribute)) {
-    tensor.bits = importRaw(resource.getData(), type.element);
+    tensor = importRaw(resource.getData(), type.element);
+    tensor.shape = type.shape;
   } else {
     return std::nullopt;
   }
@@ -299,8 +310,7 @@ Attribute importAttribute(mlir::Attribute attribute) {
   if (auto array = dyn_cast<mlir::DenseArrayAttr>(attribute))
     if (std::optional<Element> element = importElement(array.getElementType());
         element && !isFloat(*element))
-      return IntArray{Tensor{*element, {}, importRaw(array.getRawData(), *element)}.asInts(),
-                      *element};
+      return IntArray{importRaw(array.getRawData(), *element).asInts(), *element};
   if (auto elements = dyn_cast<mlir::ElementsAttr>(attribute))
     if (std::optional<Dense> dense = importElements(elements))
       return std::move(*dense);

@@ -107,7 +107,7 @@ Results forLoop(const OpCall &op) {
   Shape upper = applyMap(op, "upperBoundMap", next);
   int64_t step = op.node.integer("step");
   require(!lower.empty() && !upper.empty() && step > 0, "a loop without a bound or a step");
-  Results state = op.operands(next);
+  Results state = op.take(next);
   for (int64_t i = *llvm::max_element(lower), end = *llvm::min_element(upper); i < end; i += step) {
     require(i <= INT64_MAX - step, "an induction variable that overflows");
     state.insert(state.begin(), SetTensor::index(i));

@@ -9,7 +9,7 @@ void print(const OpCall &op, const SetTensor &value) {
   requireKnown(!op.memory().isInDoubt, "output that depends on rounding");
   require(!op.memory().isInParallelLoop(), "output from the turns of a parallel loop");
   Element element = printedAs(value.element);
-  if (isFloat(element) && !kFloats.contains(element))
+  if (!isInteger(value.element) && !kFloats.contains(element))
     unsupported("printing " + nameOf(value.element).str());
   // One bit prints as 0 or 1, whatever its sign.
   bool isUnsigned = bitWidth(value.element) == 1 || value.element.kind == Element::Kind::Unsigned;

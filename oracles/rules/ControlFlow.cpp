@@ -55,7 +55,7 @@ Results forLoop(const OpCall &op) {
   Wide step = read(2);
   // SCFOps.td does not say that an unsigned loop reads its step as unsigned.
   require(op.integer(2) > 0, "a step that is not positive");
-  Results state = op.operands(3);
+  Results state = op.take(3);
   for (Wide i = read(0); i < upper; i += step) {
     // The lowering would wrap around, and go on.
     require(i + step <= (isUnsigned ? asUnsigned(-1, element) : maxSigned(element)),

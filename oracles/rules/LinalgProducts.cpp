@@ -178,7 +178,7 @@ std::optional<Results> runAsDenseProduct(const OpCall &op, const LoopNest &nest,
     return each.isDim() || each.kind == IndexExpr::Kind::Constant;
   });
   if ((kind != Combiner::AddF && kind != Combiner::AddI) || !isPlainInit ||
-      (isFloat(init.element) && bitWidth(init.element) < 16))
+      isComplex(init.element) || (isFloat(init.element) && bitWidth(init.element) < 16))
     return std::nullopt;
   std::optional<Term> term = termOf(op, nest, sum);
   std::optional<SetTensor> total;

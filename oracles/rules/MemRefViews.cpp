@@ -108,7 +108,7 @@ SetTensor viewOfBytes(const OpCall &op) {
   const Type &type = op.resultType();
   Shape shape = op.declaredShape(2);
   int64_t shift = op.integer(1);
-  if (type.lanes || viewOf(op[0]).buffer->element != Element::I8)
+  if (type.lanes || isComplex(type.element) || viewOf(op[0]).buffer->element != Element::I8)
     unsupported("a view as " + type.text());
   require(llvm::all_of(shape, [](int64_t size) { return size >= 0; }) && shift >= 0 &&
               shift + Wide{elementCount(shape)} * byteWidth(type.element) <= op[0].shape.front(),

@@ -5,9 +5,6 @@
 namespace plumb {
 namespace {
 
-/// Nor does it bound `afn`. This is what Vulkan allows its least precise functions.
-constexpr double kApproximationError = 0x1p-11;
-
 /// Widens a result by what `reassoc` and `afn` allow. `terms` are the sizes of a sum's terms, and
 /// `largest` is that of its largest operand.
 AcceptableSet rearranged(const OpCall &op, Inexact inexact, const AcceptableSet &set, Real terms,
@@ -91,8 +88,11 @@ bool hasFastMath(const Node &node) {
 }
 
 AcceptableSet underFastMath(const Node &node, const AcceptableSet &set) {
-  if (!set.holdsFloats() || set.mayBePoison() || !hasFastMath(node))
+  if ((!set.holdsFloats() && !set.holdsComplex()) || set.mayBePoison() || !hasFastMath(node))
     return set;
+  if (set.holdsComplex())
+    return ComplexSet{underFastMath(node, set.part(0)).floats(),
+                      underFastMath(node, set.part(1)).floats()};
   require(!set.floats().has(FloatSet::NaN) || !hasFastMathFlag(node, "nnan"),
           "NaN under fastmath<nnan>");
   require(!set.floats().has(FloatSet::Infinities) || !hasFastMathFlag(node, "ninf"),

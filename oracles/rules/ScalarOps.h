@@ -28,6 +28,8 @@ enum class Inexact : uint8_t {
 
 /// LLVM's language reference puts no bound on `reassoc`. This allows for any order of so many ops.
 constexpr int kReassociatedRoundings = 16;
+/// Nor does it bound `afn`. This is what Vulkan allows its least precise functions.
+constexpr double kApproximationError = 0x1p-11;
 
 // In these three, an element for which `function` breaks a precondition is poison.
 SetTensor mapScalars(const OpCall &op, UnaryFunction function, Inexact inexact = Inexact::No);

@@ -97,7 +97,7 @@ void addTensorRules(RuleTable &table) {
     });
   table.add("tensor.extract", extract);
   table.add("tensor.insert", [](const OpCall &op) {
-    SetTensor result = op[1];
+    SetTensor result = op.frame.take(op.node, op.node.operands[1]);
     Shape index;
     for (size_t i = 2; i < op.node.operands.size(); ++i)
       index.push_back(op.integer(i));
@@ -108,7 +108,7 @@ void addTensorRules(RuleTable &table) {
       "static_offsets", "static_sizes", {"static_strides", Role::Strides}, "operandSegmentSizes"};
   table.add("tensor.extract_slice", window, extractSlice);
   table.add("tensor.insert_slice", window, [](const OpCall &op) {
-    SetTensor result = op[1];
+    SetTensor result = op.frame.take(op.node, op.node.operands[1]);
     insertSlice(op, result);
     return result;
   });

@@ -105,8 +105,7 @@ SetTensor typeCast(const OpCall &op) {
   View view = viewOf(op[0]);
   Shape lanes(ArrayRef<int64_t>(type.lanes.value_or(std::vector<int64_t>())));
   // A memref gives each scalar whole bytes, and a vector does not.
-  bool repacks =
-      lanes.empty() != view.lanes.empty() && bitWidth(type.element) != 8 * byteWidth(type.element);
+  bool repacks = lanes.empty() != view.lanes.empty() && !fillsItsBytes(type.element);
   if (repacks || view.offset != 0 || type.element != op[0].element || !type.isStatic())
     unsupported("a cast of " + op.operandType(0).text() + " to " + type.text());
   view.lanes = std::move(lanes);

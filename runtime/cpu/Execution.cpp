@@ -2,7 +2,6 @@
 
 #include "oracles/Observables.h"
 #include "program/Placement.h"
-#include "runtime/cpu/Descriptors.h"
 #include "runtime/cpu/HostFunctions.h"
 #include "runtime/cpu/Printing.h"
 #include "runtime/cpu/Stack.h"
@@ -47,10 +46,10 @@ struct Convention {
       descriptor.append(1 + 2 * type.shape.size(), kIndex);
       return descriptor;
     }
-    SlotType::Kind kind = type.element == Element::BF16    ? BFloat
-                          : kFloats.contains(type.element) ? Float
-                                                           : Integer;
-    return SmallVector<SlotType, 16>(elementCount(type.shape), {kind, bitWidth(type.element)});
+    Element part = partOf(type.element);
+    SlotType::Kind kind = part == Element::BF16 ? BFloat : kFloats.contains(part) ? Float : Integer;
+    return SmallVector<SlotType, 16>(isComplex(type.element) ? 2 : elementCount(type.shape),
+                                     {kind, bitWidth(part)});
   }
 };
 
@@ -163,9 +162,9 @@ public:
           results.emplace_back(Tensor::splat({argument.type->element, 0}, argument.shape));
       std::string gaps(argument.buffer, placement.extent * width);
       Shape index(argument.shape.size(), 0);
-      for (uint64_t &bits : contents.bits) {
+      for (size_t i = 0; i < contents.size(); ++i) {
         int64_t byte = placement.positionOf(index) * width;
-        bits = loadBits(argument.buffer + byte, contents.element);
+        contents.load(i, argument.buffer + byte);
         std::memset(&gaps[byte], GuardedArena::kPoison, width);
         advance(index, argument.shape);
       }
@@ -187,7 +186,7 @@ private:
   /// Returns its buffer, if it has one.
   char *pass(const Type &type, const Tensor &value) {
     if (!type.isInMemory()) {
-      llvm::append_range(arguments, value.bits);
+      llvm::append_range(arguments, llvm::concat<const uint64_t>(value.bits, value.imaginary));
       return nullptr;
     }
     unsigned width = byteWidth(type.element);
@@ -195,8 +194,8 @@ private:
     auto *buffer = static_cast<char *>(hostArena().allocate(placement.extent * width));
     hostArena().excuse(buffer);
     Shape index(value.shape.size(), 0);
-    for (const uint64_t &bits : value.bits) {
-      std::memcpy(buffer + placement.positionOf(index) * width, &bits, width);
+    for (size_t i = 0; i < value.size(); ++i) {
+      value.store(i, buffer + placement.positionOf(index) * width);
       advance(index, value.shape);
     }
     Slots descriptor = descriptorOf(std::bit_cast<uint64_t>(buffer), type, value.shape);
@@ -214,6 +213,8 @@ private:
     if (!type.isInMemory()) {
       for (size_t i = 0; i < result.size(); ++i)
         result.bits[i] = Number::ofInt(static_cast<int64_t>(slots[i]), type.element).bits;
+      if (isComplex(type.element))
+        result.imaginary = {Number::ofInt(static_cast<int64_t>(slots[1]), type.element).bits};
     } else if (!type.isRanked()) {
       hostArena().excuse(std::bit_cast<const void *>(slots[1]));
       readMemRef(std::bit_cast<const uint64_t *>(slots[1]), slots[0], result);
@@ -229,8 +230,7 @@ private:
     // A wild rank is wrong whatever sizes follow it.
     rank = std::min(rank, result.shape.size() + kMaxRank);
     if (Shape shape(descriptor + 3, descriptor + 3 + rank); shape != result.shape) {
-      result.shape = shape;
-      result.bits.clear();
+      result = {result.element, shape};
       return;
     }
     unsigned width = byteWidth(result.element);
@@ -238,11 +238,11 @@ private:
     if (!result.bits.empty() && hostArena().isReleased(base))
       Trap::raise({Verdict::MemoryError, "a result that was freed"});
     Shape index(rank, 0);
-    for (uint64_t &bits : result.bits) {
+    for (size_t at = 0; at < result.size(); ++at) {
       auto offset = static_cast<int64_t>(descriptor[2]);
       for (size_t i = 0; i < rank; ++i)
         offset += index[i] * static_cast<int64_t>(descriptor[3 + rank + i]);
-      bits = loadBits(base + offset * width, result.element);
+      result.load(at, base + offset * width);
       advance(index, result.shape);
     }
   }

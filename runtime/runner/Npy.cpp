@@ -5,7 +5,6 @@
 #include "llvm/Support/Endian.h"
 #include "llvm/Support/Regex.h"
 
-#include <cstring>
 #include <numeric>
 
 namespace plumb {
@@ -19,11 +18,14 @@ bool isNumPyFloat(Element element) {
   return element == Element::F16 || element == Element::F32 || element == Element::F64;
 }
 
+bool isNumPyComplex(Element element) { return isComplex(element) && bitWidth(element) >= 32; }
+
 std::string descriptionOf(Element element) {
-  char kind = element == Element::I1                                        ? 'b'
-              : isNumPyFloat(element)                                       ? 'f'
-              : isFloat(element) || element.kind == Element::Kind::Unsigned ? 'u'
-                                                                            : 'i';
+  char kind = element == Element::I1                                           ? 'b'
+              : isNumPyFloat(element)                                          ? 'f'
+              : isNumPyComplex(element)                                        ? 'c'
+              : !isInteger(element) || element.kind == Element::Kind::Unsigned ? 'u'
+                                                                               : 'i';
   return std::string{byteWidth(element) == 1 ? '|' : '<', kind} +
          std::to_string(byteWidth(element));
 }
@@ -33,7 +35,8 @@ bool describes(StringRef description, Element element) {
   std::string wanted = descriptionOf(element);
   return description.size() == wanted.size() && description[0] != '>' &&
          description.drop_front(2) == StringRef(wanted).drop_front(2) &&
-         (description[1] == 'f') == isNumPyFloat(element);
+         (description[1] == 'f') == isNumPyFloat(element) &&
+         (description[1] == 'c') == isNumPyComplex(element);
 }
 
 std::optional<StringRef> field(StringRef header, const char *pattern) {
@@ -58,8 +61,11 @@ std::string writeNpy(const Tensor &tensor) {
                      header;
   bool isSigned = descriptionOf(tensor.element)[1] == 'i';
   for (size_t i = 0; i < tensor.size(); ++i) {
-    uint64_t bits = isSigned ? static_cast<uint64_t>(tensor.at(i).asInt()) : tensor.bits[i];
-    file.append(reinterpret_cast<const char *>(&bits), byteWidth(tensor.element));
+    std::array<int64_t, 2> words = {tensor.at(i).asInt()};
+    auto *bytes = reinterpret_cast<char *>(words.data());
+    if (!isSigned)
+      tensor.store(i, bytes);
+    file.append(bytes, byteWidth(tensor.element));
   }
   return file;
 }
@@ -97,10 +103,9 @@ llvm::Expected<Tensor> readNpy(StringRef file, Element element) {
   if (*order == "True")
     std::ranges::reverse(strides);
   Shape index(shape.size(), 0);
-  for (uint64_t &bits : tensor.bits) {
+  for (size_t i = 0; i < tensor.size(); ++i) {
     int64_t offset = std::inner_product(index.begin(), index.end(), strides.begin(), int64_t{0});
-    std::memcpy(&bits, data.data() + offset * width, width);
-    bits = Number::ofInt(static_cast<int64_t>(bits), element).bits;
+    tensor.load(i, data.data() + offset * width);
     advance(index, shape);
   }
   return tensor;

@@ -32,6 +32,16 @@ TEST(DrawnRuns, ALargeCaseGetsARunThatTellsAndThenOneWithSpecials) {
   EXPECT_EQ(tightness.nan, 0U);
 }
 
+TEST(DrawnRuns, ADynamicConvolutionGetsSizesThatFit) {
+  Case testCase = parseCase(R"(
+    func.func @f(%x: memref<?x?x?x?xf32>, %w: memref<?x?x?x?xf32>, %o: memref<?x?x?x?xf32>) {
+      linalg.conv_2d_nchw_fchw {strides = dense<2> : tensor<2xi64>}
+          ins(%x, %w : memref<?x?x?x?xf32>, memref<?x?x?x?xf32>) outs(%o : memref<?x?x?x?xf32>)
+      return
+    })");
+  EXPECT_EQ(testJudge().judge(testCase).runsCompared, 16U);
+}
+
 TEST(DrawnRuns, TheFirstRunDoesNotOverflow) {
   Case testCase = parseCase(R"(func.func @f(%x: tensor<64xf16>) -> tensor<64xf16> {
     %a = arith.mulf %x, %x : tensor<64xf16>

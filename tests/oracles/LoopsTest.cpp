@@ -40,6 +40,33 @@ TEST(Loops, UnsignedBoundsAreReadAsUnsigned) {
   EXPECT_EQ(outcomeOf("-56 : i8, 0 : i8, 1 : i8", countingLoop("")), "56");
 }
 
+/// Each turn stores its sum, and goes on with one more than what `read` holds there.
+std::string updatingLoop(StringRef read) {
+  return llvm::formatv(R"(func.func @f(%n: index) -> (i32, i32) {{
+    %c0 = arith.constant 0 : index
+    %c1 = arith.constant 1 : index
+    %one = arith.constant 1 : i32
+    %zeros = arith.constant dense<0> : tensor<4096xi32>
+    %r:2 = scf.for %i = %c0 to %n step %c1 iter_args(%old = %zeros, %sum = %one)
+        -> (tensor<4096xi32>, i32) {{
+      %new = tensor.insert %sum into %old[%c0] : tensor<4096xi32>
+      %first = tensor.extract {0}[%c0] : tensor<4096xi32>
+      %more = arith.addi %first, %one : i32
+      scf.yield %new, %more : tensor<4096xi32>, i32
+    }
+    %kept = tensor.extract %zeros[%c0] : tensor<4096xi32>
+    return %r#1, %kept : i32, i32
+  })",
+                       read);
+}
+
+TEST(Loops, ATensorIsUpdatedInPlaceOnlyAtItsLastUse) {
+  EXPECT_EQ(outcomeOf("100 : index", updatingLoop("%new"), kLittleFuel), "101");
+  EXPECT_EQ(outcomeOf("100 : index", updatingLoop("%old")), "51");
+  EXPECT_THAT(outcomeOf("100 : index", updatingLoop("%old"), kLittleFuel),
+              HasSubstr("unsupported"));
+}
+
 TEST(Loops, AnInductionVariableMayNotOverflow) {
   EXPECT_THAT(outcomeOf("0 : i8, 127 : i8, 101 : i8", countingLoop("")), HasSubstr("undefined"));
   EXPECT_EQ(outcomeOf("0 : i8, 127 : i8, 101 : i8", countingLoop("unsigned")), "2");

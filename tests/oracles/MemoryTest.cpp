@@ -233,6 +233,23 @@ TEST(Observables, AFunctionThatShowsNothingShowsItsUnusedValues) {
             "36");
 }
 
+TEST(Observables, ATimeIsNothingToShow) {
+  EXPECT_THAT(observed("3 : i32", R"(func.func private @rtclock() -> f64
+    func.func @f(%x: i32) {
+      %start = call @rtclock() : () -> f64
+      %square = arith.muli %x, %x : i32
+      %end = call @rtclock() : () -> f64
+      %time = arith.subf %end, %start : f64
+      vector.print %time : f64
+      return
+    })"),
+              testing::StartsWith("9"));
+}
+
+TEST(Observables, ConstantsAreShownIfThereIsNothingElse) {
+  EXPECT_EQ(observed("", "func.func @f() { %c = arith.constant 7 : i32\n return }"), "7");
+}
+
 TEST(Observables, AWrongStoreOrAWrongPrintIsAFinding) {
   for (const char *shown : {"memref.store %r, %m[] : memref<i32>", "vector.print %r : i32"}) {
     std::string function = "func.func @f(%x: i32, %m: memref<i32>) {\n"

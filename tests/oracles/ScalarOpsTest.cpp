@@ -1,4 +1,4 @@
-// The rules of `arith`, `math`, `index` and `complex`, against values worked out from their op
+// The rules of `arith`, `math` and `index`, against values worked out from their op
 // definitions.
 #include "generators/Values.h"
 #include "oracles/Evaluation.h"
@@ -232,24 +232,6 @@ TEST(IndexRules, AreThoseOfArith) {
   EXPECT_EQ(of("%r = index.cmp slt(%a, %b)", "index", {"1", "-1"}, "i1"), "false");
   EXPECT_EQ(of("%r = index.castu %a : i8 to index", "i8", {"-1"}, "index"), "255");
   EXPECT_EQ(after("%r = index.sizeof", "index"), "64");
-}
-
-TEST(ComplexRules, HoldScalarsOnly) {
-  std::string numbers = "%x = complex.create %a, %b : complex<f32>\n"
-                        "%y = complex.constant [3.0 : f32, 4.0 : f32] : complex<f32>\n";
-  auto imaginary = [&](const std::string &op) {
-    return of(numbers + "%z = " + op + " : complex<f32>\n%r = complex.im %z : complex<f32>", "f32",
-              {"1.0", "2.0"});
-  };
-  EXPECT_EQ(imaginary("complex.sub %x, %y"), "-2.0");
-  EXPECT_EQ(imaginary("complex.mul %x, %y"), "10.0");
-  EXPECT_EQ(imaginary("complex.conj %y"), "-4.0");
-  EXPECT_EQ(imaginary("complex.add %x, %y fastmath<fast>"), "unsupported");
-  EXPECT_EQ(of(numbers + "%r = complex.neq %x, %y : complex<f32>", "f32", {"3.0", "2.0"}, "i1"),
-            "true");
-  EXPECT_EQ(
-      of(numbers + "%r = complex.neg %x : complex<f32>", "f32", {"1.0", "2.0"}, "complex<f32>"),
-      "no rule for the type complex<f32>");
 }
 
 } // namespace

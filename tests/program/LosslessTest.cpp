@@ -56,9 +56,9 @@ TEST(Lossless, AResourceStaysOneAndIsCompiled) {
 }
 
 TEST(Lossless, AResourceOfAnUnknownTypeKeepsItsData) {
-  Case read = readForeign(R"(func.func @f() -> tensor<1xcomplex<f16>> {
-      %r = arith.constant dense_resource<odd> : tensor<1xcomplex<f16>>
-      return %r : tensor<1xcomplex<f16>>
+  Case read = readForeign(R"(func.func @f() -> tensor<1xcomplex<i16>> {
+      %r = arith.constant dense_resource<odd> : tensor<1xcomplex<i16>>
+      return %r : tensor<1xcomplex<i16>>
     }
     {-# dialect_resources: {builtin: {odd: "0x04000000003C00C0"}} #-})");
   EXPECT_THAT(printPayload(readForeign(printPayload(read))), HasSubstr("\"0x04000000003C00C0\""));

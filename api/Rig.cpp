@@ -4,6 +4,7 @@
 #include "compiler/linked/LinkedCompiler.h"
 #include "compiler/linked/Plugins.h"
 #include "compiler/linked/Probes.h"
+#include "generators/Rewrites.h"
 #include "harness/CaseFiles.h"
 #include "reports/FindingFolder.h"
 
@@ -13,6 +14,11 @@ namespace plumb {
 namespace {
 
 using llvm::createStringError;
+
+/// At this a tensor has 25,600 elements, and a program takes seconds.
+constexpr unsigned kLargestScale = 8;
+/// Enough draws to meet each value of an offered pass's options.
+constexpr int kOptionsTried = 64;
 
 /// The parts of a variable between its colons; nothing if it is not set.
 std::optional<std::vector<std::string>> listIn(const char *variable) {
@@ -45,25 +51,40 @@ llvm::Expected<GeneratorOptions> generatorOptionsOf(const Subject &subject) {
   for (StringRef name : subject.families) {
     const auto *found = llvm::find(kFamilyNames, name);
     if (found == kFamilyNames.end())
-      return createStringError("unknown family '" + name +
-                               "'; there are softmax, tosa and reduction");
+      return createStringError(
+          "unknown family '" + name + "'; there are " +
+          llvm::join(SmallVector<StringRef>(ArrayRef<const char *>(kFamilyNames)), ", "));
     options.families.push_back(static_cast<Family>(found - kFamilyNames.begin()));
   }
   if (subject.target != "cpu" && subject.target != "vulkan")
     return createStringError("unknown target '" + subject.target + "'; there are cpu and vulkan");
   options.target = subject.target == "cpu" ? Target::Cpu : Target::Vulkan;
-  options.restrictions = {
-      subject.ops, subject.excludedOps, {}, subject.staticShapes, linkedRelease()};
+  if (subject.scale < 1 || subject.scale > kLargestScale)
+    return createStringError("--scale must be from 1 to " + llvm::Twine(kLargestScale));
+  options.restrictions = {subject.ops,          subject.excludedOps, {},
+                          subject.staticShapes, linkedRelease(),     subject.scale};
+  std::vector<Family> all;
+  while (all.size() < kFamilyNames.size())
+    all.push_back(static_cast<Family>(all.size()));
+  // An op that the default families lack asks for the others.
+  if (subject.families.empty() &&
+      llvm::errorToBool(checkOpNames(subject.ops, generatedOps(options.families), "", "")))
+    options.families = all;
   options.forbidden = subject.forbiddenOps;
   for (auto [flag, names] :
        {std::pair{"--ops", &subject.ops}, {"--exclude-ops", &subject.excludedOps}})
-    if (llvm::Error error = checkOpNames(*names, generatedOps(), flag, "op that is generated"))
+    if (llvm::Error error = checkOpNames(*names, generatedOps(all), flag, "op that is generated"))
       return error;
   if (llvm::Error error = elementsNamed(subject.types).moveInto(options.restrictions.elements))
     return error;
   if (llvm::Error error = subject.pipeline
                               ? splitPipeline(*subject.pipeline).moveInto(options.pipeline)
                               : llvm::Error::success())
+    return error;
+  if (subject.pipeline && !subject.offeredPasses.empty())
+    return createStringError("--offer adds to the drawn schedules, which --pipeline replaces");
+  if (llvm::Error error =
+          splitPipeline(llvm::join(subject.offeredPasses, ",")).moveInto(options.offered))
     return error;
   return options;
 }
@@ -84,7 +105,13 @@ llvm::Error checkForbiddenOps(Judge &judge, ArrayRef<std::string> names) {
 }
 
 llvm::Error checkOptions(Judge &judge, const GeneratorOptions &options) {
-  for (const Step &step : options.pipeline.value_or(std::vector<Step>()))
+  std::vector<Step> steps = options.pipeline.value_or(std::vector<Step>());
+  Random random(0);
+  for (int tries = 0; tries < kOptionsTried; ++tries)
+    for (const Step &pass : options.offered)
+      if (Step drawn = drawOptions(random, pass); !llvm::is_contained(steps, drawn))
+        steps.push_back(std::move(drawn));
+  for (const Step &step : steps)
     if (std::string complaint = judge.complaintAbout(step); !complaint.empty())
       return createStringError(complaint);
   if (llvm::Error error = checkForbiddenOps(judge, options.forbidden))

@@ -44,6 +44,33 @@ bool inlineRegion(Case &testCase, size_t position, size_t which) {
   return true;
 }
 
+void renumber(Block &block, ValueId first) {
+  for (ValueId &value : block.arguments)
+    value += first;
+  for (Node &node : block.nodes) {
+    for (ValueId &value : llvm::concat<ValueId>(node.operands, node.results))
+      value += first;
+    for (Block &region : node.regions)
+      renumber(region, first);
+  }
+  for (Block &later : block.laterBlocks)
+    renumber(later, first);
+}
+
+bool inlineCall(Case &testCase, size_t position, const Function &callee) {
+  Function &function = testCase.function;
+  Node &call = nodeAt(testCase, position);
+  if (!callee.body.laterBlocks.empty() || callee.argumentTypes() != function.typesOf(call.operands))
+    return false;
+  Block body = callee.body;
+  renumber(body, static_cast<ValueId>(function.types.size()));
+  llvm::append_range(function.types, callee.types);
+  for (auto [argument, operand] : llvm::zip(std::exchange(body.arguments, {}), call.operands))
+    replaceUses(body, argument, operand);
+  call.regions = {std::move(body)};
+  return inlineRegion(testCase, position, 0);
+}
+
 } // namespace
 
 void shrinkEffects(const Case &testCase, Offer offer) {
@@ -62,7 +89,38 @@ void shrinkEffects(const Case &testCase, Offer offer) {
     for (auto [which, region] : llvm::enumerate(node.regions))
       if (!region.nodes.empty() && region.laterBlocks.empty())
         offer([&](Case &edited) { return inlineRegion(edited, position, which); });
+    for (const Function &callee : testCase.callees)
+      if (node.symbol("callee") == callee.name)
+        offer([&](Case &edited) { return inlineCall(edited, position, callee); });
   });
+}
+
+void shrinkSymbols(const Case &testCase, Offer offer) {
+  for (ptrdiff_t i = 0; i < std::ssize(testCase.callees); ++i)
+    offer([&](Case &edited) {
+      edited.callees.erase(edited.callees.begin() + i);
+      return true;
+    });
+  for (ptrdiff_t i = 0; i < std::ssize(testCase.globals); ++i)
+    offer([&](Case &edited) {
+      edited.globals.erase(edited.globals.begin() + i);
+      return true;
+    });
+  for (size_t i = 0; i < testCase.callees.size(); ++i) {
+    Case inside;
+    inside.function = testCase.callees[i];
+    for (Shrinker shrinker : {shrinkEffects, shrinkControlFlow})
+      shrinker(inside, [&](Edit edit) {
+        offer([&](Case &edited) {
+          Case changed = inside;
+          if (!edit(changed))
+            return false;
+          eraseDeadNodes(changed.function);
+          edited.callees[i] = std::move(changed.function);
+          return true;
+        });
+      });
+  }
 }
 
 } // namespace plumb

@@ -18,6 +18,11 @@ void shrinkSteps(const Case &testCase, Offer offer);
 void shrinkGraph(const Case &testCase, Offer offer);
 /// Takes out stores, calls and loops at any depth, and puts one turn in the place of a loop.
 void shrinkEffects(const Case &testCase, Offer offer);
+/// Takes out values that loops carry, that branches give and that regions compute, and blocks that
+/// nothing reaches.
+void shrinkControlFlow(const Case &testCase, Offer offer);
+/// Takes out the other functions and the globals, and shrinks the functions that stay.
+void shrinkSymbols(const Case &testCase, Offer offer);
 /// Makes one `arith` or `math` op, on scalars, the whole program.
 void isolateScalarOp(const Case &testCase, Offer offer);
 /// Simplifies structured ops: their operands, maps and bodies.
@@ -29,9 +34,10 @@ void shrinkRank(const Case &testCase, Offer offer);
 void shrinkTypes(const Case &testCase, Offer offer);
 void shrinkValues(const Case &testCase, Offer offer);
 
-constexpr std::array<Shrinker, 11> kShrinkers = {
-    shrinkRuns,  shrinkSteps, shrinkGraph, shrinkEffects,    isolateScalarOp, shrinkStructuredOps,
-    shrinkTypes, shrinkSizes, shrinkRank,  shrinkAttributes, shrinkValues};
+constexpr std::array<Shrinker, 13> kShrinkers = {
+    shrinkRuns,    shrinkSteps,      shrinkGraph,         shrinkEffects, shrinkControlFlow,
+    shrinkSymbols, isolateScalarOp,  shrinkStructuredOps, shrinkTypes,   shrinkSizes,
+    shrinkRank,    shrinkAttributes, shrinkValues};
 
 /// The edited case, tidied; nothing if the edit does not apply.
 std::optional<Case> applyEdit(const Case &testCase, Edit edit);

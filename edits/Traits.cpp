@@ -38,10 +38,47 @@ void addTransferTraits(const Node &node, Words &traits) {
     traits.insert("masked");
 }
 
+bool divides(const IndexExpr &expression) {
+  using enum IndexExpr::Kind;
+  return llvm::is_contained({Mod, FloorDiv, CeilDiv}, expression.kind) ||
+         llvm::any_of(expression.operands, divides);
+}
+
+bool hasNegativeFactor(const IndexExpr &expression) {
+  return (expression.kind == IndexExpr::Kind::Mul && expression.operands.back().value < 0) ||
+         llvm::any_of(expression.operands, hasNegativeFactor);
+}
+
+/// An op on loops, branches and subscripts, whose integers are bounds and positions.
+bool isAboutIndices(const Node &node) {
+  return node.dialect() == "scf" || node.dialect() == "affine";
+}
+
+void addLoopTraits(const Node &node, Words &traits) {
+  if (const auto *map = node.get<IndexMap>("map"); map && llvm::any_of(map->results, divides))
+    traits.insert("divides");
+  if (isAboutIndices(node) && !node.results.empty() && !node.regions.empty() &&
+      !node.regions.front().arguments.empty())
+    traits.insert("carries");
+  if (node.attribute("unsignedCmp"))
+    traits.insert("unsigned");
+}
+
+/// A sum or a difference of two such numbers may overflow.
+bool isHuge(Number number) {
+  int64_t least = int64_t{1} << (std::max<unsigned>(bitWidth(number.element), 8) - 3);
+  return number.asInt() >= least || number.asInt() <= -least;
+}
+
 } // namespace
 
 Words valueTraits(const Node &node, const Frame &run) {
   Words traits;
+  for (ValueId operand : node.operands)
+    if (const Type &type = run.code().types[operand];
+        run.has(operand) && type.kind == Type::Kind::Scalar && isInteger(type.element) &&
+        isAboutIndices(node) && isHuge(run[operand].sets.front().representative(type.element)))
+      traits.insert("huge");
   for (ValueId operand : node.operands)
     if (run.has(operand) && isFloat(run[operand].element))
       for (const AcceptableSet &set : run[operand].sets)
@@ -92,19 +129,23 @@ Words attributeTraits(const Function &function, const Node &node) {
   for (const auto &[name, attribute] : node.attributes)
     if (attribute == Attribute(Number::ofBool(true)))
       traits.insert(name);
-    else if (llvm::is_contained({Role::NaNMode, Role::Mode, Role::Combiner}, roleOf(node, name)))
+    else if (llvm::is_contained({Role::NaNMode, Role::Mode, Role::Combiner}, roleOf(node, name)) &&
+             !attribute.word().empty())
       traits.insert(attribute.word().str());
     else if (roleOf(node, name) == Role::Strides &&
              llvm::any_of(node.integers(name), [](int64_t stride) { return stride != 1; }))
       traits.insert("strided");
   addParameterTraits(function, node, traits);
   addTransferTraits(node, traits);
+  addLoopTraits(node, traits);
   std::optional<LoopNest> nest = loopNestOf(function, node);
   if (!nest)
     return traits;
   if (llvm::is_contained(nest->isReduction, true))
     traits.insert("reduces");
   for (const IndexMap &map : nest->maps) {
+    if (llvm::any_of(map.results, hasNegativeFactor))
+      traits.insert("reversed");
     auto byLoop = [](const IndexExpr &a, const IndexExpr &b) { return a.value < b.value; };
     if (llvm::any_of(map.results, [](const IndexExpr &e) { return !e.operands.empty(); }))
       traits.insert("window");

@@ -19,6 +19,8 @@ struct Restrictions {
   bool staticShapes = false;
   /// What this release of MLIR lacks is left out.
   int release = kCaseRelease;
+  /// Multiplies the largest sizes.
+  int64_t scale = 1;
 
   bool allows(StringRef op) const;
   /// The same for an op and for all the ops in its regions.

@@ -1,12 +1,17 @@
 #include "generators/Generator.h"
 
 #include "generators/Mutations.h"
+#include "generators/Rewrites.h"
 #include "generators/ScalarExpressions.h"
 #include "generators/Schedules.h"
 #include "generators/SoftmaxPrograms.h"
 #include "generators/StructuredPrograms.h"
 #include "generators/TosaRecipes.h"
 #include "generators/VectorPrograms.h"
+#include "generators/recipes/Themes.h"
+#include "oracles/Comparison.h"
+#include "oracles/SchedulePreconditions.h"
+#include "program/LoopNest.h"
 
 #include "llvm/ADT/Sequence.h"
 
@@ -16,9 +21,9 @@ namespace plumb {
 namespace {
 
 /// By family. TOSA has the most ops, and softmax the fewest ways to vary.
-constexpr std::array kFamilyWeights = {0.12, 0.52, 0.36};
+constexpr std::array kFamilyWeights = {0.12, 0.52, 0.36, 0.3, 0.5, 0.3, 0.3};
 /// Most of what is particular to SPIR-V is in its lowering of vector and scalar ops.
-constexpr std::array kVulkanFamilyWeights = {0.1, 0.25, 0.65};
+constexpr std::array kVulkanFamilyWeights = {0.1, 0.25, 0.65, 0.3, 0.1, 0.3, 0.1};
 /// Vulkan has no bf16.
 constexpr ElementSet kVulkanElements =
     kIntegers | kBool | ElementSet{Element::Index, Element::F16, Element::F32, Element::F64};
@@ -29,6 +34,12 @@ constexpr int64_t kMostTosaOpsOnVulkan = 6;
 constexpr uint64_t kTwinPeriod = 12;
 /// Only restrictions that leave next to nothing use these up.
 constexpr int kMostAttempts = 400;
+/// So many programs of the recipe families are so much larger, and overrun a tile of 16 by 16.
+constexpr double kLargeShare = 0.02;
+constexpr int64_t kLargeScale = 4;
+/// As in `ProgramBuilder`: a loose result is kept now and then, for the crashes that it brings.
+constexpr double kLooseShareKept = 0.1;
+constexpr size_t kRunsSampled = 4;
 
 /// A size's chance falls as it grows: the more ops a graph has, the more likely one
 /// of them stops it before it runs.
@@ -40,7 +51,9 @@ int64_t drawGraphSize(Random &random) {
 }
 
 void drawProgram(ProgramBuilder &builder, Family family) {
-  if (family == Family::Softmax)
+  if (usesRecipes(family))
+    drawRecipeProgram(builder, family);
+  else if (family == Family::Softmax)
     drawSoftmaxProgram(builder);
   else if (family == Family::Tosa)
     growTosaGraph(builder,
@@ -52,7 +65,31 @@ void drawProgram(ProgramBuilder &builder, Family family) {
     drawStructuredProgram(builder);
 }
 
-std::optional<Case> drawCase(Random &random, const GeneratorOptions &options) {
+/// What a program leaves in memory is known only at its end.
+bool isWorthRunning(Random &random, const Case &testCase) {
+  Tightness tightness;
+  bool showsAnything = false;
+  for (const Run &run : ArrayRef(testCase.runs).take_front(kRunsSampled)) {
+    Evaluation reference = evaluate(testCase, run);
+    if (reference.refusal)
+      return false;
+    showsAnything |= reference.showsAnything;
+    for (size_t i = 0; i < reference.observed.size(); ++i)
+      tightness.count(reference.result(i));
+  }
+  return showsAnything &&
+         (10 * tightness.tight >= 9 * tightness.compared || random.chance(kLooseShareKept));
+}
+
+/// The table knows nothing of a program, so steps that it may not be given are drawn again.
+void drawSoundRewrites(Random &random, Case &testCase) {
+  Evaluation reference = evaluate(testCase, testCase.runs.front());
+  do
+    drawRewrites(random, testCase);
+  while (!reference.refusal && !brokenPrecondition(testCase, reference.frame).empty());
+}
+
+std::optional<Case> drawCase(Random &random, const GeneratorOptions &options, Family &family) {
   bool onCpu = options.target == Target::Cpu;
   Restrictions restrictions = options.restrictions;
   restrictions.elements = restrictions.elements & (onCpu ? kAllElements : kVulkanElements);
@@ -66,11 +103,16 @@ std::optional<Case> drawCase(Random &random, const GeneratorOptions &options) {
                                 })
                       .value_or(0)];
   };
-  Family family = drawFamily();
+  family = drawFamily();
   for (int attempt = 1; attempt <= kMostAttempts; ++attempt) {
-    ProgramBuilder builder(random, restrictions, options.target);
-    if (builder.attempt([&] { drawProgram(builder, family); }) && builder.publishedCount() > 0)
-      return std::move(builder).finish();
+    bool isLarge = usesRecipes(family) && random.chance(kLargeShare);
+    restrictions.scale = std::max(options.restrictions.scale, isLarge ? kLargeScale : 1);
+    ProgramBuilder builder(random, restrictions, options.target, usesRecipes(family));
+    if (builder.attempt([&] { drawProgram(builder, family); }) &&
+        (usesRecipes(family) || builder.publishedCount() > 0))
+      if (Case drawn = std::move(builder).finish();
+          !usesRecipes(family) || isWorthRunning(random, drawn))
+        return drawn;
     // The restrictions may rule a whole family out.
     if (attempt % 8 == 0)
       family = drawFamily();
@@ -83,19 +125,20 @@ std::optional<Case> drawCase(Random &random, const GeneratorOptions &options) {
 std::optional<Case> generateCase(uint64_t seed, uint64_t index, const GeneratorOptions &options) {
   bool isTwin = index % kTwinPeriod == kTwinPeriod - 1;
   Random random(seed, isTwin ? index - 1 : index);
-  std::optional<Case> testCase = drawCase(random, options);
+  Family family{};
+  std::optional<Case> testCase = drawCase(random, options, family);
   if (!testCase)
     return std::nullopt;
-  if (isTwin) {
+  if (isTwin && usesRecipes(family)) {
+    // The same program, under other steps.
+    random = Random(seed, index);
+  } else if (isTwin) {
     Random twinRandom(seed, index);
     if (Case twin = twinOf(twinRandom, *testCase); twin.runs.size() == kRuns)
       testCase = std::move(twin);
   }
   testCase->forbidden = options.forbidden;
-  if (options.pipeline)
-    testCase->steps = *options.pipeline;
-  else
-    drawSchedule(random, *testCase);
+  drawSteps(random, *testCase, options, usesRecipes(family));
   if (int release = options.restrictions.release; release < kCaseRelease && !options.pipeline)
     llvm::erase_if(testCase->steps, [&](const Step &step) {
       return !llvm::expectedToOptional(respell(step, release));
@@ -103,14 +146,37 @@ std::optional<Case> generateCase(uint64_t seed, uint64_t index, const GeneratorO
   return testCase;
 }
 
-std::vector<std::string> generatedOps() {
-  std::set<StringRef> ops = {"arith.constant", "tosa.const", "tosa.const_shape"};
+void drawSteps(Random &random, Case &testCase, const GeneratorOptions &options, bool isOfRecipes) {
+  if (options.pipeline) {
+    testCase.steps = *options.pipeline;
+    return;
+  }
+  // The schedules of the other families have the scripts that need an op's sizes.
+  bool isStructured = llvm::any_of(testCase.function.body.nodes, [&](const Node &node) {
+    return loopNestOf(testCase.function, node).has_value();
+  });
+  if (!isOfRecipes || (isStructured && random.chance(0.3)))
+    drawSchedule(random, testCase);
+  else
+    drawSoundRewrites(random, testCase);
+  offerPasses(random, options.offered, testCase);
+}
+
+std::vector<std::string> generatedOps(ArrayRef<Family> families) {
+  std::set<StringRef> ops = {"arith.constant"};
   auto include = [&](const auto &names) { ops.insert(names.begin(), names.end()); };
-  include(llvm::map_range(tosaRecipes(), [](const TosaRecipe &recipe) { return recipe.op; }));
-  include(kSoftmaxProgramOps);
-  include(kStructuredProgramOps);
-  include(kVectorProgramOps);
-  include(scalarOps());
+  if (llvm::any_of(families, usesRecipes)) {
+    include(llvm::map_range(recipes(), std::mem_fn(&Recipe::op)));
+    include(helperOps());
+  }
+  if (!llvm::all_of(families, usesRecipes)) {
+    ops.insert({"tosa.const", "tosa.const_shape"});
+    include(llvm::map_range(tosaRecipes(), [](const TosaRecipe &recipe) { return recipe.op; }));
+    include(kSoftmaxProgramOps);
+    include(kStructuredProgramOps);
+    include(kVectorProgramOps);
+    include(scalarOps());
+  }
   return {ops.begin(), ops.end()};
 }
 

@@ -8,8 +8,14 @@
 
 namespace plumb {
 
-enum class Family : uint8_t { Softmax, Tosa, Reduction };
-constexpr std::array kFamilyNames = {"softmax", "tosa", "reduction"};
+enum class Family : uint8_t { Softmax, Tosa, Reduction, Scalar, Loops, Vector, Tensor };
+constexpr std::array kFamilyNames = {"softmax", "tosa",   "reduction", "scalar",
+                                     "loops",   "vector", "tensor"};
+
+/// Whether the family is drawn from `generators/recipes/`.
+constexpr bool usesRecipes(Family family) {
+  return family != Family::Softmax && family != Family::Tosa && family != Family::Reduction;
+}
 
 struct GeneratorOptions {
   std::vector<Family> families = {Family::Softmax, Family::Tosa, Family::Reduction};
@@ -19,15 +25,20 @@ struct GeneratorOptions {
   std::optional<std::vector<Step>> pipeline;
   /// See `Case::forbidden`.
   std::vector<std::string> forbidden;
+  /// A user's passes, which join the drawn schedules.
+  std::vector<Step> offered;
 };
 
 /// A pure function of its arguments. Nothing if the restrictions leave no
 /// program.
 std::optional<Case> generateCase(uint64_t seed, uint64_t index, const GeneratorOptions &options);
 
-/// The name of every op that a program may have, sorted: each that `Restrictions::allows` can be
-/// asked about, and the constants, which a list of ops may name although it need not. Terminators
-/// are left out.
-std::vector<std::string> generatedOps();
+/// Replaces the steps of a case of one of the options' families.
+void drawSteps(Random &random, Case &testCase, const GeneratorOptions &options, bool isOfRecipes);
+
+/// The name of every op that a program of these families may have, sorted: each that
+/// `Restrictions::allows` can be asked about, and the constants, which a list of ops may name
+/// although it need not. Terminators are left out.
+std::vector<std::string> generatedOps(ArrayRef<Family> families);
 
 } // namespace plumb

@@ -223,8 +223,9 @@ struct Mutant {
     return true;
   }
 
+  /// They are drawn anew when the mutant is completed.
   bool changeSchedule() {
-    drawSchedule(random, testCase);
+    testCase.steps = {foldOnlyStep()};
     return true;
   }
 
@@ -259,20 +260,22 @@ struct Mutation {
   /// The chance that the steps stay. They are often what made the case worth keeping, but a new op
   /// may need others.
   double keepsSteps = 0.8;
+  /// Whether it leaves sizes and types alone, which the attributes of most recipes' ops repeat.
+  bool suitsRecipes = false;
 };
 
 /// A new value reaches no new code in the compiler, and a new op or step most.
 constexpr std::array<Mutation, 12> kMutations = {{{&Mutant::changeValues, 0.3, 1},
-                                                  {&Mutant::changeConstant, 1.5},
-                                                  {&Mutant::changeOp, 2},
-                                                  {&Mutant::changeAttribute, 2},
+                                                  {&Mutant::changeConstant, 1.5, 0.8, true},
+                                                  {&Mutant::changeOp, 2, 0.8, true},
+                                                  {&Mutant::changeAttribute, 2, 0.8, true},
                                                   {&Mutant::changeType, 3},
                                                   {&Mutant::changeSize, 1, 0.3},
                                                   {&Mutant::loosenSize, 1.5},
                                                   {&Mutant::dropOps, 0.5},
                                                   {&Mutant::addOps, 2, 0.3},
                                                   {&Mutant::makeTwin, 3},
-                                                  {&Mutant::changeSchedule, 2, 1},
+                                                  {&Mutant::changeSchedule, 2, 0, true},
                                                   {&Mutant::spliceSchedule, 2, 1}}};
 /// Of all mutants. The generator's own variety is what a corpus starts from.
 constexpr double kFreshShare = 0.5;
@@ -290,10 +293,8 @@ bool complete(Random &random, Case &testCase, bool keepsSteps, const GeneratorOp
   size_t kept = testCase.runs.size();
   drawRuns(random, testCase);
   // New runs may have sizes that the old steps do not cover.
-  if (options.pipeline)
-    testCase.steps = *options.pipeline;
-  else if (!keepsSteps || kept < kRuns)
-    drawSchedule(random, testCase);
+  if (options.pipeline || !keepsSteps || kept < kRuns)
+    drawSteps(random, testCase, options, llvm::all_of(options.families, usesRecipes));
   return testCase.runs.size() >= kRuns;
 }
 
@@ -314,6 +315,8 @@ void renumber(Block &block, ValueId by) {
     for (Block &region : node.regions)
       renumber(region, by);
   }
+  for (Block &later : block.laterBlocks)
+    renumber(later, by);
 }
 
 } // namespace
@@ -345,12 +348,15 @@ Case twinOf(Random &random, Case twin) {
 
 std::optional<Case> mutateCase(Random &random, const Case &testCase,
                                const GeneratorOptions &options) {
+  bool isOfRecipes = llvm::all_of(options.families, usesRecipes);
+  auto weightOf = [&](const Mutation &each) {
+    return isOfRecipes && !each.suitsRecipes ? 0 : each.weight;
+  };
   bool startsAnew = random.chance(kFreshShare) || !isMutable(testCase, options);
   for (int tries = 0; tries < kMostTries && !startsAnew; ++tries) {
-    const Mutation &mutation =
-        kMutations[random.weighted(kMutations, std::mem_fn(&Mutation::weight)).value_or(0)];
+    const Mutation &mutation = kMutations[random.weighted(kMutations, weightOf).value_or(0)];
     Mutant mutant{random, options.restrictions, testCase};
-    mutant.cutDown(kMostOps);
+    mutant.cutDown(isOfRecipes ? SIZE_MAX : kMostOps);
     if ((mutant.*mutation.change)() && mutant.testCase != testCase &&
         complete(random, mutant.testCase, random.chance(mutation.keepsSteps), options))
       return std::move(mutant.testCase);
@@ -360,7 +366,8 @@ std::optional<Case> mutateCase(Random &random, const Case &testCase,
 
 std::optional<Case> crossCases(Random &random, const Case &head, const Case &tail,
                                const GeneratorOptions &options) {
-  if (!isMutable(head, options) || !isMutable(tail, options) || tail.runs.empty())
+  if (!isMutable(head, options) || !isMutable(tail, options) || tail.runs.empty() ||
+      !tail.globals.empty())
     return std::nullopt;
   auto half = [&](const Case &parent) {
     Mutant mutant{random, options.restrictions, parent};

@@ -1,7 +1,9 @@
 #include "generators/ProgramBuilder.h"
 
 #include "edits/Edits.h"
+#include "oracles/Arguments.h"
 #include "oracles/Comparison.h"
+#include "oracles/Rules.h"
 
 #include "llvm/ADT/STLExtras.h"
 
@@ -17,6 +19,9 @@ constexpr std::array<int64_t, kMaxRank + 1> kLargestSizes = {1, 19, 8, 5, 4, 3, 
 /// before it. Some are kept all the same, for the crashes that they bring.
 constexpr double kLooseShareKept = 0.4;
 constexpr size_t kRunsSampled = 4;
+/// Some thousand ops a run, so that evaluating a program takes no longer than compiling it.
+constexpr double kFuelShareOfLoops = 2e-4;
+constexpr double kEdgeRunShare = 0.3;
 /// On Vulkan each set of shapes costs a compile, so the runs share this many.
 constexpr size_t kShapesOnVulkan = 2;
 
@@ -43,13 +48,18 @@ bool isDefined(Frame &frame, ArrayRef<Node> nodes) {
 
 } // namespace
 
-ProgramBuilder::ProgramBuilder(Random &random, const Restrictions &restrictions, Target target)
+ProgramBuilder::ProgramBuilder(Random &random, const Restrictions &restrictions, Target target,
+                               bool forRecipes)
     : random(random), restrictions(restrictions),
-      features(drawFeatures(random, restrictions, target)) {
+      features(drawFeatures(random, restrictions, target)),
+      fuelShare(forRecipes ? kFuelShareOfLoops *
+                                 static_cast<double>(restrictions.scale * restrictions.scale)
+                           : 1) {
   built.target = target;
   built.runs.resize(kRuns);
   for (size_t run = 0; run < kRuns; ++run) {
-    palettes.push_back(drawPalette(random));
+    palettes.push_back(forRecipes && random.chance(kEdgeRunShare) ? Palette::Edges
+                                                                  : drawPalette(random));
     frames.push_back(newFrame());
   }
 }
@@ -72,10 +82,14 @@ void ProgramBuilder::resume(const Case &testCase) {
 }
 
 Frame ProgramBuilder::newFrame() const {
-  Frame frame(built.function);
+  Frame frame(built.function, std::make_shared<Machine>(&built, fuelShare));
   frame.checksTypes = false;
   frame.target = built.target;
   return frame;
+}
+
+int64_t ProgramBuilder::mostElements() const {
+  return kMostElementsDrawn * restrictions.scale * restrictions.scale;
 }
 
 Extents ProgramBuilder::extentsOf(ValueId value) const {
@@ -111,7 +125,7 @@ Extent ProgramBuilder::drawExtent(int64_t most) {
 Extents ProgramBuilder::drawExtents(int64_t rank) {
   Extents extents;
   while (std::ssize(extents) < rank)
-    extents.push_back(drawExtent(kLargestSizes[rank]));
+    extents.push_back(drawExtent(kLargestSizes[rank] * restrictions.scale));
   return extents;
 }
 
@@ -137,13 +151,14 @@ ValueId ProgramBuilder::argument(Type type, Extents extents, Domain domain) {
     for (size_t run = 0; run < kRuns && built.target == Target::Vulkan; ++run)
       extent.sizes[run] = extent.sizes[run % kShapesOnVulkan];
   for (size_t run = 0; run < kRuns; ++run)
-    rejectUnless(elementCount(shapeIn(extents, run)) <= kMostElementsDrawn);
+    rejectUnless(elementCount(shapeIn(extents, run)) <= mostElements());
   ValueId value = built.function.addValue(std::move(type));
   built.function.body.arguments.push_back(value);
   arguments.push_back({extents, domain});
   for (size_t run = 0; run < kRuns; ++run) {
     built.runs[run].push_back(drawInput(arguments.size() - 1, run, palettes[run]));
-    frames[run].bind(value, SetTensor::of(built.runs[run].back()));
+    frames[run].bind(value,
+                     argumentOf(typeOf(value), built.runs[run].back(), frames[run].memory()));
   }
   return value;
 }
@@ -190,15 +205,24 @@ ValueId ProgramBuilder::operandWith(Element element, const Extents &extents, Dom
   return fresh(element, extents, domain);
 }
 
+std::optional<Frame> ProgramBuilder::replay(const Run &inputs) const {
+  Frame frame = newFrame();
+  for (auto [value, input] : llvm::zip(built.function.body.arguments, inputs))
+    frame.bind(value, argumentOf(typeOf(value), input, frame.memory()));
+  if (!isDefined(frame, built.function.body.nodes))
+    return std::nullopt;
+  return frame;
+}
+
 bool ProgramBuilder::redrawRun(size_t run, Palette palette, const Node &node) {
   Run inputs;
-  Frame frame = newFrame();
-  for (auto [i, value] : llvm::enumerate(built.function.body.arguments))
-    frame.bind(value, SetTensor::of(inputs.emplace_back(drawInput(i, run, palette))));
-  if (!isDefined(frame, built.function.body.nodes) || !isDefined(frame, node))
+  while (inputs.size() < arguments.size())
+    inputs.push_back(drawInput(inputs.size(), run, palette));
+  std::optional<Frame> frame = replay(inputs);
+  if (!frame || !isDefined(*frame, node))
     return false;
   built.runs[run] = std::move(inputs);
-  frames[run] = std::move(frame);
+  frames[run] = std::move(*frame);
   palettes[run] = palette;
   return true;
 }
@@ -206,12 +230,13 @@ bool ProgramBuilder::redrawRun(size_t run, Palette palette, const Node &node) {
 void ProgramBuilder::evaluateOnAllRuns(const Node &node) {
   rejectUnless(node.isConstant() || (restrictions.allowsWhole(node) &&
                                      hasForm(built.function, node, restrictions.release)));
+  lasting += fuelShare < 1 && (!node.regions.empty() || hasEffects(built.function, node)) ? 1 : 0;
   for (size_t run = 0; run < kRuns; ++run) {
     // A run keeps its special values as long as every op is defined for them.
     rejectUnless(isDefined(frames[run], node) || redrawRun(run, Palette::Ordinary, node) ||
                  redrawRun(run, Palette::Tame, node));
     for (ValueId result : node.results)
-      rejectUnless(node.isConstant() || std::ssize(frames[run][result].sets) <= kMostElementsDrawn);
+      rejectUnless(node.isConstant() || std::ssize(frames[run][result].sets) <= mostElements());
   }
 }
 
@@ -284,6 +309,7 @@ ValueId ProgramBuilder::emptyTensor(Type type, ArrayRef<std::pair<ValueId, int64
 bool ProgramBuilder::attempt(llvm::function_ref<void()> recipe) {
   size_t nodes = built.function.body.nodes.size();
   size_t offered = published.size();
+  size_t lasted = lasting;
   try {
     recipe();
     Tightness tightness;
@@ -295,6 +321,10 @@ bool ProgramBuilder::attempt(llvm::function_ref<void()> recipe) {
   } catch (const Rejected &) {
     built.function.body.nodes.resize(nodes);
     published.resize(offered);
+    for (size_t run = 0; run < kRuns && lasting != lasted; ++run)
+      if (std::optional<Frame> frame = replay(built.runs[run]))
+        frames[run] = std::move(*frame);
+    lasting = lasted;
     return false;
   }
 }

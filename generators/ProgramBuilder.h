@@ -41,7 +41,9 @@ inline void rejectUnless(bool holds) {
 
 class ProgramBuilder {
 public:
-  ProgramBuilder(Random &random, const Restrictions &restrictions, Target target = Target::Cpu);
+  /// A program `forRecipes` has loops, and so a limit on its fuel, and more inputs at the edges.
+  ProgramBuilder(Random &random, const Restrictions &restrictions, Target target = Target::Cpu,
+                 bool forRecipes = false);
   ProgramBuilder(const ProgramBuilder &) = delete;
   ProgramBuilder &operator=(const ProgramBuilder &) = delete;
 
@@ -55,6 +57,7 @@ public:
 
   Target target() const { return built.target; }
   Function &function() { return built.function; }
+  Symbols &symbols() { return built; }
   Type typeOf(ValueId value) const { return built.function.types[value]; }
   Element elementOf(ValueId value) const { return built.function.types[value].element; }
   int64_t rankOf(ValueId value) const { return frames.front()[value].rank(); }
@@ -111,8 +114,13 @@ private:
   Tensor drawInput(size_t argument, size_t run, Palette palette);
   Values addInferred(Node node, ArrayRef<Element> results);
   void evaluateOnAllRuns(const Node &node);
+  std::optional<Frame> replay(const Run &inputs) const;
   bool redrawRun(size_t run, Palette palette, const Node &node);
+  int64_t mostElements() const;
 
+  double fuelShare;
+  /// How many ops have been tried that may have changed memory, or used up the fuel.
+  size_t lasting = 0;
   Case built;
   std::vector<Argument> arguments;
   std::vector<Palette> palettes;

@@ -36,6 +36,35 @@ std::vector<StringRef> scalarOps() {
   return ops;
 }
 
+SmallVector<std::pair<StringRef, Element>, 2> castsBetween(Element from, Element to,
+                                                           bool isSigned) {
+  auto through = [&](Element middle) {
+    auto casts = castsBetween(from, middle, isSigned);
+    casts.append(castsBetween(middle, to, isSigned));
+    return casts;
+  };
+  if (from == to)
+    return {};
+  if (isFloat(from) && isFloat(to)) {
+    if (bitWidth(from) == bitWidth(to))
+      return through(Element::F32);
+    return {{bitWidth(from) < bitWidth(to) ? "arith.extf" : "arith.truncf", to}};
+  }
+  if (from == Element::Index || to == Element::Index) {
+    if (isFloat(from) || isFloat(to))
+      return through(Element::I64);
+    return {{isSigned ? "arith.index_cast" : "arith.index_castui", to}};
+  }
+  if (isFloat(to))
+    return {{isSigned ? "arith.sitofp" : "arith.uitofp", to}};
+  if (isFloat(from))
+    return {{isSigned ? "arith.fptosi" : "arith.fptoui", to}};
+  return {{bitWidth(from) > bitWidth(to) ? "arith.trunci"
+           : isSigned                    ? "arith.extsi"
+                                         : "arith.extui",
+           to}};
+}
+
 ValueId ExpressionWriter::addArgument(Element element) {
   return block.arguments.emplace_back(builder.function().addValue(typeFor(element)));
 }
@@ -56,27 +85,10 @@ ValueId ExpressionWriter::constant(Number number) {
 
 ValueId ExpressionWriter::convert(ValueId x, Element to) {
   Element from = builder.elementOf(x);
-  bool isSigned = from != Element::I1 && builder.random.chance(0.7);
-  if (from == to)
-    return x;
-  if (isFloat(from) && isFloat(to)) {
-    if (bitWidth(from) == bitWidth(to))
-      return convert(convert(x, Element::F32), to);
-    return add(bitWidth(from) < bitWidth(to) ? "arith.extf" : "arith.truncf", {x}, to);
-  }
-  if (from == Element::Index || to == Element::Index) {
-    if (isFloat(from) || isFloat(to))
-      return convert(convert(x, Element::I64), to);
-    return add(isSigned ? "arith.index_cast" : "arith.index_castui", {x}, to);
-  }
-  if (isFloat(to))
-    return add(isSigned ? "arith.sitofp" : "arith.uitofp", {x}, to);
-  if (isFloat(from))
-    return add(isSigned ? "arith.fptosi" : "arith.fptoui", {x}, to);
-  return add(bitWidth(from) > bitWidth(to) ? "arith.trunci"
-             : isSigned                    ? "arith.extsi"
-                                           : "arith.extui",
-             {x}, to);
+  for (auto [op, element] :
+       castsBetween(from, to, from != Element::I1 && builder.random.chance(0.7)))
+    x = add(op, {x}, element);
+  return x;
 }
 
 ValueId ExpressionWriter::another(Element element) {

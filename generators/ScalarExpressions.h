@@ -13,6 +13,9 @@ ArrayRef<std::vector<StringRef>> scalarOpGroups();
 /// Every op that `ExpressionWriter` draws, but for constants.
 std::vector<StringRef> scalarOps();
 
+/// The casts that lead from one type to another, each with the type that it gives.
+SmallVector<std::pair<StringRef, Element>, 2> castsBetween(Element from, Element to, bool isSigned);
+
 class ExpressionWriter {
 public:
   /// Values have the type `like`, apart from their element.

@@ -43,6 +43,29 @@ Number drawInteger(Random &random, Element element, Palette palette) {
                        element);
 }
 
+Number drawEdge(Random &random, Element element) {
+  if (isFloat(element) || random.chance(0.4))
+    return drawSpecial(random, element);
+  auto exponent = random.pick<unsigned>({0, 3, 7, 8, 15, 16, 31, 32, 32, bitWidth(element) - 2});
+  uint64_t power = uint64_t{1} << (exponent < bitWidth(element) ? exponent : 1);
+  int64_t distance = random.pick({-1, -1, 0, 0, 1, 2});
+  return Number::ofInt(static_cast<int64_t>((random.chance(0.3) ? -power : power) + distance),
+                       element);
+}
+
+/// A quiet one, of either sign and with any payload. Some ops leave open what a signalling one
+/// gives.
+Number drawNan(Random &random, Element element) {
+  Number nan = Number::ofFloat(NAN, element);
+  // Some 8-bit formats have one NaN, or one of each sign.
+  if (!formatOf(element).hasInfinity || random.chance(0.4))
+    return nan;
+  uint64_t payload = random.pick({~uint64_t{0}, uint64_t{1}, random.bits()});
+  nan.bits |= payload & ((uint64_t{1} << formatOf(element).fractionBits) - 1);
+  nan.bits |= static_cast<uint64_t>(random.below(2)) << (bitWidth(element) - 1);
+  return nan;
+}
+
 Number drawAround(Random &random, Element element, double centre) {
   double value = centre + random.uniform(-2, 2);
   return isFloat(element) ? Number::ofFloat(value, element)
@@ -106,11 +129,14 @@ Number drawSpecial(Random &random, Element element) {
   // It would be one more NaN.
   if (!format.hasInfinity && magnitude > format.max)
     magnitude = format.max;
-  return Number::ofFloat(std::isnan(magnitude) || random.chance(0.5) ? magnitude : -magnitude,
-                         element);
+  if (std::isnan(magnitude))
+    return drawNan(random, element);
+  return Number::ofFloat(random.chance(0.5) ? magnitude : -magnitude, element);
 }
 
 Number drawNumber(Random &random, Element element, Palette palette) {
+  if (palette == Palette::Edges && random.chance(isFloat(element) ? 0.4 : 0.8))
+    return drawEdge(random, element);
   if (palette == Palette::Scattered && random.chance(kScatteredShare))
     return drawSpecial(random, element);
   return isFloat(element) ? drawFloat(random, element, palette)
@@ -159,6 +185,15 @@ Tensor drawConstant(Random &random, Element element, ArrayRef<int64_t> shape, Do
     return Tensor::splat(drawTensor(random, element, {}, Palette::Ordinary, domain).at(0), shape);
   return Tensor::splat(random.chance(0.6) ? Number::ofWhole(random.between(0, 1), element)
                                           : drawSpecial(random, element),
+                       shape);
+}
+
+Tensor drawEdgeConstant(Random &random, Element element, ArrayRef<int64_t> shape) {
+  if (isComplex(element) || random.chance(0.35))
+    return drawTensor(random, element, shape,
+                      random.pick({Palette::Edges, Palette::Ties, Palette::Ordinary}));
+  return Tensor::splat(random.chance(0.5) ? drawEdge(random, element)
+                                          : Number::ofWhole(random.between(-2, 4), element),
                        shape);
 }
 

@@ -23,6 +23,8 @@ enum class Palette : uint8_t {
   Tame,
   /// As `Ties`, but so many zeros that a sum along any dimension has few terms.
   Sparse,
+  /// Special values and, for integers, those next to a power of two at which a narrower type ends.
+  Edges,
 };
 
 Palette drawPalette(Random &random);
@@ -44,5 +46,7 @@ Tensor drawTensor(Random &random, Element element, ArrayRef<int64_t> shape, Pale
                   Domain domain = {});
 /// Often a splat of a special value, because folders look for those.
 Tensor drawConstant(Random &random, Element element, ArrayRef<int64_t> shape, Domain domain = {});
+/// The same, but with more integers at the edges, and small ones.
+Tensor drawEdgeConstant(Random &random, Element element, ArrayRef<int64_t> shape);
 
 } // namespace plumb

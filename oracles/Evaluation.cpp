@@ -1,45 +1,11 @@
 #include "oracles/Evaluation.h"
 
-#include "program/Placement.h"
+#include "oracles/Arguments.h"
 
 #include "llvm/ADT/STLExtras.h"
 
 namespace plumb {
 namespace {
-
-/// What lies between the elements of an argument is the caller's.
-AcceptableSet gapOf(Element element) { return AcceptableSet::poisoned(element, Poison::Maybe); }
-
-SetTensor argumentOf(const Type &type, const Tensor &input, Memory &memory) {
-  SetTensor contents = SetTensor::of(input);
-  if (!type.isMemRef())
-    return contents;
-  std::optional<Placement> placement = placeArgument(type, contents.shape);
-  if (!placement)
-    unsupported("the layout of " + type.text());
-  View view = memory.allocate(Buffer::Origin::Argument, type.element, placement->extent,
-                              gapOf(type.element));
-  std::tie(view.offset, view.strides) = std::tie(placement->offset, placement->strides);
-  SetTensor memRef = memRefOf(type.element, contents.shape, view);
-  memory.write(memRef, contents);
-  view.buffer->wasWritten = false;
-  return memRef;
-}
-
-SetTensor finalContents(const SetTensor &argument) {
-  const Buffer &buffer = *argument.view->buffer;
-  if (buffer.isFreed)
-    return SetTensor::filled(argument.element, argument.shape, gapOf(argument.element));
-  if (buffer.wasWritten && std::ssize(buffer.cells) != elementCount(argument.shape)) {
-    std::vector<AcceptableSet> gaps = buffer.cells;
-    Shape index(argument.shape.size(), 0);
-    for (int64_t left = elementCount(argument.shape); left > 0;
-         --left, advance(index, argument.shape))
-      gaps[positionOf(argument, index)] = gapOf(argument.element);
-    require(llvm::all_equal(gaps), "a store between the elements of an argument");
-  }
-  return peek(argument);
-}
 
 void observe(Evaluation &evaluation, const Node &exit) {
   Frame &frame = evaluation.frame;

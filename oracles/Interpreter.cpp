@@ -152,6 +152,9 @@ Results Frame::apply(const Node &node) {
 }
 
 void Frame::execute(const Node &node) {
+  // A generator's function grows, and a rule holds on to its operands while it runs a region.
+  if (values.size() < function->types.size())
+    values.resize(function->types.size());
   Results results = apply(node);
   for (auto [value, result] : llvm::zip(node.results, results)) {
     if (target == Target::Vulkan)

@@ -1,5 +1,6 @@
 #include "oracles/SchedulePreconditions.h"
 
+#include "oracles/Legality.h"
 #include "oracles/Rules.h"
 #include "program/LoopNest.h"
 
@@ -112,7 +113,8 @@ bool isSafelyPadded(const Subject &subject, const Node &pad) {
   const Block &body = subject.node->regions.front();
   if (subject.hasEffects || llvm::any_of(body.nodes, [](const Node &node) {
         return StringRef(node.name).contains("div") != StringRef(node.name).ends_with("divf") ||
-               StringRef(node.name).contains("rem");
+               StringRef(node.name).contains("rem") || node.name == "tensor.extract" ||
+               node.name == "memref.load";
       }))
     return false;
   if (llvm::none_of(pad.integers("padding_dimensions"), [&](size_t loop) {
@@ -170,10 +172,22 @@ StringRef apply(const Node &op, Subject &subject) {
   return "";
 }
 
+/// Deallocation gives a caller a buffer of its own, so a later store is not seen in the original.
+bool returnsBorrowedBuffer(const Function &callee) {
+  return llvm::any_of(callee.exit().operands, [&](ValueId value) {
+    if (!callee.types[value].isMemRef())
+      return false;
+    const Node *source = definitionOf(callee.body, value);
+    return !source || source->name != "memref.alloc";
+  });
+}
+
 } // namespace
 
 std::string brokenPrecondition(const Case &testCase, const Frame &frame) {
   for (const Step &step : testCase.steps) {
+    if (claimsToDeallocate(step) && llvm::any_of(testCase.callees, returnsBorrowedBuffer))
+      return step.name() + ": a callee returns a buffer that it did not allocate, which is copied";
     if (!step.script)
       continue;
     std::map<ValueId, Subjects> handles;
@@ -187,8 +201,11 @@ std::string brokenPrecondition(const Case &testCase, const Frame &frame) {
         if (StringRef broken = isTransforming(op) ? apply(op, subject) : ""; !broken.empty())
           return op.name + ": " + broken.str();
       // The first result is the transformed op, unless it is a reduction's fill.
-      if (!op.results.empty() && !StringRef(op.name).contains("_reduction") &&
-          !StringRef(op.name).ends_with("decompose_interface"))
+      if (op.name == "transform.split_handle")
+        for (ValueId part : op.results)
+          handles[part] = subjects;
+      else if (!op.results.empty() && !StringRef(op.name).contains("_reduction") &&
+               !StringRef(op.name).ends_with("decompose_interface"))
         handles[op.results.front()] = subjects;
     }
   }

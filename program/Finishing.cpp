@@ -85,6 +85,7 @@ Steps toLLVM() {
   return {
       {pass("convert-linalg-to-loops"), {"linalg."}},
       {pass("convert-vector-to-scf"), {"vector.transfer", "vector.print"}},
+      {pass("memref-expand"), {"memref.atomic_rmw", "memref.reshape"}},
       {pass("expand-realloc"), {"memref.realloc"}},
       {pass("convert-complex-to-standard"), {"complex."}},
       {pass("convert-math-to-funcs"), {"math.ipowi"}},

@@ -86,6 +86,9 @@ llvm::Expected<CampaignOptions> Options::campaign() const {
                 staticShapes.getNumOccurrences() > 0 ? staticShapes : subject.staticShapes,
                 forbidden(),
                 target.getNumOccurrences() > 0 ? target : subject.target};
+  asked.offeredPasses =
+      offered.empty() ? subject.offeredPasses : ArrayRef<std::string>(offered).vec();
+  asked.scale = scale.getNumOccurrences() > 0 ? scale : subject.scale;
   if (asked.target != "cpu" && !options.compilers.subject.runner.empty())
     return usageError("--runner takes the place of a target, so --target must be cpu");
   if (llvm::Error error = generatorOptionsOf(asked).moveInto(options.generator))

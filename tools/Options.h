@@ -61,12 +61,14 @@ struct Options {
                              cl::init("0/1"),
                              cl::sub(generating),
                              cl::cat(category)};
-  cl::list<std::string> families{"family",
-                                 cl::CommaSeparated,
-                                 cl::desc("Any of softmax, tosa and reduction (all)"),
-                                 cl::value_desc("LIST"),
-                                 cl::sub(generating),
-                                 cl::cat(category)};
+  cl::list<std::string> families{
+      "family",
+      cl::CommaSeparated,
+      cl::desc(
+          "Any of softmax, tosa, reduction, scalar, loops, vector and tensor (the first three)"),
+      cl::value_desc("LIST"),
+      cl::sub(generating),
+      cl::cat(category)};
   cl::opt<std::string> target{"target",
                               cl::desc("Where the code runs: cpu or vulkan"),
                               cl::value_desc("NAME"),
@@ -91,6 +93,10 @@ struct Options {
                               cl::value_desc("LIST"),
                               cl::sub(generating),
                               cl::cat(category)};
+  cl::opt<unsigned> scale{"scale", cl::desc("Multiply the largest sizes by this, up to 8"),
+                          cl::value_desc("N"), cl::sub(generating), cl::cat(category)};
+  cl::list<std::string> offered{"offer", cl::desc("Let this pass join the drawn schedules"),
+                                cl::value_desc("PASS"), cl::sub(generating), cl::cat(category)};
   cl::opt<bool> staticShapes{"static-shapes", cl::desc("Generate no dynamic or unranked types"),
                              cl::sub(generating), cl::cat(category)};
 

@@ -41,20 +41,25 @@ bool isNamedBy(const Row &row, const Facts::Op &op) {
          llvm::any_of(row.ops, [&](StringRef pattern) { return fits(pattern, op.name); });
 }
 
-Ops opsOf(const Function &function, const Frame *run) {
+/// A callee's ops count as the terminator's, which no part of a case leaves out.
+Ops opsOf(const Symbols &symbols, const Frame *run) {
   Ops ops;
-  for (auto [position, outer] : llvm::enumerate(function.body.nodes)) {
-    auto add = [&](const Node &node) {
-      Words types = shapeTraits(function, node, run);
-      types.merge(elementTraits(function, node));
-      ops.push_back({node.name, std::move(types), run ? valueTraits(node, *run) : Words(),
-                     attributeTraits(function, node), isFiller(node, &node != &outer),
-                     node.isConstant(), position});
-    };
-    add(outer);
+  auto add = [&](const Function &function, const Node &node, bool isInRegion, size_t position) {
+    const Frame *frame = &function == &symbols.function ? run : nullptr;
+    Words types = shapeTraits(function, node, frame);
+    types.merge(elementTraits(function, node));
+    ops.push_back({node.name, std::move(types), frame ? valueTraits(node, *frame) : Words(),
+                   attributeTraits(function, node), isFiller(node, isInRegion), node.isConstant(),
+                   position});
+  };
+  ArrayRef<Node> nodes = symbols.function.body.nodes;
+  for (auto [position, outer] : llvm::enumerate(nodes)) {
+    add(symbols.function, outer, false, position);
     for (const Block &region : outer.regions)
-      walk(region, add);
+      walk(region, [&](const Node &node) { add(symbols.function, node, true, position); });
   }
+  for (const Function &callee : symbols.callees)
+    walk(callee.body, [&](const Node &node) { add(callee, node, true, nodes.size() - 1); });
   return ops;
 }
 
@@ -62,7 +67,7 @@ Ops opsOf(const Case &testCase, size_t run) {
   std::optional<Evaluation> reference;
   if (run < testCase.runs.size() && firstUnsupported(testCase).empty())
     reference = evaluate(testCase, testCase.runs[run]);
-  return opsOf(testCase.function, reference ? &reference->frame : nullptr);
+  return opsOf(static_cast<const Symbols &>(testCase), reference ? &reference->frame : nullptr);
 }
 
 bool hasNeeds(const Row &row, const Ops &ops, Words flags) {
@@ -167,7 +172,7 @@ Facts factsOf(Judge &judge, const Blame &blame) {
        llvm::reverse(before.drop_front(std::min(position, before.size())))) {
     if (!snapshot.symbols || (needsTensors && hasBuffers(snapshot.symbols->function)))
       continue;
-    facts.views.push_back(opsOf(snapshot.symbols->function, nullptr));
+    facts.views.push_back(opsOf(*snapshot.symbols, nullptr));
     needsTensors = hasBuffers(snapshot.symbols->function);
     if (!needsTensors)
       break;

@@ -22,6 +22,10 @@ constexpr size_t kMostCandidatesAtOnce = 16;
 /// Starting at the guilty step exposes IR in which the blame can move again.
 constexpr int kMostRestarts = 4;
 
+/// An edit to a bound or a step often makes a loop endless, and that is no simpler.
+constexpr double kFuelGrowth = 4;
+constexpr double kLeastFuelShare = 1e-4;
+
 /// A longer list of ops points at none.
 constexpr size_t kMostLocations = 6;
 
@@ -169,10 +173,13 @@ private:
 
   /// What needs no compile to be told.
   bool isWorthJudging(const Case &candidate) const {
+    double fuelShare = kLeastFuelShare;
+    for (const Evaluation &reference : best.judgement->expected)
+      fuelShare = std::clamp(kFuelGrowth * reference.frame.fuel().shareSpent(), fuelShare, 1.0);
     return (!isWithinSpecification(best.subject().function) ||
             isWithinSpecification(candidate.function)) &&
            (!best.judgement->hasDefinedRun() || llvm::any_of(candidate.runs, [&](const Run &run) {
-             return !evaluate(candidate, run).refusal;
+             return !evaluate(candidate, run, {.fuelShare = fuelShare}).refusal;
            }));
   }
 

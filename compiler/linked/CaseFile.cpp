@@ -328,7 +328,8 @@ std::string indentedOps(mlir::ModuleOp module) {
   return printOps(llvm::to_vector(llvm::make_pointer_range(module.getOps())));
 }
 
-/// That of `tosa.while_loop` drops the types of a block's arguments.
+/// That of `tosa.while_loop` drops the types of a block's arguments, and that of `cf.switch` may
+/// not parse.
 bool losesInCustomSyntax(mlir::ModuleOp module) {
   auto argumentTypes = [](mlir::ModuleOp each) {
     std::string text;
@@ -337,7 +338,7 @@ bool losesInCustomSyntax(mlir::ModuleOp module) {
     return text;
   };
   OwnedModule again = parseModule(printOp(module));
-  return again && argumentTypes(*again) != argumentTypes(module);
+  return !again || argumentTypes(*again) != argumentTypes(module);
 }
 
 } // namespace

@@ -52,7 +52,11 @@ Ruling runPass(LinkedModule &linked, const Step &step, const LoweringOptions &op
     module.push_back(schedule.release());
   }
   PatternWatch watch(module, options, *task.progress);
+  size_t symbols = module.getBody()->getOperations().size();
   bool succeeded = mlir::succeeded(manager->run(module));
+  // A pass may remember the functions that it added, and `mlir-opt` never runs one twice.
+  if (module.getBody()->getOperations().size() > symbols)
+    passManagers().erase(step.pass);
   task.patterns = watch.applied;
   if (mlir::Operation *schedule =
           step.script ? mlir::SymbolTable::lookupSymbolIn(module, "schedule") : nullptr)

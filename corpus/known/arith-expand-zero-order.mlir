@@ -4,7 +4,7 @@ module attributes {
   plumb.match = [
     {kind = "zero-sign", step = "arith-expand", ops = ["arith.maximumf|arith.minimumf"]},
     {kind = "wrong-code", step = "arith-expand",
-     ops = ["arith.maximumf|arith.minimumf", "math.rsqrt|math.copysign|arith.divf|math.powf"]}],
+     ops = ["arith.maximumf|arith.minimumf", "math.rsqrt|math.copysign|arith.divf|math.powf|arith.bitcast|math.atan2"]}],
   plumb.verdict = "zero-sign",
   plumb.step = "arith-expand",
   plumb.inputs = [

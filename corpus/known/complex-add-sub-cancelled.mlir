@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "Complex (a + b) - b is folded to a without fastmath flags.",
   plumb.match = [
-    {kind = "wrong-code", step = "fold", ops = ["complex.add", "complex.sub"]}],
+    {kind = "wrong-code|zero-sign", step = "fold", ops = ["complex.add", "complex.sub"]}],
   plumb.step = "fold",
   plumb.inputs = [
     [3.0 : f32, 1.0e+20 : f32]]

@@ -3,7 +3,9 @@ module attributes {
   plumb.cause = "For a rank-reducing subview from 1x2x1 to 1x2, the pass drops the wrong unit dimension.",
   plumb.match = [
     {kind = "invalid-ir", step = "expand-strided-metadata",
-     site = "expected result type with size", ops = ["memref.subview"]}],
+     site = "expected result type with size", ops = ["memref.subview"]},
+    {kind = "invalid-ir", step = "expand-strided-metadata",
+     site = "expected result type with stride"}],
   plumb.verdict = "invalid-ir",
   plumb.step = "expand-strided-metadata",
   plumb.inputs = [

@@ -4,7 +4,9 @@ module attributes {
   plumb.upstream = "https://github.com/llvm/llvm-project/issues/223232",
   plumb.match = [
     {kind = "wrong-code", step = "scf-for-loop-peeling", ops = ["scf.for"], flags = ["peel-front"],
-     got = "undefined"}],
+     got = "undefined"},
+    {kind = "wrong-code", step = "scf-for-loop-peeling|transform.loop.peel", ops = ["scf.for"],
+     flags = ["peel-front|peel_front"]}],
   plumb.verdict = "memory-error",
   plumb.step = "scf-for-loop-peeling",
   plumb.inputs = [

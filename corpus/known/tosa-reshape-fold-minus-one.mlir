@@ -2,7 +2,8 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "The constant folder puts the -1 of the new shape into the constant's type.",
   plumb.match = [
-    {kind = "crash", step = "sccp", site = "out of memory", ops = ["tosa.reshape", "tosa.const"],
+    {kind = "crash", step = "sccp", site = ["out of memory", "DenseElementsAttr"],
+     ops = ["tosa.reshape", "tosa.const"],
      flags = ["negative-shape"]},
     {kind = "crash|hang|invalid-ir|wrong-code", step = "fold",
      ops = ["tosa.reshape", "tosa.const"], flags = ["negative-shape"]},

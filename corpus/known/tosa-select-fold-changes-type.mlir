@@ -2,7 +2,9 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "select folds to a side whose type is not the result's.",
   plumb.match = [
-    {kind = "invalid-ir", step = "fold", ops = ["tosa.select"], types = ["dynamic"]}],
+    {kind = "invalid-ir", step = "fold", ops = ["tosa.select"], types = ["dynamic"]},
+    {kind = "invalid-ir", step = "canonicalize", site = "doesn't match function result type",
+     ops = ["tosa.select"], types = ["dynamic"]}],
   plumb.verdict = "invalid-ir",
   plumb.step = "fold",
   plumb.inputs = [

@@ -5,7 +5,10 @@ module attributes {
     {kind = "wrong-code", step = "convert-vector-to-llvm", ops = ["vector.transfer_*"],
      types = ["i1"]},
     {kind = "wrong-code", step = "convert-vector-to-llvm", ops = ["linalg.*"], types = ["i1"],
-     flags = ["after-affine-super-vectorize"]}],
+     flags = ["after-affine-super-vectorize"]},
+    {kind = "wrong-code", step = "convert-vector-to-llvm",
+     ops = ["vector.load|vector.store|vector.masked*|vector.expandload|vector.compressstore|affine.vector_*"],
+     types = ["i1"]}],
   plumb.verdict = "wrong-result",
   plumb.step = "convert-vector-to-llvm",
   plumb.inputs = [

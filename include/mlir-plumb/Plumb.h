@@ -19,7 +19,7 @@ struct Subject {
   std::optional<std::string> pipeline;
   /// Registers your dialects in the registry, and your passes with MLIR. It is called once.
   std::function<void(mlir::DialectRegistry &)> registerCompiler;
-  /// `--family`, `--ops`, `--exclude-ops` and `--types`. An empty list restricts nothing.
+  /// `--family`, `--ops`, `--exclude-ops` and `--types`. An empty list gives the default.
   std::vector<std::string> families;
   std::vector<std::string> ops;
   std::vector<std::string> excludedOps;
@@ -36,6 +36,10 @@ struct Subject {
   std::vector<std::string> definitions;
   /// `--runner`, or empty.
   std::string runner;
+  /// `--offer`, once for each pass.
+  std::vector<std::string> offeredPasses;
+  /// `--scale`.
+  unsigned scale = 1;
 };
 
 /// You define this, for the programs that `mlir_plumb_add_tests` and `mlir_plumb_add_tool` make.

@@ -78,6 +78,13 @@ public:
     return box && std::abs(box->radii) <= kWidestPeriodic ? near(function, z) : kAnything;
   }
 
+  /// For a function that is computed from `exp(x) - 1`, whose error is that of a 1.
+  ComplexSet besideOne(const ComplexSet &z) const {
+    auto slack = static_cast<double>(share);
+    FloatSet error = bounded(-slack, slack, precision);
+    return {add(z.real, error, precision), add(z.imaginary, error, precision)};
+  }
+
   /// All that is near the function's exact values on the operands.
   ComplexSet near(Formula function, const ComplexSet &a,
                   const ComplexSet &b = exactly(0, 0)) const {
@@ -206,7 +213,7 @@ void addFunctionRules(RuleTable &table) {
   });
   addUnary(table, "complex.exp", [](Math math, Z z) { return math.exp(z); });
   addUnary(table, "complex.expm1",
-           [](Math math, Z z) { return math.sum(math.exp(z), exactly(-1, 0)); });
+           [](Math math, Z z) { return math.besideOne(math.sum(math.exp(z), exactly(-1, 0))); });
   addUnary(table, "complex.log", [](Math math, Z z) { return math.log(z); });
   addUnary(table, "complex.log1p",
            [](Math math, Z z) { return math.log(math.sum(z, exactly(1, 0))); });
@@ -220,10 +227,10 @@ void addFunctionRules(RuleTable &table) {
     return math.periodic([](Point x, Point) { return std::cos(x); }, z);
   });
   addUnary(table, "complex.tan", [](Math math, Z z) {
-    return math.periodic([](Point x, Point) { return std::tan(x); }, z);
+    return math.besideOne(math.periodic([](Point x, Point) { return std::tan(x); }, z));
   });
   addUnary(table, "complex.tanh", [](Math math, Z z) {
-    return math.periodic([](Point x, Point) { return std::tanh(x); }, z);
+    return math.besideOne(math.periodic([](Point x, Point) { return std::tanh(x); }, z));
   });
   for (StringRef name : {"complex.pow", "complex.powi"})
     addBinary(table, name, [](Math math, Z a, Z b) { return math.power(a, b); });

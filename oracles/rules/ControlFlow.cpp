@@ -96,6 +96,8 @@ Results switchBranch(const OpCall &op) {
   Shape cases = values ? values->tensor.asInts() : Shape();
   Shape counts = op.node.integers("case_operand_segments");
   counts.insert(counts.begin(), op.node.integers("operandSegmentSizes")[1]);
+  require(llvm::all_of(cases, [&](int64_t value) { return llvm::count(cases, value) == 1; }),
+          "two cases of one value");
   const int64_t *found = llvm::find(cases, op.integer(0));
   return jump(op, found == cases.end() ? 0 : 1 + found - cases.begin(), counts);
 }

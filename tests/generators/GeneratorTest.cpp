@@ -128,7 +128,8 @@ TEST(Generator, ListsExactlyTheOpsThatItDraws) {
   // Some scalar ops are too rare among all families.
   std::set<std::string> ops = opsDrawn({}, 2000);
   ops.merge(opsDrawn({.families = {Family::Reduction}}, 2000));
-  EXPECT_THAT(generatedOps(), testing::ElementsAreArray(ops));
+  EXPECT_THAT(generatedOps({Family::Softmax, Family::Tosa, Family::Reduction}),
+              testing::ElementsAreArray(ops));
 }
 
 TEST(Generator, AnExcludedOpIsInNoRegion) {

@@ -1,0 +1,30 @@
+module attributes {
+  plumb.format = 1,
+  plumb.cause = "An inner loop's bound still uses the index of the scalar loop that was replaced.",
+  plumb.verdict = "invalid-ir",
+  plumb.step = "affine-super-vectorize",
+  plumb.match = [
+    {kind = "invalid-ir", step = "affine-super-vectorize", site = "does not dominate this use"}],
+  plumb.inputs = [
+    [dense<[[1, 2, 3, 4], [5, 6, 7, 8], [9, 10, 11, 12], [13, 14, 15, 16]]> : tensor<4x4xindex>]]
+} {
+  func.func @f(%arg0: memref<4x4xindex>) {
+    affine.for %arg1 = 0 to 4 {
+      affine.for %arg2 = 2 to min affine_map<(d0) -> (d0 + 2, 6)>(%arg1) {
+        affine.store %arg2, %arg0[%arg1, %arg2 - 2] : memref<4x4xindex>
+      }
+    }
+    affine.for %arg1 = 0 to 4 {
+    }
+    return
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(affine-super-vectorize{virtual-vector-size=4}))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

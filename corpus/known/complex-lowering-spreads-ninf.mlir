@@ -1,0 +1,26 @@
+module attributes {
+  plumb.format = 1,
+  plumb.cause = "The flag ninf is put on each op of the formula, although those may overflow where the result does not.",
+  plumb.verdict = "wrong-result",
+  plumb.step = "convert-complex-to-standard",
+  plumb.match = [
+    {kind = "wrong-code", step = "convert-complex-to-standard",
+     ops = ["complex.tan|complex.tanh"], got = "nan|poison"}],
+  plumb.optimize,
+  plumb.inputs = [
+    [dense<(1.0, -120.456116)> : tensor<complex<f32>>]]
+} {
+  func.func @f(%arg0: complex<f32>) -> complex<f32> {
+    %0 = complex.tan %arg0 fastmath<ninf> : complex<f32>
+    return %0 : complex<f32>
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module()",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -1,0 +1,26 @@
+module attributes {
+  plumb.format = 1,
+  plumb.cause = "A transfer of several dimensions is put on the flat buffer.",
+  plumb.verdict = "invalid-ir",
+  plumb.step = "flatten-memref",
+  plumb.match = [
+    {kind = "invalid-ir", step = "flatten-memref",
+     site = ["requires a permutation_map", "permutation_map with input dims"]}],
+  plumb.inputs = [
+    [dense<[[1, 2, 3, 4], [5, 6, 7, 8], [9, 10, 11, 12], [13, 14, 15, 16]]> : tensor<4x4xi32>, 13 : i32, 0 : index]]
+} {
+  func.func @f(%arg0: memref<4x4xi32>, %arg1: i32, %arg2: index) -> vector<2x4xi32> {
+    %c2 = arith.constant 2 : index
+    %0 = vector.transfer_read %arg0[%c2, %arg2], %arg1 {in_bounds = [false, true]} : memref<4x4xi32>, vector<2x4xi32>
+    return %0 : vector<2x4xi32>
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(flatten-memref)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -1,0 +1,38 @@
+module attributes {
+  plumb.format = 1,
+  plumb.cause = "An unpack whose outer dimensions are all 1 is taken for a slice, although it transposes.",
+  plumb.verdict = "invalid-ir",
+  plumb.step = "transform.structured.lower_unpack",
+  plumb.match = [
+    {kind = "invalid-ir", step = "transform.structured.lower_unpack",
+     site = ["runs out-of-bounds", "expected type to be"], ops = ["linalg.unpack"]}],
+  plumb.inputs = [
+    [dense<[[[2, 1]], [[0, -1]], [[1, 2]]]> : tensor<3x1x2xi32>, dense<-1> : tensor<6x1xi32>]]
+} {
+  func.func @f(%arg0: tensor<3x1x2xi32>, %arg1: tensor<6x1xi32>) -> tensor<6x1xi32> {
+    %unpack = linalg.unpack %arg0 inner_dims_pos = [0] inner_tiles = [2] into %arg1 : tensor<3x1x2xi32> -> tensor<6x1xi32>
+    return %unpack : tensor<6x1xi32>
+  }
+  module @schedule attributes {sym_visibility = "private", transform.with_named_sequence} {
+    transform.named_sequence @step_1(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.unpack"]} in %arg0 : (!transform.any_op) -> !transform.op<"linalg.unpack">
+      %1:3 = transform.split_handle %0 {fail_on_payload_too_small = false} : (!transform.op<"linalg.unpack">) -> (!transform.op<"linalg.unpack">, !transform.op<"linalg.unpack">, !transform.op<"linalg.unpack">)
+      %tiled_linalg_op, %loops = transform.structured.tile_using_for %1#0 tile_sizes [2] : (!transform.op<"linalg.unpack">) -> (!transform.any_op, !transform.any_op)
+      transform.yield 
+    }
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.unpack"]} in %arg0 : (!transform.any_op) -> !transform.op<"linalg.unpack">
+      %empty_op, %transpose_op, %collapse_shape_op, %extract_slice_op = transform.structured.lower_unpack %0 : (!transform.op<"linalg.unpack">) -> (!transform.op<"tensor.empty">, !transform.op<"linalg.transpose">, !transform.op<"tensor.collapse_shape">, !transform.op<"tensor.extract_slice">)
+      transform.yield 
+    }
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter{entry-point=step_1},transform-interpreter,symbol-dce)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

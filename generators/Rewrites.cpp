@@ -1,0 +1,119 @@
+#include "generators/Rewrites.h"
+
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+
+namespace plumb {
+namespace {
+
+/// Of a row for ops that the program lacks.
+constexpr double kIdleWeight = 0.01;
+/// LLVM's optimizer is what turns poison into a wrong value, but it doubles a program's time.
+constexpr double kOptimizedShare = 0.1;
+constexpr double kOptimizedShareWithFlags = 0.6;
+/// For the ops that earlier steps add.
+constexpr int64_t kSpareHandles = 2;
+
+Attributes attributesOf(const Step &drawn) {
+  Attributes attributes;
+  for (const std::string &option : drawn.options()) {
+    auto [name, value] = StringRef(option).split('=');
+    attributes[name.str()] = value.empty() ? Attribute::unit() : Spelled{value.str()};
+  }
+  return attributes;
+}
+
+Step scriptFor(Random &random, const Rewrite &row, const Step &drawn, const Function &function) {
+  std::string full = drawn.passName();
+  StringRef name = StringRef(full).split('.').second;
+  ScriptWriter writer;
+  if (name.consume_front("apply_patterns.")) {
+    writer.applyPatterns({{name.str(), {}, {}, attributesOf(drawn)}});
+    return std::move(writer).finish();
+  }
+  StringRef target = row.ops.split('|').first;
+  Values handles = {target.ends_with(".") || target.empty() ? writer.match({"func.func"})
+                                                            : writer.match({target})};
+  // One op at a time, as another's handle would go stale.
+  int64_t count = 0;
+  walk(function.body, [&](const Node &node) { count += node.name == target ? 1 : 0; });
+  handles.append(writer.add("split_handle", handles, static_cast<unsigned>(count + kSpareHandles),
+                            {{"fail_on_payload_too_small", Number::ofBool(false)}}));
+  writer.add(name, {handles[random.between(1, std::max<int64_t>(count, 1))]}, row.results,
+             attributesOf(drawn));
+  Step step = std::move(writer).finish();
+  for (ValueId handle : target.ends_with(".") || target.empty() ? Values() : handles)
+    step.script->types[handle] = Type::opaque(("!transform.op<\"" + target + "\">").str());
+  return step;
+}
+
+} // namespace
+
+Step drawOptions(Random &random, const Step &step) {
+  std::vector<std::string> drawn;
+  for (const std::string &option : step.options()) {
+    size_t start = option.find('=') + 1;
+    SmallVector<StringRef> values;
+    StringRef(option).drop_front(start).split(values, '|');
+    if (StringRef value = random.pick(values); !value.empty())
+      drawn.push_back(option.substr(0, start) + value.str());
+  }
+  return step.withOptions(drawn);
+}
+
+void drawRewrites(Random &random, Case &testCase) {
+  Words ops;
+  bool hasFlags = false;
+  bool hasTensors = false;
+  for (const Function &function :
+       llvm::concat<const Function>(ArrayRef(testCase.function), testCase.callees))
+    walk(function.body, [&](const Node &node) {
+      ops.insert(node.name);
+      hasFlags |= node.attribute("overflowFlags") || node.attribute("isExact");
+      for (ValueId value : llvm::concat<const ValueId>(node.operands, node.results))
+        hasTensors |= function.types[value].isTensor();
+    });
+  if (!testCase.callees.empty())
+    ops.insert("func.call");
+  auto weightOf = [&](const Rewrite &row) {
+    if (row.needs == (hasTensors ? Needs::Buffers : Needs::Tensors))
+      return 0.0;
+    bool fits = llvm::any_of(llvm::split(row.ops, '|'), [&](StringRef prefix) {
+      auto first = ops.lower_bound(prefix.str());
+      return first != ops.end() && StringRef(*first).starts_with(prefix);
+    });
+    return row.weight * (fits ? 1 : kIdleWeight);
+  };
+  testCase.steps.clear();
+  testCase.optimize = random.chance(hasFlags ? kOptimizedShareWithFlags : kOptimizedShare);
+  for (int64_t left = random.pick({1, 1, 2, 2, 3, 4}); left > 0; --left) {
+    const Rewrite &row = rewriteTable()[random.weighted(rewriteTable(), weightOf).value_or(0)];
+    for (const Step &step : llvm::cantFail(splitPipeline(row.step))) {
+      Step drawn = drawOptions(random, step);
+      testCase.steps.push_back(row.step.starts_with("transform.")
+                                   ? scriptFor(random, row, drawn, testCase.function)
+                                   : drawn);
+    }
+    for (StringRef made : llvm::split(row.makes, '|'))
+      ops.insert(made.str());
+    hasTensors &= !row.makes.contains("memref.");
+    // A lowering is drawn for the sake of the steps after it.
+    left += !row.makes.empty() && random.chance(0.6) ? 1 : 0;
+  }
+}
+
+void offerPasses(Random &random, ArrayRef<Step> passes, Case &testCase) {
+  std::vector<Step> &steps = testCase.steps;
+  for (const Step &pass : passes) {
+    // A script was drawn for the ops as they are, so no other pass may come before it.
+    int64_t earliest = llvm::find_if(llvm::reverse(steps),
+                                     [](const Step &step) { return step.script.has_value(); })
+                           .base() -
+                       steps.begin();
+    int64_t position = random.between(earliest, std::ssize(steps));
+    if (random.chance(0.5))
+      steps.insert(steps.begin() + position, drawOptions(random, pass));
+  }
+}
+
+} // namespace plumb

@@ -1,0 +1,37 @@
+// Schedules for the recipe families: a few steps from one table, in any order.
+#pragma once
+
+#include "generators/Random.h"
+#include "program/Case.h"
+
+namespace plumb {
+
+/// Whether a step can run at all before bufferization, or after it.
+enum class Needs : uint8_t { Nothing, Tensors, Buffers };
+
+struct Rewrite {
+  /// Prefixes of op names, between `|`. Without such an op the row is drawn seldom, but not never.
+  /// A transform op is applied to an op with the first name.
+  StringRef ops;
+  double weight;
+  /// A pass in its anchors, or a transform op. See `drawOptions`.
+  StringRef step;
+  Needs needs = Needs::Nothing;
+  /// Ops that later rows may then count on.
+  StringRef makes;
+  /// Of a transform op.
+  unsigned results = 0;
+};
+
+ArrayRef<Rewrite> rewriteTable();
+
+/// An option's value may be several between `|`, of which one is drawn. An empty one leaves the
+/// option out: `tile{size=2|3 separate|}`.
+Step drawOptions(Random &random, const Step &step);
+
+/// Replaces the case's steps.
+void drawRewrites(Random &random, Case &testCase);
+/// Puts each of a user's passes among the steps, in half of the cases.
+void offerPasses(Random &random, ArrayRef<Step> passes, Case &testCase);
+
+} // namespace plumb

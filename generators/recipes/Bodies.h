@@ -1,0 +1,45 @@
+// What the loops and branches of `affine`, `scf` and `cf` share.
+#pragma once
+
+#include "generators/recipes/Writer.h"
+#include "program/Combiner.h"
+
+namespace plumb {
+
+struct Range {
+  int64_t lower = 0, upper = 0, step = 1;
+
+  /// Of the index, in a loop that turns at all.
+  Span span() const { return {lower, std::max(lower, upper - 1)}; }
+};
+
+/// Mostly the theme's, or one turn short of it, which leaves room for a shifted subscript.
+Range drawRange(Writer &writer);
+/// The first values of what a loop carries, or the types of what a branch gives.
+Values drawCarried(Writer &writer);
+/// Stores, calls and nested statements, if the theme has memory.
+void drawStatements(Writer &writer);
+
+/// Writes a loop that starts from `inits`, and gives its results.
+using LoopWriter = Values (*)(Writer &, const Values &inits);
+/// The body of a loop, which may be only another loop. Gives the next values of `carried`.
+Values drawLoopBody(Writer &writer, const Values &carried, LoopWriter nested);
+/// One side of a branch. Gives values of the types of `like`.
+Values drawArm(Writer &writer, const Values &like);
+
+/// One that keeps a float result tight in any order.
+Combiner drawCombiner(Writer &writer, Element element);
+/// Its number among `arith`'s atomic kinds.
+int64_t atomicKindOf(Combiner combiner);
+
+/// Makes `indices` those of a parallel loop while it lives.
+class ParallelScope {
+public:
+  ParallelScope(Writer &writer, const Values &indices)
+      : saved(writer.parallelIndices, joined({writer.parallelIndices, indices})) {}
+
+private:
+  llvm::SaveAndRestore<Values> saved;
+};
+
+} // namespace plumb

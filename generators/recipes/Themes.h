@@ -1,0 +1,32 @@
+// What one program of a recipe family is about.
+#pragma once
+
+#include "generators/Generator.h"
+#include "generators/ProgramBuilder.h"
+#include "generators/recipes/Recipes.h"
+
+namespace plumb {
+
+struct Theme {
+  /// The recipes that this program may use, with their weights. They are few, so that they meet.
+  std::vector<std::pair<const Recipe *, double>> menu;
+  /// What a new operand of an elementwise op is.
+  Type::Kind operands = Type::Kind::Scalar;
+  /// What is loaded from and stored to.
+  Type::Kind storage = Type::Kind::MemRef;
+  /// The size of most dimensions and loops. Loop passes need ranges that agree.
+  int64_t size = 1;
+  /// The rank of most buffers, tensors and vectors.
+  int64_t rank = 1;
+  /// The share of ops that have overflow, `exact` or fast-math flags.
+  double flagShare = 0;
+  /// The share of bounds, subscripts and sizes that are not the usual ones.
+  double oddShare = 0;
+
+  bool has(Group group) const;
+};
+
+/// Draws a theme of the family, and a program of it. May throw `Rejected`.
+void drawRecipeProgram(ProgramBuilder &builder, Family family);
+
+} // namespace plumb

@@ -1,0 +1,13 @@
+// The values that a function's arguments have in a run.
+#pragma once
+
+#include "oracles/Memory.h"
+
+namespace plumb {
+
+/// For a memref, it allocates the buffer.
+SetTensor argumentOf(const Type &type, const Tensor &input, Memory &memory);
+/// What a memref argument holds after the run. Refuses a store between its elements.
+SetTensor finalContents(const SetTensor &argument);
+
+} // namespace plumb

@@ -3,7 +3,7 @@
 # it gets every library and file that the targets need.
 set -euo pipefail
 
-targets=(softmax tosa reduction spirv)
+targets=(softmax tosa reduction loops vector spirv)
 build=$WORK/build-$SANITIZER
 # Packaged MLIR is built against libstdc++, and so its users must be.
 cxx_flags=${CXXFLAGS//-stdlib=libc++/}

@@ -66,9 +66,10 @@ llvm::Expected<GeneratorOptions> generatorOptionsOf(const Subject &subject) {
   std::vector<Family> all;
   while (all.size() < kFamilyNames.size())
     all.push_back(static_cast<Family>(all.size()));
-  // An op that the default families lack asks for the others.
+  // A pipeline or a device was chosen for the first three, unless an op asks for the others.
   if (subject.families.empty() &&
-      llvm::errorToBool(checkOpNames(subject.ops, generatedOps(options.families), "", "")))
+      ((!subject.pipeline && options.target == Target::Cpu) ||
+       llvm::errorToBool(checkOpNames(subject.ops, generatedOps(options.families), "", ""))))
     options.families = all;
   options.forbidden = subject.forbiddenOps;
   for (auto [flag, names] :

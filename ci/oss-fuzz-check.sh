@@ -33,7 +33,7 @@ count_calls() {
 echo 'extern "C" int LLVMFuzzerTestOneInput() { return 0; }' |
   "$CXX" -x c++ - -fsanitize=address,fuzzer -o "$scratch/empty"
 read -r _ runtime_calls < <(count_calls "$scratch/empty")
-for name in softmax tosa reduction spirv; do
+for name in softmax tosa reduction loops vector spirv; do
   target=$moved/fuzz-$name
   [[ -s $target.options && -s ${target}_seed_corpus.zip ]] || fail "no options or seeds"
   if ldd "$target" | grep -E 'lib(MLIR|LLVM|stdc)' | grep -v "$moved/lib"; then

@@ -93,15 +93,15 @@ std::optional<Case> drawCase(Random &random, const GeneratorOptions &options, Fa
   bool onCpu = options.target == Target::Cpu;
   Restrictions restrictions = options.restrictions;
   restrictions.elements = restrictions.elements & (onCpu ? kAllElements : kVulkanElements);
+  // The recipes spell ops as the newest release does.
+  bool skipsRecipes =
+      restrictions.release < kCaseRelease && !llvm::all_of(options.families, usesRecipes);
+  auto weightOf = [&](Family each) {
+    const auto &weights = onCpu ? kFamilyWeights : kVulkanFamilyWeights;
+    return skipsRecipes && usesRecipes(each) ? 0 : weights[static_cast<size_t>(each)];
+  };
   auto drawFamily = [&] {
-    return options
-        .families[random
-                      .weighted(options.families,
-                                [&](Family each) {
-                                  return (onCpu ? kFamilyWeights
-                                                : kVulkanFamilyWeights)[static_cast<size_t>(each)];
-                                })
-                      .value_or(0)];
+    return options.families[random.weighted(options.families, weightOf).value_or(0)];
   };
   family = drawFamily();
   for (int attempt = 1; attempt <= kMostAttempts; ++attempt) {

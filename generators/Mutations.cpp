@@ -280,6 +280,16 @@ constexpr std::array<Mutation, 12> kMutations = {{{&Mutant::changeValues, 0.3, 1
 /// Of all mutants. The generator's own variety is what a corpus starts from.
 constexpr double kFreshShare = 0.5;
 
+/// A corpus does not say which family a case is of, but the recipes have ops of their own.
+bool isOfRecipes(const Case &testCase, const GeneratorOptions &options) {
+  static const std::vector<std::string> others =
+      generatedOps({Family::Softmax, Family::Tosa, Family::Reduction});
+  return llvm::any_of(options.families, usesRecipes) &&
+         (llvm::all_of(options.families, usesRecipes) ||
+          !llvm::all_of(opNames(testCase.function),
+                        [](const std::string &op) { return llvm::binary_search(others, op); }));
+}
+
 /// Replaces the runs that a change left undefined, and the steps unless they may stay.
 bool complete(Random &random, Case &testCase, bool keepsSteps, const GeneratorOptions &options) {
   eraseUnused(testCase);
@@ -294,7 +304,7 @@ bool complete(Random &random, Case &testCase, bool keepsSteps, const GeneratorOp
   drawRuns(random, testCase);
   // New runs may have sizes that the old steps do not cover.
   if (options.pipeline || !keepsSteps || kept < kRuns)
-    drawSteps(random, testCase, options, llvm::all_of(options.families, usesRecipes));
+    drawSteps(random, testCase, options, isOfRecipes(testCase, options));
   return testCase.runs.size() >= kRuns;
 }
 
@@ -348,15 +358,15 @@ Case twinOf(Random &random, Case twin) {
 
 std::optional<Case> mutateCase(Random &random, const Case &testCase,
                                const GeneratorOptions &options) {
-  bool isOfRecipes = llvm::all_of(options.families, usesRecipes);
+  bool needsCare = isOfRecipes(testCase, options);
   auto weightOf = [&](const Mutation &each) {
-    return isOfRecipes && !each.suitsRecipes ? 0 : each.weight;
+    return needsCare && !each.suitsRecipes ? 0 : each.weight;
   };
   bool startsAnew = random.chance(kFreshShare) || !isMutable(testCase, options);
   for (int tries = 0; tries < kMostTries && !startsAnew; ++tries) {
     const Mutation &mutation = kMutations[random.weighted(kMutations, weightOf).value_or(0)];
     Mutant mutant{random, options.restrictions, testCase};
-    mutant.cutDown(isOfRecipes ? SIZE_MAX : kMostOps);
+    mutant.cutDown(needsCare ? SIZE_MAX : kMostOps);
     if ((mutant.*mutation.change)() && mutant.testCase != testCase &&
         complete(random, mutant.testCase, random.chance(mutation.keepsSteps), options))
       return std::move(mutant.testCase);

@@ -61,6 +61,16 @@ Step drawOptions(Random &random, const Step &step) {
   return step.withOptions(drawn);
 }
 
+std::vector<Step> drawRow(Random &random, const Rewrite &row, const Function &function) {
+  std::vector<Step> steps = llvm::cantFail(splitPipeline(row.step));
+  for (Step &step : steps) {
+    step = drawOptions(random, step);
+    if (row.step.starts_with("transform."))
+      step = scriptFor(random, row, step, function);
+  }
+  return steps;
+}
+
 void drawRewrites(Random &random, Case &testCase) {
   Words ops;
   bool hasFlags = false;
@@ -88,12 +98,7 @@ void drawRewrites(Random &random, Case &testCase) {
   testCase.optimize = random.chance(hasFlags ? kOptimizedShareWithFlags : kOptimizedShare);
   for (int64_t left = random.pick({1, 1, 2, 2, 3, 4}); left > 0; --left) {
     const Rewrite &row = rewriteTable()[random.weighted(rewriteTable(), weightOf).value_or(0)];
-    for (const Step &step : llvm::cantFail(splitPipeline(row.step))) {
-      Step drawn = drawOptions(random, step);
-      testCase.steps.push_back(row.step.starts_with("transform.")
-                                   ? scriptFor(random, row, drawn, testCase.function)
-                                   : drawn);
-    }
+    llvm::append_range(testCase.steps, drawRow(random, row, testCase.function));
     for (StringRef made : llvm::split(row.makes, '|'))
       ops.insert(made.str());
     hasTensors &= !row.makes.contains("memref.");

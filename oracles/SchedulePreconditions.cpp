@@ -182,12 +182,30 @@ bool returnsBorrowedBuffer(const Function &callee) {
   });
 }
 
+bool reordersCarriedValues(const Step &step) {
+  return llvm::any_of(step.options(), [](StringRef option) {
+    return option.starts_with("vectorize-reductions") || option.starts_with("parallel-reductions");
+  });
+}
+
+bool carriesFloats(const Function *function) {
+  bool found = false;
+  walk(function->body, [&](const Node &node) {
+    found |= node.name == "affine.for" && llvm::any_of(node.results, [&](ValueId result) {
+               return isFloat(function->types[result].element);
+             });
+  });
+  return found;
+}
+
 } // namespace
 
 std::string brokenPrecondition(const Case &testCase, const Frame &frame) {
   for (const Step &step : testCase.steps) {
     if (claimsToDeallocate(step) && llvm::any_of(testCase.callees, returnsBorrowedBuffer))
       return step.name() + ": a callee returns a buffer that it did not allocate, which is copied";
+    if (reordersCarriedValues(step) && llvm::any_of(reachedFunctions(testCase), carriesFloats))
+      return step.name() + ": it is asked to reorder a reduction, and floats are not associative";
     if (!step.script)
       continue;
     std::map<ValueId, Subjects> handles;

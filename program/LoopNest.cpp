@@ -1,6 +1,7 @@
 #include "program/LoopNest.h"
 
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/Sequence.h"
 
 namespace plumb {
 namespace {
@@ -103,8 +104,12 @@ std::vector<IndexMap> mapsOf(const Function &function, const Node &node) {
   }
   if (node.name == "linalg.broadcast")
     return {skipping(rank, node.integers("dimensions")), IndexMap::identity(rank)};
-  if (node.name == "linalg.transpose")
-    return {IndexMap::identity(rank), IndexMap::selecting(rank, node.integers("permutation"))};
+  if (node.name == "linalg.transpose") {
+    Shape order = node.integers("permutation");
+    Shape inverse = llvm::to_vector<6>(llvm::seq(std::ssize(order)));
+    llvm::sort(inverse, [&](int64_t a, int64_t b) { return order[a] < order[b]; });
+    return {IndexMap::selecting(rank, inverse), IndexMap::identity(rank)};
+  }
   if (node.name == "linalg.dot")
     return selectingEach(1, {{0}, {0}, {}});
   if (node.name == "linalg.matvec")

@@ -64,8 +64,7 @@ struct Options {
   cl::list<std::string> families{
       "family",
       cl::CommaSeparated,
-      cl::desc(
-          "Any of softmax, tosa, reduction, scalar, loops, vector and tensor (the first three)"),
+      cl::desc("Any of softmax, tosa, reduction, scalar, loops, vector and tensor"),
       cl::value_desc("LIST"),
       cl::sub(generating),
       cl::cat(category)};

@@ -4,9 +4,9 @@ module attributes {
   plumb.verdict = "wrong-result",
   plumb.step = "affine-loop-tile",
   plumb.match = [
-    {kind = "wrong-code", step = "affine-loop-tile",
+    {kind = "wrong-code|zero-sign", step = "affine-loop-tile",
      ops = ["affine.for", "affine.for", "affine.load", "affine.store"]},
-    {kind = "wrong-code", step = "affine-loop-tile",
+    {kind = "wrong-code|zero-sign", step = "affine-loop-tile",
      ops = ["affine.for", "affine.for", "affine.store|affine.vector_store"], flags = ["divides"]}],
   plumb.inputs = [
     [dense<[[1.0, 2.0, 3.0, 4.0], [5.0, 6.0, 7.0, 8.0], [9.0, 10.0, 11.0, 12.0], [13.0, 14.0, 15.0, 16.0]]> : tensor<4x4xf32>]]

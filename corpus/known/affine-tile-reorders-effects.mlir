@@ -4,7 +4,7 @@ module attributes {
   plumb.verdict = "wrong-result",
   plumb.step = "affine-loop-tile",
   plumb.match = [
-    {kind = "wrong-code", step = "affine-loop-tile|affine-loop-unroll-jam",
+    {kind = "wrong-code|zero-sign", step = "affine-loop-tile|affine-loop-unroll-jam",
      ops = ["affine.for", "affine.for", "vector.print|func.call|memref.store|memref.copy|memref.atomic_rmw"]}],
   plumb.inputs = [
     [6 : index, dense<[[3, 3, 2, 1, 2, 2], [2, 2, 3, 2, 2, 1], [3, 1, 3, 1, 2, 3], [1, 2, 1, 1, 3, 2], [2, 1, 3, 2, 3, 3], [3, 2, 3, 2, 1, 3]]> : tensor<6x6xi32>]]

@@ -4,7 +4,7 @@ module attributes {
   plumb.verdict = "wrong-result",
   plumb.step = "affine-loop-unroll",
   plumb.match = [
-    {kind = "wrong-code",
+    {kind = "wrong-code|zero-sign",
      step = "affine-loop-unroll|affine-loop-unroll-jam|transform.loop.unroll",
      ops = ["affine.for"], flags = ["carries"]}],
   plumb.inputs = [

@@ -4,7 +4,8 @@ module attributes {
   plumb.verdict = "invalid-ir",
   plumb.step = "affine-super-vectorize",
   plumb.match = [
-    {kind = "invalid-ir", step = "affine-super-vectorize", site = "does not dominate this use"}],
+    {kind = "invalid-ir", step = "affine-super-vectorize", site = "does not dominate this use"},
+    {kind = "crash", step = "affine-super-vectorize", site = "AffineForOp::verify"}],
   plumb.inputs = [
     [dense<[[1, 2, 3, 4], [5, 6, 7, 8], [9, 10, 11, 12], [13, 14, 15, 16]]> : tensor<4x4xindex>]]
 } {

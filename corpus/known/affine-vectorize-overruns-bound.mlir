@@ -4,7 +4,7 @@ module attributes {
   plumb.verdict = "wrong-result",
   plumb.step = "affine-super-vectorize",
   plumb.match = [
-    {kind = "wrong-code", step = "affine-super-vectorize", ops = ["affine.for", "affine.store"]}],
+    {kind = "wrong-code|zero-sign", step = "affine-super-vectorize", ops = ["affine.for", "affine.store"]}],
   plumb.inputs = [
     [4 : index, dense<[[1, 2, 3, 4, 5], [6, 7, 8, 9, 10], [11, 12, 13, 14, 15], [16, 17, 18, 19, 20], [21, 22, 23, 24, 25]]> : tensor<5x5xi32>, 5 : i32]]
 } {

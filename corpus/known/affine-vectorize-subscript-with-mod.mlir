@@ -4,7 +4,7 @@ module attributes {
   plumb.verdict = "wrong-result",
   plumb.step = "affine-super-vectorize",
   plumb.match = [
-    {kind = "wrong-code", step = "affine-super-vectorize", ops = ["affine.for", "affine.load|affine.store"],
+    {kind = "wrong-code|zero-sign", step = "affine-super-vectorize", ops = ["affine.for", "affine.load|affine.store"],
      flags = ["divides"]}],
   plumb.inputs = [
     [dense<[[1.0, 2.0, 3.0, 4.0], [5.0, 6.0, 7.0, 8.0], [9.0, 10.0, 11.0, 12.0]]> : tensor<3x4xf32>, dense<[[1.0, 2.0, 3.0, 4.0, 5.0, 6.0], [7.0, 8.0, 9.0, 10.0, 11.0, 12.0], [13.0, 14.0, 15.0, 16.0, 17.0, 18.0], [19.0, 20.0, 21.0, 22.0, 23.0, 24.0], [25.0, 26.0, 27.0, 28.0, 29.0, 30.0], [31.0, 32.0, 33.0, 34.0, 35.0, 36.0]]> : tensor<6x6xf32>]]

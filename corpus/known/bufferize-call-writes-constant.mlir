@@ -4,7 +4,7 @@ module attributes {
   plumb.verdict = "crash",
   plumb.step = "one-shot-bufferize",
   plumb.match = [
-    {kind = "wrong-code", step = "one-shot-bufferize|sparsification-and-bufferization",
+    {kind = "wrong-code|zero-sign", step = "one-shot-bufferize|sparsification-and-bufferization",
      ops = ["func.call"], got = "crash|undefined|memory-error"}],
   plumb.inputs = [
     [-1 : i32, dense<[-5, -4]> : tensor<2xi32>, -26 : i32, 1 : index, 2 : i32]]

@@ -4,7 +4,7 @@ module attributes {
   plumb.verdict = "wrong-result",
   plumb.step = "one-shot-bufferize",
   plumb.match = [
-    {kind = "wrong-code", step = "one-shot-bufferize|sparsification-and-bufferization",
+    {kind = "wrong-code|zero-sign", step = "one-shot-bufferize|sparsification-and-bufferization",
      ops = ["scf.for"], flags = ["unsigned"]}],
   plumb.inputs = [
     [dense<[1, 2, 3, 4, 5]> : tensor<5xi32>]]

@@ -4,7 +4,7 @@ module attributes {
   plumb.verdict = "wrong-result",
   plumb.step = "one-shot-bufferize",
   plumb.match = [
-    {kind = "wrong-code", step = "one-shot-bufferize|sparsification-and-bufferization",
+    {kind = "wrong-code|zero-sign", step = "one-shot-bufferize|sparsification-and-bufferization",
      ops = ["scf.for"], flags = ["carries"], got = "number|nan|+*|-*"}],
   plumb.inputs = [
     [6 : i32, dense<[1, 2]> : tensor<2xi32>, 1 : i32, -1 : i32, dense<[1, 2]> : tensor<2xi32>, 2 : i32, 0 : index, 2 : i32]]

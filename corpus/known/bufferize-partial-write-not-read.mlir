@@ -4,7 +4,7 @@ module attributes {
   plumb.verdict = "wrong-result",
   plumb.step = "one-shot-bufferize",
   plumb.match = [
-    {kind = "wrong-code", step = "one-shot-bufferize|sparsification-and-bufferization",
+    {kind = "wrong-code|zero-sign", step = "one-shot-bufferize|sparsification-and-bufferization",
      ops = ["vector.transfer_write"]}],
   plumb.inputs = [
     [dense<[[1, 2]]> : vector<1x2xi32>, dense<[[[1], [2]]]> : tensor<1x2x1xi32>]]

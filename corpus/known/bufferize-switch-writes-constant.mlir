@@ -4,7 +4,7 @@ module attributes {
   plumb.verdict = "crash",
   plumb.step = "one-shot-bufferize",
   plumb.match = [
-    {kind = "wrong-code", step = "one-shot-bufferize|sparsification-and-bufferization",
+    {kind = "wrong-code|zero-sign", step = "one-shot-bufferize|sparsification-and-bufferization",
      ops = ["scf.index_switch"]}],
   plumb.inputs = [
     [0 : index, -4 : i32, 3 : index]]

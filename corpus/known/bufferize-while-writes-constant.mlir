@@ -4,7 +4,7 @@ module attributes {
   plumb.verdict = "crash",
   plumb.step = "one-shot-bufferize",
   plumb.match = [
-    {kind = "wrong-code", step = "one-shot-bufferize|sparsification-and-bufferization",
+    {kind = "wrong-code|zero-sign", step = "one-shot-bufferize|sparsification-and-bufferization",
      ops = ["scf.while"]}],
   plumb.inputs = [
     [dense<0> : tensor<1xi32>, 1 : i32, 3 : i32, 0 : i32]]

@@ -4,7 +4,7 @@ module attributes {
   plumb.verdict = "wrong-result",
   plumb.step = "affine-loop-coalescing",
   plumb.match = [
-    {kind = "wrong-code", step = "affine-loop-coalescing|transform.loop.coalesce",
+    {kind = "wrong-code|zero-sign", step = "affine-loop-coalescing|transform.loop.coalesce",
      ops = ["scf.for", "scf.for"],
      flags = ["carries"]}],
   plumb.inputs = [

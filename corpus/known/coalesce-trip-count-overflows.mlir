@@ -4,7 +4,7 @@ module attributes {
   plumb.verdict = "wrong-result",
   plumb.step = "affine-loop-coalescing",
   plumb.match = [
-    {kind = "wrong-code", step = "affine-loop-coalescing|transform.loop.coalesce",
+    {kind = "wrong-code|zero-sign", step = "affine-loop-coalescing|transform.loop.coalesce",
      ops = ["scf.for", "scf.for"], inputs = ["huge"]}],
   plumb.inputs = [
     [dense<1.0> : vector<1xf32>, -5534023222112865483 : index, dense<-1.0> : vector<1xf32>, 1844674407370955161 : index, 5276084779549195562 : index, 4 : index, 5 : index, 1 : index]]

@@ -4,8 +4,10 @@ module attributes {
   plumb.verdict = "wrong-result",
   plumb.step = "affine-data-copy-generate",
   plumb.match = [
-    {kind = "wrong-code", step = "affine-data-copy-generate",
-     ops = ["affine.for|affine.parallel", "affine.store|affine.vector_store"]}],
+    {kind = "wrong-code|zero-sign", step = "affine-data-copy-generate",
+     ops = ["affine.for|affine.parallel", "affine.store|affine.vector_store"]},
+    {kind = "wrong-code|zero-sign", step = "affine-data-copy-generate",
+     ops = ["affine.store", "affine.store"]}],
   plumb.inputs = [
     [dense<[[-1, -1, 0, 2, 0, 1], [0, 2, 0, -2, 2, 0], [-1, -2, 2, -2, -1, -1], [-1, -1, 2, 1, -1, 0], [-2, -2, -1, 0, 2, -2], [1, 0, -1, -1, -2, 1]]> : tensor<6x6xi32>, 5 : i32]]
 } {

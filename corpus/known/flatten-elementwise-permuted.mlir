@@ -1,11 +1,15 @@
 module attributes {
   plumb.format = 1,
-  plumb.cause = "An op with a permuted operand is flattened.",
+  plumb.cause = "An op with a permuted or broadcast operand is flattened.",
   plumb.verdict = "invalid-ir",
   plumb.step = "transform.structured.flatten_elementwise",
   plumb.match = [
     {kind = "invalid-ir", step = "transform.structured.flatten_elementwise",
-     site = "to match the result rank", ops = ["linalg.*"]}],
+     site = "to match the result rank", ops = ["linalg.*"]},
+    {kind = "invalid-ir|wrong-code", step = "transform.structured.flatten_elementwise",
+     ops = ["linalg.generic"]},
+    {kind = "invalid-ir", step = "one-shot-bufferize", site = "can only be extended/collapsed",
+     flags = ["after-transform.structured.flatten_elementwise"]}],
   plumb.inputs = [
     [dense<0> : tensor<1x1xi32>, dense<-1> : tensor<1x1xi32>]]
 } {

@@ -4,7 +4,7 @@ module attributes {
   plumb.verdict = "wrong-result",
   plumb.step = "flatten-memref",
   plumb.match = [
-    {kind = "wrong-code", step = "flatten-memref", ops = ["vector.transfer_*"]}],
+    {kind = "wrong-code|zero-sign", step = "flatten-memref", ops = ["vector.transfer_*"]}],
   plumb.inputs = [
     [dense<[[[1, 2, 3], [2, 3, 1], [2, 1, 2]], [[1, 1, 1], [2, 1, 2], [1, 2, 2]], [[3, 3, 1], [3, 3, 1], [1, 1, 3]], [[1, 3, 1], [1, 3, 2], [2, 1, 2]]]> : tensor<4x3x3xi32>, 0 : i32, 0 : index]]
 } {

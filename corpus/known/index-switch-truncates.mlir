@@ -4,7 +4,7 @@ module attributes {
   plumb.verdict = "wrong-result",
   plumb.step = "convert-scf-to-cf",
   plumb.match = [
-    {kind = "wrong-code", step = "convert-scf-to-cf", ops = ["scf.index_switch"]}],
+    {kind = "wrong-code|zero-sign", step = "convert-scf-to-cf", ops = ["scf.index_switch"]}],
   plumb.inputs = [
     [4 : i32, -9223372036854775807 : index, 3 : i32]]
 } {

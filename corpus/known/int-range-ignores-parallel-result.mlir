@@ -4,7 +4,7 @@ module attributes {
   plumb.verdict = "wrong-result",
   plumb.step = "int-range-optimizations",
   plumb.match = [
-    {kind = "wrong-code",
+    {kind = "wrong-code|zero-sign",
      step = "int-range-optimizations|arith-int-range-narrowing|arith-unsigned-when-equivalent",
      ops = ["scf.parallel|affine.parallel|scf.forall"], flags = ["carries"]}],
   plumb.inputs = [

@@ -4,7 +4,7 @@ module attributes {
   plumb.verdict = "wrong-result",
   plumb.step = "canonicalize",
   plumb.match = [
-    {kind = "wrong-code", step = "canonicalize", ops = ["scf.for"],
+    {kind = "wrong-code|zero-sign", step = "canonicalize", ops = ["scf.for"],
      inputs = ["huge"]}],
   plumb.inputs = [
     [-60 : i32, 6553 : i16, 3 : i32]]

@@ -4,7 +4,7 @@ module attributes {
   plumb.verdict = "wrong-result",
   plumb.step = "lower-vector-mask",
   plumb.match = [
-    {kind = "wrong-code",
+    {kind = "wrong-code|zero-sign",
      step = "lower-vector-mask|transform.apply_patterns.vector.lower_masked_transfers",
      ops = ["vector.mask", "vector.transfer_*"], flags = ["masked"]}],
   plumb.inputs = [

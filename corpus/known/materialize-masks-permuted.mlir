@@ -4,7 +4,7 @@ module attributes {
   plumb.verdict = "wrong-result",
   plumb.step = "transform.apply_patterns.vector.materialize_masks",
   plumb.match = [
-    {kind = "wrong-code", step = "transform.apply_patterns.vector.materialize_masks",
+    {kind = "wrong-code|zero-sign", step = "transform.apply_patterns.vector.materialize_masks",
      ops = ["vector.transfer_*"], flags = ["permuted"]}],
   plumb.inputs = [
     [dense<[[[1, 2], [3, 4], [5, 6]], [[7, 8], [9, 10], [11, 12]], [[13, 14], [15, 16], [17, 18]]]> : tensor<3x3x2xindex>, dense<true> : vector<4xi1>, 0 : index, 0 : index]]

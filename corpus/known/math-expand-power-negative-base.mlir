@@ -3,7 +3,8 @@ module attributes {
   plumb.cause = "The expansions of powf and fpowi take the logarithm of the base, and so give NaN for a whole power of a negative one.",
   plumb.match = [
     {kind = "wrong-code", step = "math-expand-ops", ops = ["math.powf|math.fpowi"],
-     got = "nan"}],
+     got = "nan"},
+    {kind = "zero-sign", step = "math-expand-ops", ops = ["math.fpowi|math.powf"]}],
   plumb.step = "math-expand-ops",
   plumb.inputs = [
     [-2.0 : f32, 3.0 : f32]]

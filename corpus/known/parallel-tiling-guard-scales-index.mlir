@@ -4,7 +4,7 @@ module attributes {
   plumb.verdict = "wrong-result",
   plumb.step = "scf-parallel-loop-tiling",
   plumb.match = [
-    {kind = "wrong-code", step = "scf-parallel-loop-tiling", ops = ["scf.parallel"],
+    {kind = "wrong-code|zero-sign", step = "scf-parallel-loop-tiling", ops = ["scf.parallel"],
      flags = ["no-min-max-bounds"]}],
   plumb.inputs = [
     [dense<[1, 2, 3, 4, 5, 6, 7, 8]> : tensor<8xi32>, 0 : index, 8 : index, 2 : index, 2 : i32]]

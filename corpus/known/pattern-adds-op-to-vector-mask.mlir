@@ -5,7 +5,9 @@ module attributes {
   plumb.step = "transform.apply_patterns.vector.materialize_masks",
   plumb.match = [
     {kind = "invalid-ir", step = "transform.apply_patterns.*|flatten-memref|fold-memref-alias-ops|arith-expand",
-     site = "expects only one operation to mask"}],
+     site = "expects only one operation to mask"},
+    {kind = "crash", step = "transform.apply_patterns.vector.materialize_masks",
+     ops = ["vector.mask", "vector.transfer_*"]}],
   plumb.inputs = [
     [dense<[1, 2, 3, 4, 5, 6, 7, 8]> : tensor<8xi32>, dense<-6> : vector<8xi32>, dense<[true, true, true, true, true, true, true, false]> : vector<8xi1>, dense<true> : vector<8xi1>, 8 : index]]
 } {

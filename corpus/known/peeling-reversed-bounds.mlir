@@ -4,7 +4,7 @@ module attributes {
   plumb.verdict = "wrong-result",
   plumb.step = "scf-for-loop-peeling",
   plumb.match = [
-    {kind = "wrong-code", step = "scf-for-loop-peeling|transform.loop.peel", ops = ["scf.for"]}],
+    {kind = "wrong-code|zero-sign", step = "scf-for-loop-peeling|transform.loop.peel", ops = ["scf.for"]}],
   plumb.inputs = [
     [-2 : i32, dense<[-3, 4, 43]> : tensor<3xi32>, 0 : index, 1 : i32]]
 } {

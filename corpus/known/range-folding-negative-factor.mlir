@@ -4,7 +4,7 @@ module attributes {
   plumb.verdict = "wrong-result",
   plumb.step = "scf-for-loop-range-folding",
   plumb.match = [
-    {kind = "wrong-code", step = "scf-for-loop-range-folding",
+    {kind = "wrong-code|zero-sign", step = "scf-for-loop-range-folding",
      ops = ["scf.for", "arith.muli|arith.addi"]}],
   plumb.inputs = [
     [-1 : i32, dense<[[-2, 1, -1, -2], [-1, 1, 2, -2], [-1, 1, -1, -2], [2, -1, 2, -2]]> : tensor<4x4xi32>, -1 : index, 2 : index, 1 : index, 0 : index]]

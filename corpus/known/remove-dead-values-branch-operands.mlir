@@ -4,7 +4,8 @@ module attributes {
   plumb.verdict = "invalid-ir",
   plumb.step = "remove-dead-values",
   plumb.match = [
-    {kind = "invalid-ir", step = "remove-dead-values", site = "operands for successor"}],
+    {kind = "invalid-ir", step = "remove-dead-values", site = ["operands for successor", "type mismatch for bb argument"]},
+    {kind = "invalid-ir", step = "remove-dead-values", ops = ["cf.*"]}],
   plumb.inputs = [
     [3 : i32, 4 : i32, 1 : i32, -2 : i32]]
 } {

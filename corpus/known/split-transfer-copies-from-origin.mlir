@@ -4,7 +4,7 @@ module attributes {
   plumb.verdict = "wrong-result",
   plumb.step = "transform.apply_patterns.vector.split_transfer_full_partial",
   plumb.match = [
-    {kind = "wrong-code", step = "transform.apply_patterns.vector.split_transfer_full_partial",
+    {kind = "wrong-code|zero-sign", step = "transform.apply_patterns.vector.split_transfer_full_partial",
      ops = ["vector.transfer_write|affine.store"]}],
   plumb.inputs = [
     [dense<[[1.0, 2.0, 3.0, 4.0], [5.0, 6.0, 7.0, 8.0], [9.0, 10.0, 11.0, 12.0], [13.0, 14.0, 15.0, 16.0]]> : tensor<4x4xf32>, dense<[[1.0, 2.0]]> : vector<1x2xf32>, 3 : index, 0 : index]]

@@ -4,7 +4,7 @@ module attributes {
   plumb.verdict = "wrong-result",
   plumb.step = "fold",
   plumb.match = [
-    {kind = "wrong-code", step = "fold|canonicalize",
+    {kind = "wrong-code|zero-sign", step = "fold|canonicalize",
      ops = ["vector.extract_strided_slice", "vector.insert_strided_slice"]},
     {kind = "invalid-ir", step = "fold|canonicalize", site = "expected result type to be",
      ops = ["vector.extract_strided_slice", "vector.insert_strided_slice"]}],

@@ -5,8 +5,11 @@ module attributes {
   plumb.step = "expand-strided-metadata",
   plumb.match = [
     {kind = "crash",
-     step = "expand-strided-metadata|fold|canonicalize|fold-memref-alias-ops|affine-fold-memref-alias-ops|one-shot-bufferize|flatten-memref",
-     site = "SubViewOp::getDroppedDims"}],
+     step = "expand-strided-metadata|fold|canonicalize|fold-memref-alias-ops|affine-fold-memref-alias-ops|one-shot-bufferize|flatten-memref|convert-*",
+     site = "SubViewOp::getDroppedDims"},
+    {kind = "crash", step = "convert-*|generate-runtime-verification|fold|canonicalize",
+     site = ["OperandStorage", "replaceAllOpUsesWith"],
+     ops = ["memref.subview|tensor.extract_slice|tensor.insert_slice"], types = ["dynamic"]}],
   plumb.inputs = [
     [dense<1.0> : tensor<1x1xf32>]]
 } {

@@ -2,10 +2,10 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "A thread that has no iterations still slices a window operand, past its end.",
   plumb.verdict = "crash",
-  plumb.step = "transform.structured.tile_using_forall",
+  plumb.step = "transform.structured.tile_using_forall|transform.structured.tile_reduction_using_forall",
   plumb.match = [
     {kind = "wrong-code", step = "transform.structured.tile_using_forall", ops = ["linalg.*"],
-     flags = ["window"], got = "undefined"}],
+     flags = ["window"], got = "undefined|memory-error|crash"}],
   plumb.inputs = [
     [dense<[[1.0, 2.0, 3.0, 4.0]]> : tensor<1x4xf32>, dense<[1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 7.0]> : tensor<7xf32>, dense<0.0> : tensor<1x4xf32>]]
 } {

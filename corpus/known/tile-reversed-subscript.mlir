@@ -7,11 +7,14 @@ module attributes {
     {kind = "invalid-ir|wrong-code",
      step = "transform.structured.tile_using_for|transform.structured.tile_using_forall|transform.structured.split|transform.structured.fuse",
      site = "inferred input/output operand", ops = ["linalg.generic"], flags = ["window"]},
-    {kind = "wrong-code",
+    {kind = "wrong-code|zero-sign",
      step = "transform.structured.tile_using_for|transform.structured.split|transform.structured.fuse",
      ops = ["linalg.generic"], flags = ["reversed"]},
     {kind = "invalid-ir|wrong-code", step = "transform.structured.tile_using_forall",
-     ops = ["linalg.generic"], flags = ["reversed"]}],
+     ops = ["linalg.generic"], flags = ["reversed"]},
+    {kind = "invalid-ir", step = "transform.structured.*",
+     site = "to be non-negative", ops = ["linalg.generic"],
+     flags = ["reversed"]}],
   plumb.inputs = [
     [dense<[3, 2, 3, 2, 3, 3]> : tensor<6xi32>, dense<-1> : tensor<3xi32>]]
 } {

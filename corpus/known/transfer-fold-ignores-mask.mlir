@@ -4,7 +4,7 @@ module attributes {
   plumb.verdict = "wrong-result",
   plumb.step = "canonicalize",
   plumb.match = [
-    {kind = "wrong-code", step = "canonicalize|fold",
+    {kind = "wrong-code|zero-sign", step = "canonicalize|fold",
      ops = ["vector.mask", "vector.transfer_write", "vector.transfer_*"]}],
   plumb.inputs = [
     [dense<[[1, 2, 3, 4, 5, 6, 7], [8, 9, 10, 11, 12, 13, 14], [15, 16, 17, 18, 19, 20, 21], [22, 23, 24, 25, 26, 27, 28], [29, 30, 31, 32, 33, 34, 35], [36, 37, 38, 39, 40, 41, 42]]> : tensor<6x7xi32>, dense<false> : vector<1xi1>, dense<-8> : vector<1xi32>, dense<-8> : vector<1xi32>, 0 : index]]

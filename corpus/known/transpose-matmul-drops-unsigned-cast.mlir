@@ -4,7 +4,7 @@ module attributes {
   plumb.verdict = "wrong-result",
   plumb.step = "transform.structured.transpose_matmul",
   plumb.match = [
-    {kind = "wrong-code", step = "transform.structured.transpose_matmul",
+    {kind = "wrong-code|zero-sign", step = "transform.structured.transpose_matmul",
      ops = ["linalg.matmul|linalg.batch_matmul", "arith.extui|arith.uitofp"]}],
   plumb.inputs = [
     [dense<-1> : tensor<1x1xi32>, dense<4> : tensor<1x1xi32>, dense<0> : tensor<1x1xi64>]]

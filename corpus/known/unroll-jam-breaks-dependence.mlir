@@ -4,7 +4,7 @@ module attributes {
   plumb.verdict = "wrong-result",
   plumb.step = "affine-loop-unroll-jam",
   plumb.match = [
-    {kind = "wrong-code", step = "affine-loop-unroll-jam",
+    {kind = "wrong-code|zero-sign", step = "affine-loop-unroll-jam",
      ops = ["affine.for", "affine.for", "affine.store|affine.vector_store"]}],
   plumb.inputs = [
     [dense<[[1, 2, 3, 4, 5], [6, 7, 8, 9, 10], [11, 12, 13, 14, 15], [16, 17, 18, 19, 20], [21, 22, 23, 24, 25]]> : tensor<5x5xi32>, dense<53> : tensor<1x1xi32>, 1 : i32]]

@@ -4,7 +4,7 @@ module attributes {
   plumb.verdict = "wrong-result",
   plumb.step = "affine-loop-unroll-jam",
   plumb.match = [
-    {kind = "wrong-code", step = "affine-loop-unroll-jam", ops = ["affine.for"], flags = ["carries"]}],
+    {kind = "wrong-code|zero-sign", step = "affine-loop-unroll-jam", ops = ["affine.for"], flags = ["carries"]}],
   plumb.inputs = [
     [1 : i32, dense<[1, 2, 3, 4, 5, 6, 7, 8, 9]> : tensor<9xi32>]]
 } {

@@ -4,7 +4,7 @@ module attributes {
   plumb.verdict = "wrong-result",
   plumb.step = "affine-loop-unroll-jam",
   plumb.match = [
-    {kind = "wrong-code", step = "affine-loop-unroll-jam",
+    {kind = "wrong-code|zero-sign", step = "affine-loop-unroll-jam",
      ops = ["affine.for", "arith.add*|arith.mul*|arith.xori"], flags = ["carries"]}],
   plumb.inputs = [
     [-1 : i32, -1 : index, 2 : i32]]

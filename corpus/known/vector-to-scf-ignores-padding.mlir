@@ -4,8 +4,10 @@ module attributes {
   plumb.verdict = "wrong-result",
   plumb.step = "convert-vector-to-llvm",
   plumb.match = [
-    {kind = "wrong-code", step = "convert-vector-to-llvm", ops = ["vector.transfer_*"],
-     flags = ["after-convert-vector-to-scf"], got = "number|nan|+*|-*"}],
+    {kind = "wrong-code|zero-sign", step = "convert-vector-to-llvm", ops = ["vector.transfer_*"],
+     flags = ["after-convert-vector-to-scf"], got = "number|nan|+*|-*"},
+    {kind = "wrong-code|zero-sign", step = "convert-vector-to-llvm", ops = ["vector.transfer_*"],
+     flags = ["after-transform.apply_patterns.vector.split_transfer_full_partial"]}],
   plumb.inputs = [
     [dense<[[1, 2, 3, 4, 5, 6], [7, 8, 9, 10, 11, 12], [13, 14, 15, 16, 17, 18], [19, 20, 21, 22, 23, 24], [25, 26, 27, 28, 29, 30], [31, 32, 33, 34, 35, 36]]> : tensor<6x6xi32>, 1 : i32, 0 : index]]
 } {

@@ -4,7 +4,7 @@ module attributes {
   plumb.verdict = "wrong-result",
   plumb.step = "transform.structured.vectorize",
   plumb.match = [
-    {kind = "wrong-code", step = "transform.structured.vectorize*",
+    {kind = "wrong-code|zero-sign", step = "transform.structured.vectorize*",
      ops = ["tensor.insert_slice"]}],
   plumb.inputs = [
     [dense<[[2, 1], [2, 1], [3, 2]]> : tensor<3x2xi32>, dense<[2, 3, 2]> : tensor<3xi32>]]

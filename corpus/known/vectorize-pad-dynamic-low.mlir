@@ -4,7 +4,7 @@ module attributes {
   plumb.verdict = "memory-error",
   plumb.step = "transform.structured.vectorize_children_and_apply_patterns",
   plumb.match = [
-    {kind = "wrong-code",
+    {kind = "wrong-code|zero-sign",
      step = "transform.structured.vectorize*|transform.apply_patterns.linalg.pad_vectorization",
      ops = ["tensor.pad"], types = ["dynamic"]}],
   plumb.inputs = [

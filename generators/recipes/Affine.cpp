@@ -63,10 +63,10 @@ Values forLoop(Writer &writer, const Values &inits) {
       writer.sizedOf(inits));
 }
 
-/// The verifier takes no other on signless integers.
+/// The verifier takes no other.
 Combiner drawParallelCombiner(Writer &writer, Element element) {
   using enum Combiner;
-  return isFloat(element) ? drawCombiner(writer, element)
+  return isFloat(element) ? writer.random.pick({AddF, AddF, MulF, MaximumF, MinimumF})
                           : writer.random.pick({AddI, AddI, MulI, AndI, OrI});
 }
 

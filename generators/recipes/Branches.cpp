@@ -41,8 +41,9 @@ ValueId drawSelector(Writer &writer, Element element) {
 Shape drawCases(Writer &writer, Element element) {
   Shape cases = writer.random.permutation(4);
   cases.resize(writer.random.between(1, 3));
+  // The verifier takes the two greatest numbers for duplicates.
   if (int64_t edge = drawEdgeConstant(writer.random, element, {}).at(0).asInt();
-      writer.isOdd() && !llvm::is_contained(cases, edge))
+      writer.isOdd() && edge < INT64_MAX - 1 && !llvm::is_contained(cases, edge))
     cases.back() = edge;
   return cases;
 }

@@ -78,7 +78,8 @@ public:
     return box && std::abs(box->radii) <= kWidestPeriodic ? near(function, z) : kAnything;
   }
 
-  /// For a function that is computed from `exp(x) - 1`, whose error is that of a 1.
+  /// For a function that is computed from `exp(x) - 1` or `exp(x) - exp(-x)`, whose error is that
+  /// of a 1.
   ComplexSet besideOne(const ComplexSet &z) const {
     auto slack = static_cast<double>(share);
     FloatSet error = bounded(-slack, slack, precision);
@@ -205,6 +206,10 @@ void addFunctionRules(RuleTable &table) {
   });
   // An angle of 0 has no size to hold its change against.
   addUnary(table, "complex.angle", [](Math math, Z z) {
+    // The signs of its parts give a zero any of four angles.
+    if (z.real.contains(0.0) || z.real.contains(-0.0))
+      if (z.imaginary.contains(0.0) || z.imaginary.contains(-0.0))
+        return kAnything;
     ComplexSet direction = math.near([](Point x, Point) { return Point(std::arg(x), 1); }, z);
     return ComplexSet{direction.real, FloatSet::of(0)};
   });
@@ -221,10 +226,10 @@ void addFunctionRules(RuleTable &table) {
   addUnary(table, "complex.rsqrt",
            [](Math math, Z z) { return math.quotient(exactly(1, 0), math.sqrt(z)); });
   addUnary(table, "complex.sin", [](Math math, Z z) {
-    return math.periodic([](Point x, Point) { return std::sin(x); }, z);
+    return math.besideOne(math.periodic([](Point x, Point) { return std::sin(x); }, z));
   });
   addUnary(table, "complex.cos", [](Math math, Z z) {
-    return math.periodic([](Point x, Point) { return std::cos(x); }, z);
+    return math.besideOne(math.periodic([](Point x, Point) { return std::cos(x); }, z));
   });
   addUnary(table, "complex.tan", [](Math math, Z z) {
     return math.besideOne(math.periodic([](Point x, Point) { return std::tan(x); }, z));

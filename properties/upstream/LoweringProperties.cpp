@@ -13,6 +13,10 @@ void agreesWithOracle(Family family) { assertAgreesWithOracle(*generatedCases({{
 RC_GTEST_PROP(Oracle, AgreesOnSoftmax, ()) { agreesWithOracle(Family::Softmax); }
 RC_GTEST_PROP(Oracle, AgreesOnTosa, ()) { agreesWithOracle(Family::Tosa); }
 RC_GTEST_PROP(Oracle, AgreesOnReductions, ()) { agreesWithOracle(Family::Reduction); }
+RC_GTEST_PROP(Oracle, AgreesOnScalarCode, ()) { agreesWithOracle(Family::Scalar); }
+RC_GTEST_PROP(Oracle, AgreesOnLoops, ()) { agreesWithOracle(Family::Loops); }
+RC_GTEST_PROP(Oracle, AgreesOnVectors, ()) { agreesWithOracle(Family::Vector); }
+RC_GTEST_PROP(Oracle, AgreesOnTensors, ()) { agreesWithOracle(Family::Tensor); }
 
 /// The ops that remain after `steps`, in a program of the given family and ops.
 Words opsAfter(std::vector<Step> steps, Family family, std::vector<std::string> ops) {

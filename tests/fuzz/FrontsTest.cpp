@@ -89,7 +89,7 @@ TEST_F(Fronts, ForkJobsAndMergeWork) {
 }
 
 TEST_F(Fronts, TheSeedsHaveNothingNew) {
-  for (std::string name : {"softmax", "tosa", "reduction", "spirv"}) {
+  for (std::string name : {"softmax", "tosa", "reduction", "loops", "vector", "spirv"}) {
     Finished replayed =
         run("MLIR_PLUMB_FEEDBACK=patterns fuzz-" + name + " \"$CORPUS\"/seeds/" + name + "/*");
     EXPECT_EQ(replayed.status, 0) << replayed.err;

@@ -4,9 +4,9 @@
 #include "generators/PassTable.h"
 #include "generators/TosaRecipes.h"
 #include "oracles/Rules.h"
-#include "oracles/SchedulePreconditions.h"
 #include "program/Printer.h"
 #include "tests/support/Cases.h"
+#include "tests/support/Generated.h"
 #include "tests/support/Shell.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -16,21 +16,6 @@
 
 namespace plumb {
 namespace {
-
-void expectWellFormed(const Case &testCase) {
-  CasesRead read = testJudge().read({"generated", printCase(testCase), std::nullopt});
-  ASSERT_EQ(read.error, "") << printCase(testCase);
-  EXPECT_TRUE(read.cases.front().runs == testCase.runs);
-  EXPECT_EQ(read.cases.front().steps.size(), testCase.steps.size());
-  EXPECT_GE(testCase.runs.size(), 16U);
-  for (const Run &run : testCase.runs) {
-    Evaluation reference = evaluate(testCase, run);
-    ASSERT_EQ(reference.refusal ? reference.refusal->reason
-                                : brokenPrecondition(testCase, reference.frame),
-              "")
-        << printCase(testCase);
-  }
-}
 
 TEST(Generator, EveryProgramVerifiesAndIsDefinedInEveryRun) {
   for (uint64_t index = 0; index < 3000 && !HasFailure(); ++index)
@@ -106,22 +91,6 @@ TEST(Generator, KeepsToItsRestrictions) {
     }
   }
   EXPECT_FALSE(generateCase(6, 0, {.restrictions = {{"no.such_op"}}}).has_value());
-}
-
-/// With scalar bodies and constants, and without terminators.
-void collectOps(const Block &block, std::set<std::string> &ops) {
-  for (const Node &node : block.ops()) {
-    ops.insert(node.name);
-    for (const Block &region : node.regions)
-      collectOps(region, ops);
-  }
-}
-
-std::set<std::string> opsDrawn(const GeneratorOptions &options, uint64_t programs) {
-  std::set<std::string> ops;
-  for (uint64_t index = 0; index < programs; ++index)
-    collectOps(generateCase(8, index, options).value().function.body, ops);
-  return ops;
 }
 
 TEST(Generator, ListsExactlyTheOpsThatItDraws) {

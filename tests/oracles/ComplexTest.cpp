@@ -60,6 +60,14 @@ TEST(Complex, OnACutOrAtAPoleAnythingPasses) {
   EXPECT_THAT(resultOf("tan %a", "(1.5707964, 0.0)"), ElementsAre(anything, anything));
 }
 
+TEST(Complex, AZeroHasEveryAngleAndASmallSineTheErrorOfItsExponentials) {
+  EXPECT_TRUE(
+      resultOf("angle %a", "(-0.0, -0.0)")[0].floats().contains(-std::numbers::pi_v<float>));
+  EXPECT_TRUE(resultOf("sin %a", "(0.0, 1.1999029e-05)")[1].floats().contains(1.2040138e-05F));
+  EXPECT_TRUE(resultOf("expm1 %a", "(-6.0, -1.3048886)")[1].floats().contains(-0.0023916601F));
+  EXPECT_FALSE(resultOf("sin %a", "(0.0, 1.2e-05)")[1].floats().contains(0.0));
+}
+
 TEST(Complex, APackedSetKeepsEveryMember) {
   for (FloatSet part : {FloatSet{-1, -1e-30, 0}, FloatSet{1e-300, 3e-300, FloatSet::NaN},
                         FloatSet::anything(), FloatSet::of(0.1), FloatSet::of(-0.0)}) {

@@ -1,6 +1,8 @@
 // Sizes that no verifier has checked: they are known only in a run, or come from an edit.
 #include "tests/support/Cases.h"
 
+#include "llvm/Support/FormatVariadic.h"
+
 namespace plumb {
 namespace {
 
@@ -52,6 +54,39 @@ TEST(Preconditions, AnInsertedRowMustFitItsPlace) {
   EXPECT_TRUE(isDefined(testCase));
   testCase.runs.front().front() = Tensor::ofInts({1, 2, 3}, Element::I8);
   EXPECT_FALSE(isDefined(testCase));
+}
+
+TEST(Preconditions, APassThatIsAskedToReorderFloatsIsNotJudged) {
+  auto verdictOf = [](StringRef type, StringRef op) {
+    std::string text = llvm::formatv(R"(
+      func.func @f(%x: memref<8x{0}>, %a: {0}) -> {0} {{
+        %r = affine.for %i = 0 to 8 iter_args(%s = %a) -> {0} {{
+          %v = affine.load %x[%i] : memref<8x{0}>
+          %t = {1} %s, %v : {0}
+          affine.yield %t : {0}
+        }
+        return %r : {0}
+      })",
+                                     type, op);
+    return testJudge()
+        .judge(parseCase(text, "func.func(affine-parallelize{parallel-reductions})"))
+        .verdict;
+  };
+  EXPECT_EQ(verdictOf("f32", "arith.addf"), Verdict::Undefined);
+  EXPECT_EQ(verdictOf("i32", "arith.addi"), Verdict::Pass);
+}
+
+TEST(Preconditions, DeallocationMayCopyABufferThatACalleeHandsBack) {
+  const char *text = R"(
+    func.func @f(%x: memref<i8>, %a: i8) {
+      %y = call @same(%x) : (memref<i8>) -> memref<i8>
+      memref.store %a, %y[] : memref<i8>
+      return
+    }
+    func.func private @same(%x: memref<i8>) -> memref<i8> { return %x : memref<i8> })";
+  EXPECT_EQ(testJudge().judge(parseCase(text, "buffer-deallocation-pipeline")).verdict,
+            Verdict::Undefined);
+  EXPECT_EQ(testJudge().judge(parseCase(text, "cse")).verdict, Verdict::Pass);
 }
 
 } // namespace

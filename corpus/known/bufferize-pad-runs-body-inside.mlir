@@ -1,0 +1,32 @@
+module attributes {
+  plumb.format = 1,
+  plumb.cause = "The body of a tensor.pad is run for the source's elements too, where it may be undefined.",
+  plumb.verdict = "crash",
+  plumb.step = "one-shot-bufferize",
+  plumb.match = [
+    {kind = "wrong-code|zero-sign",
+     step = "one-shot-bufferize|sparsification-and-bufferization|convert-tensor-to-linalg",
+     ops = ["tensor.pad", "arith.div*|arith.rem*|arith.ceildiv*|arith.floordiv*|tensor.extract"],
+     got = "undefined|crash|poison|memory-error"}],
+  plumb.inputs = [
+    [dense<1> : tensor<1x1xi32>]]
+} {
+  func.func @f(%arg0: tensor<1x1xi32>) -> tensor<2x1xi32> {
+    %padded = tensor.pad %arg0 low[0, 0] high[1, 0] {
+    ^bb0(%arg1: index, %arg2: index):
+      %0 = arith.divsi %arg2, %arg1 : index
+      %1 = arith.index_cast %0 : index to i32
+      tensor.yield %1 : i32
+    } : tensor<1x1xi32> to tensor<2x1xi32>
+    return %padded : tensor<2x1xi32>
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(one-shot-bufferize{bufferize-function-boundaries function-boundary-type-conversion=identity-layout-map allow-return-allocs-from-loops buffer-alignment=0})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -1,0 +1,34 @@
+module attributes {
+  plumb.format = 1,
+  plumb.cause = "With permuted outer dimensions, the slice is given offsets for another rank.",
+  plumb.verdict = "invalid-ir",
+  plumb.step = "transform.apply_patterns.linalg.decompose_pack_unpack",
+  plumb.match = [
+    {kind = "invalid-ir", step = "transform.apply_patterns.linalg.decompose_pack_unpack",
+     site = "offset values, got", ops = ["linalg.unpack|linalg.pack"]}],
+  plumb.inputs = [
+    [dense<[[1, 2, 3]]> : tensor<1x3xi32>, dense<[[[1, 2, 3]], [[4, 5, 6]], [[7, 8, 9]]]> : tensor<3x1x3xi32>]]
+} {
+  func.func @f(%arg0: tensor<1x3xi32>, %arg1: tensor<3x1x3xi32>) -> tensor<1x3xi32> {
+    %unpack = linalg.unpack %arg1 outer_dims_perm = [1, 0] inner_dims_pos = [0] inner_tiles = [3] into %arg0 : tensor<3x1x3xi32> -> tensor<1x3xi32>
+    return %unpack : tensor<1x3xi32>
+  }
+  module @schedule attributes {sym_visibility = "private", transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["func.func"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      transform.apply_patterns to %0 {
+        transform.apply_patterns.linalg.decompose_pack_unpack
+      } : !transform.any_op
+      transform.yield 
+    }
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter,symbol-dce)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

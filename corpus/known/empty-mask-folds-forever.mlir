@@ -1,0 +1,24 @@
+module attributes {
+  plumb.format = 1,
+  plumb.cause = "An empty vector.mask folds to itself without end in a conversion.",
+  plumb.verdict = "hang",
+  plumb.step = "convert-complex-to-standard",
+  plumb.match = [
+    {kind = "hang", step = "convert-*|lower-*|arith-*|math-*", ops = ["vector.mask"]}],
+  plumb.inputs = [
+    [dense<true> : vector<1xi1>]]
+} {
+  func.func @f(%arg0: vector<1xi1>) -> vector<1xi1> {
+    vector.mask %arg0 { vector.yield } : vector<1xi1>
+    return %arg0 : vector<1xi1>
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(convert-complex-to-standard)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

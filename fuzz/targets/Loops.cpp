@@ -1,0 +1,3 @@
+#include <mlir-plumb/Plumb.h>
+
+plumb::Subject plumb::subjectUnderTest() { return {.families = {"scalar", "loops"}}; }

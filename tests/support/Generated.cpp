@@ -1,0 +1,38 @@
+#include "tests/support/Generated.h"
+
+#include "oracles/SchedulePreconditions.h"
+#include "program/Printer.h"
+#include "tests/support/Cases.h"
+
+namespace plumb {
+
+void expectWellFormed(const Case &testCase) {
+  CasesRead read = testJudge().read({"generated", printCase(testCase), std::nullopt});
+  ASSERT_EQ(read.error, "") << printCase(testCase);
+  EXPECT_TRUE(read.cases.front().runs == testCase.runs);
+  EXPECT_EQ(read.cases.front().steps.size(), testCase.steps.size());
+  EXPECT_GE(testCase.runs.size(), 16U);
+  for (const Run &run : testCase.runs) {
+    Evaluation reference = evaluate(testCase, run);
+    ASSERT_EQ(reference.refusal ? reference.refusal->reason
+                                : brokenPrecondition(testCase, reference.frame),
+              "")
+        << printCase(testCase);
+  }
+}
+
+std::set<std::string> opsDrawn(const GeneratorOptions &options, uint64_t programs) {
+  std::set<std::string> ops;
+  for (uint64_t index = 0; index < programs; ++index) {
+    Case testCase = generateCase(8, index, options).value();
+    for (const Function &function :
+         llvm::concat<const Function>(ArrayRef(testCase.function), testCase.callees))
+      walkBlocks(function.body, [&](const Block &block) {
+        for (const Node &node : block.nodes.empty() ? ArrayRef<Node>() : block.ops())
+          ops.insert(node.name);
+      });
+  }
+  return ops;
+}
+
+} // namespace plumb

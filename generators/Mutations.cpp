@@ -279,6 +279,8 @@ constexpr std::array<Mutation, 12> kMutations = {{{&Mutant::changeValues, 0.3, 1
                                                   {&Mutant::spliceSchedule, 2, 1}}};
 /// Of all mutants. The generator's own variety is what a corpus starts from.
 constexpr double kFreshShare = 0.5;
+/// A changed bound, or a new input for one, makes most loops endless.
+constexpr double kFuelShareOfLoops = 2e-4;
 
 /// A corpus does not say which family a case is of, but the recipes have ops of their own.
 bool isOfRecipes(const Case &testCase, const GeneratorOptions &options) {
@@ -365,6 +367,7 @@ std::optional<Case> mutateCase(Random &random, const Case &testCase,
   bool startsAnew = random.chance(kFreshShare) || !isMutable(testCase, options);
   for (int tries = 0; tries < kMostTries && !startsAnew; ++tries) {
     const Mutation &mutation = kMutations[random.weighted(kMutations, weightOf).value_or(0)];
+    auto fuel = Fuel::limitShare(needsCare ? kFuelShareOfLoops : 1);
     Mutant mutant{random, options.restrictions, testCase};
     mutant.cutDown(needsCare ? SIZE_MAX : kMostOps);
     if ((mutant.*mutation.change)() && mutant.testCase != testCase &&
@@ -379,6 +382,8 @@ std::optional<Case> crossCases(Random &random, const Case &head, const Case &tai
   if (!isMutable(head, options) || !isMutable(tail, options) || tail.runs.empty() ||
       !tail.globals.empty())
     return std::nullopt;
+  auto fuel = Fuel::limitShare(
+      isOfRecipes(head, options) || isOfRecipes(tail, options) ? kFuelShareOfLoops : 1);
   auto half = [&](const Case &parent) {
     Mutant mutant{random, options.restrictions, parent};
     mutant.cutDown((kMostOps + 1) / 2);

@@ -9,14 +9,18 @@ namespace {
 /// A step takes about as long as this many elements.
 constexpr int64_t kElementsPerStep = 2;
 
+double greatestShare = 1;
+
 int64_t scaled(int64_t limit, double share) {
-  return static_cast<int64_t>(static_cast<double>(limit) * std::min(share, 1.0));
+  return static_cast<int64_t>(static_cast<double>(limit) * std::min(share, greatestShare));
 }
 
 } // namespace
 
 Fuel::Fuel(double share)
     : stepLimit(scaled(kMostSteps, share)), repeatedLimit(scaled(kMostRepeatedElements, share)) {}
+
+llvm::SaveAndRestore<double> Fuel::limitShare(double share) { return {greatestShare, share}; }
 
 llvm::SaveAndRestore<bool> Fuel::enter(const Block &block) {
   spendStep();

@@ -27,6 +27,8 @@ public:
 
   /// `share` scales the two limits on loops.
   explicit Fuel(double share = 1);
+  /// While the result lives, no fuel is made with a greater share.
+  [[nodiscard]] static llvm::SaveAndRestore<double> limitShare(double share);
 
   void spendStep() {
     ++steps;

@@ -120,7 +120,7 @@ Death deathIn(const DeathRecord &record) {
 
 } // namespace plumb
 
-// NOLINTBEGIN(bugprone-reserved-identifier, readability-identifier-naming): these are ASan's hooks.
+// NOLINTBEGIN(readability-identifier-naming): these are ASan's hooks.
 
 // Uninstrumented MLIR shares LLVM's inline allocators with instrumented code, and would never undo
 // their poisoning. Memory is filled as in `warmUp`, and a small quarantine keeps forks cheap.
@@ -134,4 +134,4 @@ extern "C" void __asan_on_error() {
     plumb::die(plumb::Verdict::Crash, "a memory error that AddressSanitizer found");
 }
 
-// NOLINTEND(bugprone-reserved-identifier, readability-identifier-naming)
+// NOLINTEND(readability-identifier-naming)

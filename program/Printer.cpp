@@ -283,6 +283,8 @@ std::string printCase(const Case &testCase, StringRef contents) {
   addString("plumb.upstream", testCase.note.upstream);
   addString("plumb.verdict", testCase.note.verdict);
   addString("plumb.step", testCase.note.step);
+  if (testCase.note.isChance)
+    text += ",\n  plumb.chance";
   if (!testCase.note.rows.empty())
     text += ",\n  plumb.match = [\n    " +
             llvm::join(llvm::map_range(testCase.note.rows, dictionaryText), ",\n    ") + "]";

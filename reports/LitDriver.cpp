@@ -12,6 +12,8 @@ namespace {
 
 using llvm::formatv;
 
+constexpr size_t kMostChecked = 8;
+
 class DriverWriter {
 public:
   explicit DriverWriter(const Judgement &judgement)
@@ -31,13 +33,21 @@ public:
                     results.empty() ? "" : "%results:" + std::to_string(results.size()) + " = ",
                     Attribute::string(function.name).text(), llvm::join(arguments, ", "),
                     list(function.argumentTypes()), list(results));
-    std::string verdict;
-    if (!failure.isWrongValue() || isAboutOutput())
-      verdict = emit("arith.constant true");
-    else if (size_t i = observable().index; observable().kind == Observable::Kind::Result)
-      verdict = check("%results#" + std::to_string(i), results[i]);
-    else
-      verdict = check(arguments[i], function.argumentTypes()[i]);
+    auto checkAt = [&](size_t observable, std::optional<size_t> element) {
+      auto [kind, i] = std::tie(reference().observables[observable].kind,
+                                reference().observables[observable].index);
+      const SetTensor &expected = reference().result(observable);
+      return kind == Observable::Kind::Result
+                 ? check("%results#" + std::to_string(i), results[i], expected, element)
+                 : check(arguments[i], function.argumentTypes()[i], expected, element);
+    };
+    std::string verdict = failure.isWrongValue() && !isAboutOutput()
+                              ? checkAt(failure.result, failure.element)
+                              : emit("arith.constant true");
+    // What faults under guard pages often only gives a wrong value without them.
+    if (!failure.isWrongValue())
+      for (auto [observable, element] : settledElements())
+        verdict = binary("arith.andi", verdict, checkAt(observable, element), "i1");
     return formatv("func.func @{0}() {{\n{1}{2}vector.print {3} : i1\nreturn\n}\n", name(), body,
                    label, verdict);
   }
@@ -58,11 +68,23 @@ public:
   std::string name() const { return function.name == "main" ? "driver" : "main"; }
 
 private:
-  const Observable &observable() const {
-    return judgement.expected[failure.run.value_or(0)].observables[failure.result];
-  }
+  const Evaluation &reference() const { return judgement.expected[failure.run.value_or(0)]; }
   bool isAboutOutput() const {
-    return failure.isWrongValue() && observable().kind == Observable::Kind::Printed;
+    return failure.isWrongValue() &&
+           reference().observables[failure.result].kind == Observable::Kind::Printed;
+  }
+
+  /// The first few that must have a value, each with its observable.
+  std::vector<std::pair<size_t, size_t>> settledElements() const {
+    std::vector<std::pair<size_t, size_t>> settled;
+    if (failure.run.value_or(0) >= judgement.expected.size())
+      return settled;
+    for (auto [i, observable] : llvm::enumerate(reference().observables))
+      for (auto [element, set] : llvm::enumerate(reference().result(i).sets))
+        if (observable.kind != Observable::Kind::Printed && !set.isUninitialised() &&
+            set.poison() == Poison::No && settled.size() < kMostChecked)
+          settled.emplace_back(i, element);
+    return settled;
   }
 
   std::string cast(const std::string &value, const Type &from, const Type &to) {
@@ -110,20 +132,21 @@ private:
     return emit(formatv("{0} {1}, {2} : {3}", op, a, b, type));
   }
 
-  std::string check(std::string result, Type type) {
+  /// The element, or else the shape.
+  std::string check(std::string result, Type type, const SetTensor &expected,
+                    std::optional<size_t> at) {
     if (type.quantization) {
       result = emit(
           formatv("quant.scast {0} : {1} to {2}", result, type.text(), type.contents().text()));
       type = type.contents();
     }
-    const SetTensor &expected = judgement.expected[failure.run.value_or(0)].result(failure.result);
     ArrayRef<int64_t> shape = ArrayRef(expected.shape).drop_back(isComplex(type.element) ? 1 : 0);
     if (!type.isRanked()) {
       Type ranked = type.withShape(Shape(shape.size(), kDynamic));
       result = cast(result, type, ranked);
       type = ranked;
     }
-    if (!failure.element) {
+    if (!at) {
       std::string all = emit("arith.constant true");
       for (auto [i, size] : llvm::enumerate(shape)) {
         std::string actual = binary(type.isMemRef() ? "memref.dim" : "tensor.dim", result,
@@ -133,7 +156,7 @@ private:
       }
       return all;
     }
-    Shape position = indexAt(static_cast<int64_t>(*failure.element), expected.shape);
+    Shape position = indexAt(static_cast<int64_t>(*at), expected.shape);
     bool isImaginary = isComplex(type.element) && position.pop_back_val() == 1;
     if (type.kind == Type::Kind::Vector) {
       result = emit(formatv("vector.extract {0}{1} : {2} from {3}", result, listText(position),
@@ -156,7 +179,7 @@ private:
       result = emit(formatv("builtin.unrealized_conversion_cast {0} : {1} to {2}", result,
                             nameOf(type.element), nameOf(element)));
     }
-    return contains(expected.sets[*failure.element], result, element);
+    return contains(expected.sets[*at], result, element);
   }
 
   std::string between(const std::string &value, StringRef atLeast, Number lo, StringRef atMost,

@@ -45,7 +45,8 @@ std::vector<Step> stepsToLLVM(const Judgement &judgement) {
       steps.push_back(finishing.step);
     // The stock runner has no guard pages.
     if (name == "convert-vector-to-scf" && judgement.verdict == Verdict::MemoryError)
-      steps.push_back(Step::ofPass("generate-runtime-verification"));
+      llvm::append_values(steps, Step::ofPass("lower-affine"),
+                          Step::ofPass("generate-runtime-verification"));
   }
   return steps;
 }

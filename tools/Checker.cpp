@@ -30,7 +30,8 @@ double tightShareOf(const Judgement &judgement) {
 }
 
 bool isFixed(const Judgement &judgement) {
-  return !judgement.subject->note.cause.empty() && judgement.verdict == Verdict::Pass &&
+  const KnownNote &note = judgement.subject->note;
+  return !note.cause.empty() && !note.isChance && judgement.verdict == Verdict::Pass &&
          judgement.reason.empty();
 }
 

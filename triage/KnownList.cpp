@@ -41,7 +41,7 @@ llvm::Error readRows(KnownEntry &entry) {
 std::string KnownEntry::name() const { return llvm::sys::path::stem(path).str(); }
 
 bool KnownEntry::isFixed(Judge &judge) const {
-  return llvm::all_of(cases, [&](const Case &testCase) {
+  return !note().isChance && llvm::all_of(cases, [&](const Case &testCase) {
     return judge.judge(withRuns(testCase), {.roundTrip = true}, kReplayLimits).verdict ==
            Verdict::Pass;
   });

@@ -138,6 +138,7 @@ private:
     shared.note.upstream = takeString("plumb.upstream");
     shared.note.verdict = takeString("plumb.verdict");
     shared.note.step = takeString("plumb.step");
+    shared.note.isChance = module->removeAttr("plumb.chance") != nullptr;
     mlir::Attribute match = module->removeAttr("plumb.match");
     auto rows = dyn_cast_or_null<mlir::ArrayAttr>(match);
     if (match && (!rows || !llvm::all_of(rows, llvm::IsaPred<mlir::DictionaryAttr>)))

@@ -14,11 +14,7 @@ std::string patternName(const mlir::tracing::Action &action) {
   std::string text;
   llvm::raw_string_ostream out(text);
   action.print(out);
-  std::string name = StringRef(text).split("pattern: ").second.str();
-  for (StringRef noise : {"(anonymous namespace)::", "{anonymous}::", "mlir::"})
-    for (size_t at = name.find(noise); at != std::string::npos; at = name.find(noise))
-      name.erase(at, noise.size());
-  return name;
+  return shortPatternName(StringRef(text).split("pattern: ").second);
 }
 
 HitLog *patternLog = nullptr;
@@ -44,6 +40,14 @@ void logPatterns(HitLog &log) {
 }
 
 } // namespace
+
+std::string shortPatternName(StringRef debugName) {
+  std::string name = debugName.str();
+  for (StringRef noise : {"(anonymous namespace)::", "{anonymous}::", "mlir::"})
+    for (size_t at = name.find(noise); at != std::string::npos; at = name.find(noise))
+      name.erase(at, noise.size());
+  return name;
+}
 
 void watchPatterns(HitLog &log) { patternLog = &log; }
 

@@ -6,6 +6,9 @@
 
 namespace plumb {
 
+/// Without the namespaces that all share.
+std::string shortPatternName(StringRef debugName);
+
 /// While it lives, notes the patterns that change `module`, and holds back the skipped one.
 class PatternWatch {
 public:

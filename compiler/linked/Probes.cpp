@@ -1,11 +1,15 @@
 #include "compiler/linked/Probes.h"
 
 #include "compiler/linked/Import.h"
+#include "compiler/linked/PatternWatch.h"
 #include "program/Printer.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Arith/Utils/Utils.h"
+#include "mlir/IR/PatternMatch.h"
 #include "mlir/Interfaces/InferTypeOpInterface.h"
+
+#include <set>
 
 namespace plumb {
 namespace {
@@ -57,6 +61,18 @@ std::vector<std::string> probeRegisteredOps(const std::string &dialect) {
     if (dialect.empty() || op.getDialectNamespace() == dialect)
       names.push_back(op.getStringRef().str());
   return names;
+}
+
+std::vector<std::string> probeCanonicalizations(const std::string &dialect) {
+  mlir::RewritePatternSet patterns(&context());
+  context().getOrLoadDialect(dialect)->getCanonicalizationPatterns(patterns);
+  for (mlir::RegisteredOperationName op : context().getRegisteredOperationsByDialect(dialect))
+    op.getCanonicalizationPatterns(patterns, &context());
+  std::set<std::string> names;
+  for (const std::unique_ptr<mlir::RewritePattern> &pattern : patterns.getNativePatterns())
+    names.insert(shortPatternName(pattern->getDebugName()));
+  names.erase("");
+  return {names.begin(), names.end()};
 }
 
 } // namespace plumb

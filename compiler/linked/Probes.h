@@ -22,4 +22,7 @@ ReifiedShape probeResultShape(const Case &testCase);
 /// The names of a dialect's ops. For no dialect it loads them all, and gives all their ops.
 std::vector<std::string> probeRegisteredOps(const std::string &dialect);
 
+/// The names of the canonicalization patterns of a dialect and its ops, as `Snapshot` has them.
+std::vector<std::string> probeCanonicalizations(const std::string &dialect);
+
 } // namespace plumb

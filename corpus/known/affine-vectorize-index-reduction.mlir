@@ -3,6 +3,7 @@ module attributes {
   plumb.cause = "The neutral element of a reduction on index is made with a width that index lacks.",
   plumb.verdict = "crash",
   plumb.step = "affine-super-vectorize",
+  plumb.chance,
   plumb.match = [
     {kind = "crash", step = "affine-super-vectorize", ops = ["affine.for"],
      flags = ["vectorize-reductions"], types = ["index"]}],

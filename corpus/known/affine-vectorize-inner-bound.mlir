@@ -3,6 +3,7 @@ module attributes {
   plumb.cause = "An inner loop's bound still uses the index of the scalar loop that was replaced.",
   plumb.verdict = "invalid-ir",
   plumb.step = "affine-super-vectorize",
+  plumb.chance,
   plumb.match = [
     {kind = "invalid-ir", step = "affine-super-vectorize", site = "does not dominate this use"},
     {kind = "crash", step = "affine-super-vectorize", site = "AffineForOp::verify"}],

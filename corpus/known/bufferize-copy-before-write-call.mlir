@@ -3,6 +3,7 @@ module attributes {
   plumb.cause = "With copy-before-write, the analysis of a callee is asked for, although none was made.",
   plumb.verdict = "crash",
   plumb.step = "one-shot-bufferize",
+  plumb.chance,
   plumb.match = [
     {kind = "crash", step = "one-shot-bufferize", ops = ["func.call"],
      flags = ["copy-before-write"]}],

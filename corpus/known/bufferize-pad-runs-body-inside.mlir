@@ -9,16 +9,16 @@ module attributes {
      ops = ["tensor.pad", "arith.div*|arith.rem*|arith.ceildiv*|arith.floordiv*|tensor.extract"],
      got = "undefined|crash|poison|memory-error"}],
   plumb.inputs = [
-    [dense<1> : tensor<1x1xi32>]]
+    [dense<1> : tensor<2x2xi32>]]
 } {
-  func.func @f(%arg0: tensor<1x1xi32>) -> tensor<2x1xi32> {
+  func.func @f(%arg0: tensor<2x2xi32>) -> tensor<3x2xi32> {
     %padded = tensor.pad %arg0 low[0, 0] high[1, 0] {
     ^bb0(%arg1: index, %arg2: index):
       %0 = arith.divsi %arg2, %arg1 : index
       %1 = arith.index_cast %0 : index to i32
       tensor.yield %1 : i32
-    } : tensor<1x1xi32> to tensor<2x1xi32>
-    return %padded : tensor<2x1xi32>
+    } : tensor<2x2xi32> to tensor<3x2xi32>
+    return %padded : tensor<3x2xi32>
   }
 }
 {-#

@@ -7,14 +7,15 @@ module attributes {
     {kind = "wrong-code|zero-sign", step = "one-shot-bufferize|sparsification-and-bufferization",
      ops = ["scf.while"]}],
   plumb.inputs = [
-    [dense<0> : tensor<1xi32>, 1 : i32, 3 : i32, 0 : i32]]
+    [dense<5> : tensor<1xi32>, 1 : i32, 3 : i32, 0 : i32]]
 } {
   func.func @f(%arg0: tensor<1xi32>, %arg1: i32, %arg2: i32, %arg3: i32) -> tensor<1xi32> {
     %cst = arith.constant dense<1> : tensor<1xi32>
     %0:2 = scf.while (%arg4 = %arg3, %arg5 = %arg0) : (i32, tensor<1xi32>) -> (i32, tensor<1xi32>) {
       %mapped = linalg.map ins(%arg5, %arg0 : tensor<1xi32>, tensor<1xi32>) outs(%arg5 : tensor<1xi32>)
         (%in: i32, %in_0: i32, %init: i32) {
-          linalg.yield %in : i32
+          %sum = arith.addi %in, %in_0 : i32
+          linalg.yield %sum : i32
         }
       %1 = arith.cmpi slt, %arg4, %arg2 : i32
       scf.condition(%1) %arg4, %mapped : i32, tensor<1xi32>

@@ -4,7 +4,7 @@ module attributes {
   plumb.verdict = "wrong-result",
   plumb.step = "affine-data-copy-generate",
   plumb.match = [
-    {kind = "wrong-code|zero-sign", step = "affine-data-copy-generate", ops = ["affine.store", "memref.*"]}],
+    {kind = "wrong-code|zero-sign", step = "affine-data-copy-generate", ops = ["affine.store", "memref.*|func.call"]}],
   plumb.inputs = [
     [dense<[[1, 2, -2, -2], [-1, 0, -2, 2], [1, 0, 1, -1], [-2, -1, -1, 2]]> : tensor<4x4xi32>, 2 : i32, 0 : index, 0 : index]]
 } {

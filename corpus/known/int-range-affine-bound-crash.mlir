@@ -3,6 +3,7 @@ module attributes {
   plumb.cause = "The range analysis reads the bounds of an affine.for that has none to give.",
   plumb.verdict = "crash",
   plumb.step = "arith-int-range-narrowing",
+  plumb.chance,
   plumb.match = [
     {kind = "crash",
      step = "int-range-optimizations|arith-int-range-narrowing|arith-unsigned-when-equivalent",

@@ -9,10 +9,10 @@ module attributes {
   plumb.verdict = "wrong-result",
   plumb.step = "convert-vector-to-llvm",
   plumb.inputs = [
-    [-1.0 : f32, dense<-2.0> : vector<1xf32>, dense<false> : vector<1xi1>]]
+    [-1.0 : f32, dense<-2.0> : vector<4xf32>, dense<false> : vector<4xi1>]]
 } {
-  func.func @f(%arg0: f32, %arg1: vector<1xf32>, %arg2: vector<1xi1>) -> f32 {
-    %0 = vector.mask %arg2 { vector.reduction <maximumf>, %arg1, %arg0 : vector<1xf32> into f32 } : vector<1xi1> -> f32
+  func.func @f(%arg0: f32, %arg1: vector<4xf32>, %arg2: vector<4xi1>) -> f32 {
+    %0 = vector.mask %arg2 { vector.reduction <maximumf>, %arg1, %arg0 : vector<4xf32> into f32 } : vector<4xi1> -> f32
     return %0 : f32
   }
 }

@@ -7,17 +7,18 @@ module attributes {
     {kind = "invalid-ir", step = "remove-dead-values", site = "null operand found",
      ops = ["func.call"]}],
   plumb.inputs = [
-    [dense<[[1, 1], [5, 5], [9, 9], [13, 13]]> : tensor<4x2xi8>, 1 : i32]]
+    [1 : i32, 42 : i32, false]]
 } {
-  func.func @f(%arg0: memref<?x?xi8>, %arg1: i32) -> i32 {
-    %c0 = arith.constant 0 : index
-    %0 = call @g1(%arg1, %arg0, %c0) : (i32, memref<?x?xi8>, index) -> i32
-    return %arg1 : i32
-  }
-  func.func @g1(%arg0: i32, %arg1: memref<?x?xi8>, %arg2: index) -> i32 {
-    %0 = affine.load %arg1[3, 0] : memref<?x?xi8>
-    %1 = arith.extsi %0 : i8 to i32
-    return %1 : i32
+  func.func @f(%x: i32, %dead: i32, %c: i1) -> i32 {
+    %r = scf.if %c -> i32 {
+      %no = arith.constant false
+      %one = arith.constant 1 : i32
+      %0 = func.call @f(%x, %one, %no) : (i32, i32, i1) -> i32
+      scf.yield %0 : i32
+    } else {
+      scf.yield %x : i32
+    }
+    return %r : i32
   }
 }
 {-#

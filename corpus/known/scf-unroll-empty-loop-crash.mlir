@@ -3,8 +3,9 @@ module attributes {
   plumb.cause = "The pass asks for a constant step of a loop that is known to be empty, but has none.",
   plumb.verdict = "crash",
   plumb.step = "transform.loop.unroll",
+  plumb.chance,
   plumb.match = [
-    {kind = "crash", step = "transform.loop.unroll", site = "loopUnrollByFactor",
+    {kind = "crash", step = "transform.loop.unroll", site = ["loopUnrollByFactor", "exit status"],
      ops = ["scf.for"]}],
   plumb.inputs = [
     [dense<-2.0> : tensor<f32>, 1 : i32, dense<1.0> : tensor<f32>, 0 : i32]]

@@ -2,6 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "When tiling makes no loop, tile_using_forall returns the first of no loops as a handle, and the next transform follows that pointer.",
   plumb.upstream = "https://github.com/llvm/llvm-project/issues/187073",
+  plumb.chance,
   plumb.match = [
     {kind = "crash|hang", step = "transform.structured.tile_using_forall", ops = ["linalg.*"],
      types = ["empty"]}],

@@ -1,6 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The lowering of concat takes an unranked type for a ranked one.",
+  plumb.chance,
   plumb.match = [
     {kind = "crash|hang|invalid-ir", step = "tosa-to-tensor", ops = ["tosa.concat"],
      types = ["unranked"]}],

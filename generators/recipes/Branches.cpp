@@ -171,6 +171,18 @@ void call(Writer &writer, const Recipe &recipe) {
     llvm::copy(
         writer.add({recipe.op.str(), operands, {}, {{"callee", name}}}, writer.sizedOf(like)),
         operands.begin());
+  // A twin, for the passes that merge functions.
+  if (random.chance(0.1)) {
+    Function &twin = callees.emplace_back(Function(callees.back()));
+    twin.name += "_twin";
+    writer.add({recipe.op.str(), operands, {}, {{"callee", Spelled{"@" + twin.name}}}},
+               writer.sizedOf(like));
+  }
+}
+
+/// A run in which it fails is drawn again.
+void assertion(Writer &writer, const Recipe &recipe) {
+  writer.addEffect(recipe.op, {drawCondition(writer)}, {{"msg", Attribute::string("false")}});
 }
 
 void print(Writer &writer, const Recipe &recipe) {
@@ -189,6 +201,7 @@ void addBranchRecipes(Recipes &table) {
                              {"cf.cond_br", Branch, graph, 2},
                              {"cf.switch", Branch, graph, 1},
                              {"memref.alloca_scope", Branch, allocaScope, 0.3},
+                             {"cf.assert", Branch, assertion, 0.3},
                              {"func.call", Call, call, 6},
                              {"vector.print", Call, print, 0.5}});
 }

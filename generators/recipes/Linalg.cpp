@@ -142,6 +142,25 @@ void elementwise(Writer &writer, const Recipe &recipe) {
                 /*hasSegments=*/recipe.op != "linalg.map");
 }
 
+void square(Writer &writer, const Recipe &recipe) {
+  ValueId x = writer.operand(kTensor, kFloats);
+  Values operands = {x, drawOutput(writer, writer.sizedOf(x))};
+  FixedBody body(writer, operands);
+  ValueId result = body.add("arith.mulf", {body.argument(0), body.argument(0)});
+  addStructured(writer, recipe.op, operands, std::move(body).yield(result));
+}
+
+void select(Writer &writer, const Recipe &recipe) {
+  ValueId x = writer.operand(kTensor, kIntegers | kFloats);
+  Sized condition = writer.sizedOf(x);
+  condition.type.element = Element::I1;
+  Values operands = {writer.operandOf(condition), x, writer.beside(x),
+                     drawOutput(writer, writer.sizedOf(x))};
+  FixedBody body(writer, operands);
+  ValueId result = body.add("arith.select", {body.argument(0), body.argument(1), body.argument(2)});
+  addStructured(writer, recipe.op, operands, std::move(body).yield(result));
+}
+
 /// It may read its input backwards or with a stride, and gather from another tensor.
 void generic(Writer &writer, const Recipe &recipe) {
   using enum IndexExpr::Kind;
@@ -204,6 +223,8 @@ void addLinalgRecipes(Recipes &table) {
   add("linalg.broadcast", broadcast, 3, "linalg.transpose");
   add("linalg.elementwise", elementwise, 2);
   add("linalg.map", elementwise, 1);
+  add("linalg.select", select, 0.5);
+  add("linalg.square", square, 0.3);
   for (const Elementwise &row : kElementwise)
     table.push_back(
         {row.op, Group::Linalg, elementwise, row.inputs == 2 ? 1 : 0.3, elementsOf(row)});

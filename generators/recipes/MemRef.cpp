@@ -8,6 +8,8 @@ namespace plumb {
 namespace {
 
 constexpr size_t kMostGlobals = 2;
+/// Of the elements of a buffer that is filled with no loop, and so can be split into scalars.
+constexpr int64_t kMostUnrolled = 4;
 
 /// Gives every element a value: by a copy, or by the theme's own loops and stores.
 void initialise(Writer &writer, ValueId buffer, Values indices = {}) {
@@ -22,6 +24,11 @@ void initialise(Writer &writer, ValueId buffer, Values indices = {}) {
   if (indices.empty() && !writer.isInCallee() && writer.random.chance(isAffine ? 0.1 : 0.5))
     return writer.addEffect("memref.copy", {writer.operandOf(sized), buffer});
   int64_t size = sized.sizes[indices.size()];
+  if (!isAffine && elementCount(sized.sizes) <= kMostUnrolled && writer.random.chance(0.7)) {
+    for (int64_t index = 0; index < size; ++index)
+      initialise(writer, buffer, joined({indices, writer.constant(index)}));
+    return;
+  }
   Node loop{"scf.for"};
   if (isAffine)
     loop = {"affine.for",
@@ -98,6 +105,12 @@ void copy(Writer &writer, const Recipe &recipe) {
        target});
 }
 
+void clone(Writer &writer, const Recipe &recipe) {
+  ValueId buffer = drawBuffer(writer, /*isWritten=*/false);
+  rejectUnless(writer.typeOf(buffer).layout.empty());
+  writer.add(recipe.op, {buffer}, writer.sizedOf(buffer));
+}
+
 /// LLVM has atomic ops only on whole bytes.
 ValueId atomicBuffer(Writer &writer, ElementSet elements) {
   ValueId buffer = drawBuffer(writer, /*isWritten=*/true);
@@ -132,6 +145,7 @@ void addMemRefRecipes(Recipes &table) {
   table.insert(table.end(), {{"memref.alloc", Buffer, allocate, 4},
                              {"memref.alloca", Buffer, allocate, 2},
                              {"memref.get_global", Buffer, global, 2},
+                             {"bufferization.clone", Buffer, clone, 0.4},
                              {"memref.load", Load, load, 4},
                              {"memref.store", Store, store, 14},
                              {"memref.copy", Store, copy, 1.5},

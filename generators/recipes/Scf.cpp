@@ -17,6 +17,13 @@ Values boundsOf(Writer &writer, Range range, Element element = Element::Index) {
   Values bounds = {bound(range.lower, near, share / 4),
                    bound(range.upper, {range.lower, range.upper}, share * 0.7),
                    bound(range.step, {range.step, range.step + 2}, share / 5)};
+  // As a tile has it.
+  if (element == Element::Index && writer.builder.restrictions.allows("affine.min") &&
+      writer.random.chance(0.08)) {
+    IndexMap least{0, 1, {IndexExpr::constant(range.upper), {IndexExpr::Kind::Symbol}}};
+    bounds[1] = writer.addHidden("affine.min", {writer.variable({range.lower, range.upper + 2})},
+                                 indexType(), {{"map", least}});
+  }
   // A triangle.
   for (ValueId outer :
        writer.visible([&](ValueId value) { return writer.known(value).span.has_value(); }))

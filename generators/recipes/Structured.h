@@ -26,6 +26,6 @@ private:
 ValueId drawInit(Writer &writer, Element element, const Shape &sizes);
 /// Adds the op, whose last operand is its init.
 void addStructured(Writer &writer, StringRef op, const Values &operands, Block body,
-                   Attributes attributes, bool hasSegments = true);
+                   Attributes attributes = {}, bool hasSegments = true);
 
 } // namespace plumb

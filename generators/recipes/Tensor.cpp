@@ -204,6 +204,11 @@ void copyToNew(Writer &writer, const Recipe &recipe) {
   writer.add(recipe.op, {x}, writer.sizedOf(x), {{"operandSegmentSizes", segments({0, 1, 0})}});
 }
 
+void materialize(Writer &writer, const Recipe &recipe) {
+  ValueId x = writer.operand(kTensor);
+  writer.add(recipe.op, {x, writer.beside(x)}, writer.sizedOf(x));
+}
+
 /// How a tensor of `plain` sizes is cut into tiles.
 struct Packing {
   Packing(Writer &writer, const Shape &plain) {
@@ -287,6 +292,7 @@ void addTensorRecipes(Recipes &table) {
   add("tensor.dim", size, 1);
   add("tensor.rank", size, 0.1);
   add("bufferization.alloc_tensor", copyToNew, 0.3, "tensor.insert");
+  add("bufferization.materialize_in_destination", materialize, 0.4, "tensor.insert");
   add("linalg.pack", pack, 2, "tensor.extract_slice");
   add("linalg.unpack", unpack, 2, "tensor.extract_slice");
 }

@@ -116,8 +116,9 @@ TEST_F(Fronts, APropertyShrinksItsFailureAndReplaysIt) {
 TEST_F(Fronts, AFuzzTargetThatComparesNothingFails) {
   Finished fuzzed = run(kNothingCompiles + "fuzz-softmax -seed=1 -runs=40");
   EXPECT_EQ(fuzzed.status, 2);
-  EXPECT_THAT(fuzzed.err,
-              AllOf(HasSubstr("error: only 0 of "), HasSubstr("does not support 'func.return'")));
+  // A mutant may have no tensor left, and need no bufferization.
+  EXPECT_THAT(fuzzed.err, AllOf(testing::ContainsRegex("error: only [0-3] of "),
+                                HasSubstr("does not support 'func.return'")));
 }
 
 TEST_F(Fronts, AFuzzTargetsFloorCanBeSet) {

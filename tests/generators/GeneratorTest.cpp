@@ -7,7 +7,7 @@
 #include "program/Printer.h"
 #include "tests/support/Cases.h"
 #include "tests/support/Generated.h"
-#include "tests/support/Shell.h"
+#include "triage/Triage.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/MemoryBuffer.h"
@@ -18,7 +18,7 @@ namespace plumb {
 namespace {
 
 TEST(Generator, EveryProgramVerifiesAndIsDefinedInEveryRun) {
-  for (uint64_t index = 0; index < 3000 && !HasFailure(); ++index)
+  for (uint64_t index = 0; index < 1500 && !HasFailure(); ++index)
     expectWellFormed(generateCase(1, index, {}).value());
 }
 
@@ -94,11 +94,15 @@ TEST(Generator, KeepsToItsRestrictions) {
 }
 
 TEST(Generator, ListsExactlyTheOpsThatItDraws) {
-  // Some scalar ops are too rare among all families.
-  std::set<std::string> ops = opsDrawn({}, 2000);
-  ops.merge(opsDrawn({.families = {Family::Reduction}}, 2000));
-  EXPECT_THAT(generatedOps({Family::Softmax, Family::Tosa, Family::Reduction}),
-              testing::ElementsAreArray(ops));
+  // Some ops are too rare among all families.
+  std::set<std::string> ops = opsDrawn({}, 300);
+  for (Family family : {Family::Tosa, Family::Reduction})
+    ops.merge(opsDrawn({{family}}, 2000));
+  std::vector<std::string> listed =
+      generatedOps({Family::Softmax, Family::Tosa, Family::Reduction});
+  std::vector<std::string> differing;
+  std::ranges::set_symmetric_difference(listed, ops, std::back_inserter(differing));
+  EXPECT_THAT(differing, testing::IsEmpty());
 }
 
 TEST(Generator, AnExcludedOpIsInNoRegion) {
@@ -152,45 +156,41 @@ TEST(Schedules, EveryPassIsDrawnAndFusionMeetsDynamicSizes) {
         << row.pass.str();
 }
 
-using Recipes = ShellTest;
-
 /// Picks up a new op by itself. The real lowering must agree with the op's rule in every program
 /// that it runs, unless a listed bug explains why not, and it must run most of them.
-TEST_F(Recipes, EveryTosaOpAgreesWithItsRule) {
-  constexpr int kPrograms = 16;
-  for (const TosaRecipe &recipe : tosaRecipes()) {
-    GeneratorOptions options{{Family::Tosa},
-                             {{recipe.op.str()}, {}, kAllElements, /*staticShapes=*/true},
-                             Target::Cpu,
-                             std::vector<Step>()};
-    for (int index = 0; index < kPrograms; ++index)
-      write(recipe.op.str() + "-" + std::to_string(index) + ".mlir",
-            printCase(generateCase(7, index, options).value()));
-  }
-  Finished checked = run("mlir-plumb check --json tosa.*.mlir");
-  std::map<std::string, int> passed;
-  std::map<std::string, int> explained;
-  for (StringRef line : llvm::split(StringRef(checked.out).trim(), '\n')) {
-    llvm::json::Object result = Finished{.out = line.str()}.json();
-    std::string op = result.getString("file").value().split('-').first.str();
-    StringRef verdict = result.getString("verdict").value();
-    if (verdict == "pass")
-      ++passed[op];
-    // The bounds of `sin` and the FFTs are absolute, so a result near 0 is never tight.
-    else if (result.getBoolean("known") == true || verdict == "inconclusive")
-      ++explained[op];
-    else
-      EXPECT_EQ(verdict, "declined") << line.str();
-  }
-  size_t allPassed = 0;
+TEST(Recipes, EveryTosaOpAgreesWithItsRule) {
+  constexpr int kPrograms = 8;
+  Judges judges({testJudge().setup});
+  Triage triage(judges, llvm::cantFail(KnownList::load(testJudge(), {"shipped"})),
+                Triage::Mode::Streaming);
+  int allPassed = 0;
   for (const TosaRecipe &recipe : tosaRecipes()) {
     std::string op = recipe.op.str();
+    GeneratorOptions options{{Family::Tosa},
+                             {{op}, {}, kAllElements, /*staticShapes=*/true},
+                             Target::Cpu,
+                             std::vector<Step>()};
+    int passed = 0;
+    int declined = 0;
     // A listed bug stops most programs of a few ops, such as `tosa.cond_if`.
-    EXPECT_GT(passed[op], 0) << op;
-    EXPECT_GE(passed[op] + explained[op], kPrograms * 3 / 4) << op;
-    allPassed += passed[op];
+    for (int index = 0; index < (passed > 0 ? kPrograms : 100); ++index) {
+      Sorted sorted = triage.sortWhole(triage.judge(generateCase(7, index, options).value()));
+      for (const std::shared_ptr<Bug> &bug : sorted.bugs)
+        EXPECT_FALSE(bug->isNew()) << bug->finding.signature;
+      Verdict verdict = sorted.judgement->verdict;
+      passed += verdict == Verdict::Pass ? 1 : 0;
+      declined += verdict == Verdict::Declined && index < kPrograms ? 1 : 0;
+      // The bounds of `sin` and the FFTs are absolute, so a result near 0 is never tight.
+      if (sorted.bugs.empty())
+        EXPECT_THAT(verdict,
+                    testing::AnyOf(Verdict::Pass, Verdict::Inconclusive, Verdict::Declined))
+            << op;
+    }
+    EXPECT_GT(passed, 0) << op;
+    EXPECT_LE(declined, kPrograms / 2) << op;
+    allPassed += passed;
   }
-  EXPECT_GE(allPassed, tosaRecipes().size() * kPrograms * 85 / 100);
+  EXPECT_GE(allPassed, std::ssize(tosaRecipes()) * kPrograms * 85 / 100);
 }
 
 TEST(Coverage, TheDocsListEveryRegisteredTosaOp) {

@@ -12,7 +12,7 @@
 #include <unistd.h>
 
 // glibc declares it only without NDEBUG.
-// NOLINTNEXTLINE(bugprone-reserved-identifier,readability-identifier-naming)
+// NOLINTNEXTLINE(readability-identifier-naming)
 extern "C" void __assert_fail(const char *, const char *, unsigned, const char *) noexcept;
 
 namespace plumb::planted {

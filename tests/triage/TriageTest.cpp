@@ -201,9 +201,9 @@ protected:
 
 TEST_P(KnownBug, NeedNotBeReducedInItsEntry) {
   Triage triage = knowing(floorAndTanh("canonicalize," + kCeilForFloor));
+  EXPECT_THAT(bugsIn(triage, floorAndTanh(kExpForTanh)), ElementsAre("new: tosa.tanh"));
   EXPECT_THAT(bugsIn(triage, floorAlone(kCeilForFloor)),
               ElementsAre(HasSubstr("known: tosa.floor")));
-  EXPECT_THAT(bugsIn(triage, floorAndTanh(kExpForTanh)), ElementsAre("new: tosa.tanh"));
 }
 
 TEST_P(KnownBug, HidesNothingOnceItHasBeenMetOften) {

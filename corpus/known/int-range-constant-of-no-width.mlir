@@ -3,6 +3,7 @@ module attributes {
   plumb.cause = "A block argument whose range was never set becomes a constant of no bits.",
   plumb.verdict = "invalid-ir",
   plumb.step = "int-range-optimizations",
+  plumb.chance,
   plumb.match = [
     {kind = "invalid-ir", step = "int-range-optimizations", site = "another bit width",
      ops = ["cf.*"]}],

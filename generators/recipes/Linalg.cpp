@@ -55,8 +55,9 @@ void passOn(Writer &writer, StringRef op, ValueId input, const Sized &output,
   Values operands = {input, drawOutput(writer, output)};
   FixedBody body(writer, operands);
   bool hasSegments = attributes.empty();
-  addStructured(writer, op, operands, std::move(body).yield(body.argument(0)),
-                std::move(attributes), hasSegments);
+  ValueId element = body.argument(0);
+  addStructured(writer, op, operands, std::move(body).yield(element), std::move(attributes),
+                hasSegments);
 }
 
 void fill(Writer &writer, const Recipe &recipe) {

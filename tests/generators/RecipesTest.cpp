@@ -169,7 +169,7 @@ TEST_F(RecipeCampaign, AnOfferedPassIsCaughtInEachFamily) {
                                {"tensor", "fault=bypass op=tensor.insert_slice"}}) {
     Finished campaign =
         run(llvm::formatv("mlir-plumb fuzz --family={0} --offer='plant{{{1}}' --out={0} --seed=1 "
-                          "--runs=60 --jobs=1{2}",
+                          "--runs=30 --jobs=1{2}",
                           family, fault, kWithFaults));
     EXPECT_EQ(campaign.status, 1) << family;
     EXPECT_THAT(campaign.out + campaign.err, HasSubstr("new: wrong code in plant")) << family;

@@ -32,7 +32,7 @@ std::vector<AcceptableSet> resultOf(StringRef op, StringRef a, StringRef b = "(0
   return {reference.result(0).sets.begin(), reference.result(0).sets.end()};
 }
 
-MATCHER_P(IsJustAbout, value, "") {
+MATCHER_P(isJustAbout, value, "") {
   const FloatSet &set = arg.floats();
   return set.contains(value) && set.finiteHi() - set.finiteLo() < 1e-3;
 }
@@ -40,17 +40,17 @@ MATCHER_P(IsJustAbout, value, "") {
 TEST(Complex, FunctionsHaveTheirPrincipalValues) {
   using std::numbers::pi;
   EXPECT_THAT(resultOf("mul %a, %b", "(1.0, 2.0)", "(3.0, 4.0)"),
-              ElementsAre(IsJustAbout(-5), IsJustAbout(10)));
+              ElementsAre(isJustAbout(-5), isJustAbout(10)));
   EXPECT_THAT(resultOf("div %a, %b", "(-5.0, 10.0)", "(3.0, 4.0)"),
-              ElementsAre(IsJustAbout(1), IsJustAbout(2)));
-  EXPECT_THAT(resultOf("abs %a", "(3.0, -4.0)"), ElementsAre(IsJustAbout(5)));
-  EXPECT_THAT(resultOf("angle %a", "(-1.0, -1.0)"), ElementsAre(IsJustAbout(-0.75 * pi)));
-  EXPECT_THAT(resultOf("sqrt %a", "(-3.0, -4.0)"), ElementsAre(IsJustAbout(1), IsJustAbout(-2)));
-  EXPECT_THAT(resultOf("log %a", "(0.0, 1.0)"), ElementsAre(IsJustAbout(0), IsJustAbout(pi / 2)));
+              ElementsAre(isJustAbout(1), isJustAbout(2)));
+  EXPECT_THAT(resultOf("abs %a", "(3.0, -4.0)"), ElementsAre(isJustAbout(5)));
+  EXPECT_THAT(resultOf("angle %a", "(-1.0, -1.0)"), ElementsAre(isJustAbout(-0.75 * pi)));
+  EXPECT_THAT(resultOf("sqrt %a", "(-3.0, -4.0)"), ElementsAre(isJustAbout(1), isJustAbout(-2)));
+  EXPECT_THAT(resultOf("log %a", "(0.0, 1.0)"), ElementsAre(isJustAbout(0), isJustAbout(pi / 2)));
   EXPECT_THAT(resultOf("pow %a, %b", "(0.0, 1.0)", "(0.0, 1.0)"),
-              ElementsAre(IsJustAbout(std::exp(-pi / 2)), IsJustAbout(0)));
+              ElementsAre(isJustAbout(std::exp(-pi / 2)), isJustAbout(0)));
   EXPECT_THAT(resultOf("atan2 %a, %b", "(1.0, 0.0)", "(1.0, 0.0)"),
-              ElementsAre(IsJustAbout(pi / 4), IsJustAbout(0)));
+              ElementsAre(isJustAbout(pi / 4), isJustAbout(0)));
 }
 
 TEST(Complex, OnACutOrAtAPoleAnythingPasses) {

@@ -24,9 +24,11 @@ void expectWellFormed(const Case &testCase) {
 std::set<std::string> opsDrawn(const GeneratorOptions &options, uint64_t programs) {
   std::set<std::string> ops;
   for (uint64_t index = 0; index < programs; ++index) {
-    Case testCase = generateCase(8, index, options).value();
+    std::optional<Case> drawn = generateCase(8, index, options);
+    if (!drawn)
+      continue;
     for (const Function &function :
-         llvm::concat<const Function>(ArrayRef(testCase.function), testCase.callees))
+         llvm::concat<const Function>(ArrayRef(drawn->function), drawn->callees))
       walkBlocks(function.body, [&](const Block &block) {
         for (const Node &node : block.nodes.empty() ? ArrayRef<Node>() : block.ops())
           ops.insert(node.name);

@@ -36,7 +36,7 @@ void dropSizeOperands(Function &function, const Function &before) {
 }
 
 /// Extremes stay extremes, as a bug may be about them.
-Number converted(Number number, Element to) {
+Number converted(Number number, Element to, bool keepsMargins) {
   Element from = number.element;
   if (isFloat(from)) {
     double value = number.asFloat();
@@ -46,10 +46,12 @@ Number converted(Number number, Element to) {
   if (from == Element::I1)
     return {to, number.bits};
   int64_t value = number.asInt();
-  return Number::ofInt(value == minSigned(from)   ? minSigned(to)
-                       : value == maxSigned(from) ? maxSigned(to)
-                                                  : value,
-                       to);
+  int64_t margin = keepsMargins ? std::min(maxSigned(from), maxSigned(to)) / 2 : 0;
+  if (value <= minSigned(from) + margin)
+    value = minSigned(to) + (value - minSigned(from));
+  else if (value >= maxSigned(from) - margin)
+    value = maxSigned(to) - (maxSigned(from) - value);
+  return Number::ofInt(value, to);
 }
 
 } // namespace
@@ -73,17 +75,17 @@ void forEachTensor(Case &testCase, llvm::function_ref<void(ValueId, Tensor &)> v
   });
 }
 
-bool changeElement(Case &testCase, Element from, Element to) {
+bool changeElement(Case &testCase, Element from, Element to, bool keepsMargins) {
   Function &function = testCase.function;
   forEachTensor(testCase, [&](ValueId value, Tensor &tensor) {
     if (tensor.element != from || function.types[value].isOpaque())
       return;
     for (uint64_t &bits : tensor.bits)
-      bits = converted({from, bits}, to).bits;
+      bits = converted({from, bits}, to, keepsMargins).bits;
     tensor.element = to;
   });
   auto convert = [&](Number &number) {
-    number = number.element == from ? converted(number, to) : number;
+    number = number.element == from ? converted(number, to, keepsMargins) : number;
   };
   forEachScalar(testCase, convert);
   for (Step &step : testCase.steps)

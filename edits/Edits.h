@@ -36,8 +36,9 @@ bool makeStatic(Case &testCase);
 
 /// Visits the data in a case: each input and each constant, with its value.
 void forEachTensor(Case &testCase, llvm::function_ref<void(ValueId, Tensor &)> visit);
-/// Converts every value of one element type to another.
-bool changeElement(Case &testCase, Element from, Element to);
+/// Converts every value of one element type to another. With `keepsMargins`, an integer near
+/// a limit of its type keeps its distance from that limit, so that what overflowed still does.
+bool changeElement(Case &testCase, Element from, Element to, bool keepsMargins = false);
 /// Visits the numbers that ops hold as attributes and that have a value's type.
 void forEachScalar(Case &testCase, llvm::function_ref<void(Number &)> visit);
 

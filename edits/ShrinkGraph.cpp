@@ -87,6 +87,15 @@ void shrinkGraph(const Case &testCase, Offer offer) {
       operands.erase(operands.begin() + i);
       return true;
     });
+  // An op may be there only to keep its operand alive.
+  for (auto [i, result] : llvm::enumerate(returned))
+    if (const Node *last = definitionOf(function.body, result);
+        last && returned.size() > 1 && !last->operands.empty() &&
+        function.body.laterBlocks.empty() && function.types[last->operands.front()].isTensor())
+      offer([&](Case &edited) {
+        edited.function.body.terminator().operands[i] = last->operands.front();
+        return true;
+      });
 
   for (const Node &node : llvm::reverse(function.body.ops()))
     for (ValueId result : node.results)
@@ -117,6 +126,16 @@ void shrinkGraph(const Case &testCase, Offer offer) {
             replaceUses(edited.function.body, result, operand);
             return true;
           });
+  });
+  forEachNode(testCase, [&](size_t position, const Node &node) {
+    // Where any function would do, the plainest stands for them all.
+    if (node.dialect() == "math" && node.operands.size() == 1 &&
+        isFloat(function.types[node.operands.front()].element) &&
+        function.typesOf(node.results) == function.typesOf(node.operands))
+      offer([&](Case &edited) {
+        nodeAt(edited, position) = {"arith.negf", node.operands, node.results};
+        return true;
+      });
   });
   if (!testCase.callees.empty() || !testCase.globals.empty() || !testCase.declarations.empty() ||
       !testCase.moduleAttributes.empty() || !function.attributes.empty() ||

@@ -60,6 +60,23 @@ void shrinkTransformOp(const Function &script, const Node &op,
   }
 }
 
+/// The ops from `first` on as a script of their own. Nothing if they use an earlier op's handle, or
+/// if either part would change no IR.
+std::optional<std::pair<Step, Step>> splitScript(const Step &step, size_t first) {
+  std::pair parts{step, step};
+  std::vector<Node> &head = parts.first.script->body.nodes;
+  Block &tail = parts.second.script->body;
+  head.erase(head.begin() + first, head.end() - 1);
+  tail.nodes.erase(tail.nodes.begin(), tail.nodes.begin() + first);
+  for (const Node &op : head)
+    if (llvm::any_of(op.results, [&](ValueId handle) { return countUses(tail, handle) > 0; }))
+      return std::nullopt;
+  if (llvm::none_of(llvm::drop_end(head), isTransforming) ||
+      llvm::none_of(tail.ops(), isTransforming))
+    return std::nullopt;
+  return parts;
+}
+
 } // namespace
 
 void shrinkSteps(const Case &testCase, Offer offer) {
@@ -109,6 +126,13 @@ void shrinkSteps(const Case &testCase, Offer offer) {
           edit(edited.steps[s].script->body, edited.steps[s].script->body.nodes[i]);
         });
       });
+    // The oracle sees the IR only between steps.
+    for (size_t first = 1; step.script && first < step.script->body.ops().size(); ++first)
+      if (std::optional<std::pair<Step, Step>> parts = splitScript(step, first))
+        offerEdit([&](Case &edited) {
+          edited.steps[s] = parts->second;
+          edited.steps.insert(edited.steps.begin() + s, parts->first);
+        });
   }
 }
 

@@ -71,7 +71,8 @@ void shrinkTypes(const Case &testCase, Offer offer) {
       elements = elements | ElementSet{function.types[value].element};
   for (Element from : elements.members())
     if (Element to = isFloat(from) ? Element::F32 : Element::I32; from != to)
-      offer([&](Case &edited) { return changeElement(edited, from, to); });
+      for (bool keepsMargins : {false, true})
+        offer([&](Case &edited) { return changeElement(edited, from, to, keepsMargins); });
 
   llvm::erase_if(live, [&](ValueId value) { return function.types[value].isStatic(); });
   if (testCase.runs.size() != 1 || live.empty())

@@ -190,20 +190,25 @@ Words flagsOf(const Case &testCase) {
 }
 
 bool isPlainTrait(StringRef trait) {
+  // A reduced case keeps such an option only because the default is too large for it.
+  if (trait.ends_with("-size") || trait.ends_with("-sizes") || trait.ends_with("-factor"))
+    return true;
   return llvm::is_contained({"f32", "i32", "to-f32", "to-i32", "float", "int", "PROPAGATE", "add",
                              "local_bound", "scale32", "reduces"},
                             trait);
 }
 
-bool isFiller(const Node &node, bool isInRegion) {
+bool isFiller(const Function &function, const Node &node, bool isInRegion) {
   const OpInfo *info = findRule(node.name);
   if (formOf(node) == Form::Empty ||
       (node.results.empty() && node.regions.empty() && (!info || info->effect == Effect::None)))
     return true;
-  return isInRegion &&
-         (node.isConstant() || llvm::is_contained({"arith.addf", "arith.addi", "arith.mulf",
-                                                   "arith.muli", "arith.index_cast"},
-                                                  node.name));
+  bool isSubscript =
+      node.name == "arith.subi" && function.types[node.results.front()].element == Element::Index;
+  return isInRegion && (node.isConstant() || isSubscript ||
+                        llvm::is_contained({"arith.addf", "arith.addi", "arith.mulf", "arith.muli",
+                                            "arith.index_cast"},
+                                           node.name));
 }
 
 } // namespace plumb

@@ -26,6 +26,6 @@ Words flagsOf(const Case &testCase);
 /// Whether the shrinkers aim at this trait, so that it says nothing of a bug.
 bool isPlainTrait(StringRef trait);
 /// Whether the op only fills a place that any program has, such as an init or a body's sum.
-bool isFiller(const Node &node, bool isInRegion);
+bool isFiller(const Function &function, const Node &node, bool isInRegion);
 
 } // namespace plumb

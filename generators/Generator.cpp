@@ -7,8 +7,10 @@
 #include "generators/SoftmaxPrograms.h"
 #include "generators/StructuredPrograms.h"
 #include "generators/TosaRecipes.h"
+#include "generators/Values.h"
 #include "generators/VectorPrograms.h"
 #include "generators/recipes/Themes.h"
+#include "oracles/Arguments.h"
 #include "oracles/Comparison.h"
 #include "oracles/SchedulePreconditions.h"
 #include "program/LoopNest.h"
@@ -137,6 +139,10 @@ std::optional<Case> generateCase(uint64_t seed, uint64_t index, const GeneratorO
     if (Case twin = twinOf(twinRandom, *testCase); twin.runs.size() == kRuns)
       testCase = std::move(twin);
   }
+  if (options.target == Target::Cpu && !tellsNansApart(*testCase))
+    for (Run &run : testCase->runs)
+      for (Tensor &input : run)
+        signalNans(random, input);
   testCase->forbidden = options.forbidden;
   drawSteps(random, *testCase, options, usesRecipes(family));
   if (int release = options.restrictions.release; release < kCaseRelease && !options.pipeline)

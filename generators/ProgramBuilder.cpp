@@ -85,7 +85,14 @@ Frame ProgramBuilder::newFrame() const {
   Frame frame(built.function, std::make_shared<Machine>(&built, fuelShare));
   frame.checksTypes = false;
   frame.target = built.target;
+  frame.machine().refusesPoison = !allowsPoison;
   return frame;
+}
+
+void ProgramBuilder::allowPoison() {
+  allowsPoison = true;
+  for (Frame &frame : frames)
+    frame.machine().refusesPoison = false;
 }
 
 int64_t ProgramBuilder::mostElements() const {

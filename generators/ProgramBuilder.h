@@ -105,6 +105,10 @@ public:
 
   Case finish() &&;
 
+  /// From now on a result may be poison in some runs. Otherwise a program would be drawn only if
+  /// its overflow flags hold for ordinary inputs, and those that hold for few are the ones to test.
+  void allowPoison();
+
 private:
   struct Argument {
     Extents extents;
@@ -126,6 +130,7 @@ private:
   std::vector<Palette> palettes;
   std::vector<Frame> frames;
   Values published;
+  bool allowsPoison = false;
 };
 
 } // namespace plumb

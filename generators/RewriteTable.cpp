@@ -80,7 +80,8 @@ ArrayRef<Rewrite> rewriteTable() {
       {"memref.subview|memref.expand_shape|memref.collapse_shape|memref.extract_strided|memref.reinterpret", 2.5, "expand-strided-metadata", Buffers},
       {"memref.load|memref.store|vector.load|vector.transfer", 1.5, "flatten-memref", Buffers},
       {"memref.load|memref.store|vector.transfer", 0.7, "transform.apply_patterns.memref.extract_address_computations", Buffers},
-      {"memref.atomic_rmw", 2, "memref-expand", Buffers},
+      {"memref.atomic_rmw|memref.reshape", 2, "memref-expand", Buffers},
+      {"memref.realloc", 3, "expand-realloc", Buffers},
       {"memref.|tensor.", 1, "generate-runtime-verification"},
       {"memref.dim|tensor.dim", 3, "resolve-shaped-type-result-dims"},
 
@@ -140,6 +141,7 @@ ArrayRef<Rewrite> rewriteTable() {
       {"linalg.pack", 2, "transform.structured.tile_using_for{static_sizes=array<i64:1>|array<i64:2> scalable_sizes=array<i1:false>}", Tensors, "scf.for", 2},
       {"linalg.unpack", 2, "transform.structured.tile_using_for{static_sizes=array<i64:2>|array<i64:3> scalable_sizes=array<i1:false>}", Tensors, "scf.for", 2},
       {"linalg.generic", 3, "transform.structured.tile_using_for{static_sizes=array<i64:2>|array<i64:3> scalable_sizes=array<i1:false>}", Tensors, "scf.for", 2},
+      {"linalg.generic", 4, "transform.structured.vectorize{vectorize_nd_extract|}", Tensors, "vector.transfer"},
       {"linalg.generic", 1.5, "transform.structured.flatten_elementwise", Tensors, "", 1},
       {"linalg.matmul", 3, "transform.structured.vectorize{create_named_contraction}", Tensors, "vector.contract"},
       {"linalg.batch_matmul", 3, "transform.structured.vectorize{create_named_contraction}", Tensors, "vector.contract"},

@@ -1,5 +1,7 @@
 #include "generators/Rewrites.h"
 
+#include "program/LoopNest.h"
+
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -23,7 +25,27 @@ Attributes attributesOf(const Step &drawn) {
   return attributes;
 }
 
-Step scriptFor(Random &random, const Rewrite &row, const Step &drawn, const Function &function) {
+/// Sizes of vectors that cover the op's, and overrun some. None if its type does not tell them.
+Attributes drawVectorSizes(Random &random, const Function &function, const Node &op) {
+  bool isBySource = op.name == "tensor.insert_slice" || op.name == "linalg.unpack";
+  if (op.results.empty() ||
+      (op.dialect() == "linalg" &&
+       llvm::is_contained(loopNestOf(function, op).value_or(LoopNest()).isReduction, true)))
+    return {};
+  Shape sizes = function.types[isBySource ? op.operands.front() : op.results.front()].shape;
+  if (op.name == "linalg.pack")
+    sizes.truncate(function.types[op.operands.front()].shape.size());
+  if (sizes.empty() || llvm::is_contained(sizes, kDynamic))
+    return {};
+  for (int64_t &size : sizes)
+    size += random.pick({0, 0, 1, 2, 3});
+  return {{"static_vector_sizes", IntArray{sizes}},
+          {"scalable_sizes", IntArray{Shape(sizes.size(), 0), Element::I1}}};
+}
+
+/// `isFirst` if no step comes before it, so that it meets the ops of `function`.
+Step scriptFor(Random &random, const Rewrite &row, const Step &drawn, const Function &function,
+               bool isFirst) {
   std::string full = drawn.passName();
   StringRef name = StringRef(full).split('.').second;
   ScriptWriter writer;
@@ -35,12 +57,19 @@ Step scriptFor(Random &random, const Rewrite &row, const Step &drawn, const Func
   Values handles = {target.ends_with(".") || target.empty() ? writer.match({"func.func"})
                                                             : writer.match({target})};
   // One op at a time, as another's handle would go stale.
-  int64_t count = 0;
-  walk(function.body, [&](const Node &node) { count += node.name == target ? 1 : 0; });
+  std::vector<const Node *> targets;
+  walk(function.body, [&](const Node &node) {
+    if (node.name == target)
+      targets.push_back(&node);
+  });
+  int64_t count = std::ssize(targets);
+  Attributes attributes = attributesOf(drawn);
+  if (name == "structured.vectorize" && isFirst && count == 1 && random.chance(0.6))
+    attributes.merge(drawVectorSizes(random, function, *targets.front()));
   handles.append(writer.add("split_handle", handles, static_cast<unsigned>(count + kSpareHandles),
                             {{"fail_on_payload_too_small", Number::ofBool(false)}}));
   writer.add(name, {handles[random.between(1, std::max<int64_t>(count, 1))]}, row.results,
-             attributesOf(drawn));
+             attributes);
   Step step = std::move(writer).finish();
   for (ValueId handle : target.ends_with(".") || target.empty() ? Values() : handles)
     step.script->types[handle] = Type::opaque(("!transform.op<\"" + target + "\">").str());
@@ -61,12 +90,13 @@ Step drawOptions(Random &random, const Step &step) {
   return step.withOptions(drawn);
 }
 
-std::vector<Step> drawRow(Random &random, const Rewrite &row, const Function &function) {
+std::vector<Step> drawRow(Random &random, const Rewrite &row, const Function &function,
+                          bool isFirst) {
   std::vector<Step> steps = llvm::cantFail(splitPipeline(row.step));
   for (Step &step : steps) {
     step = drawOptions(random, step);
     if (row.step.starts_with("transform."))
-      step = scriptFor(random, row, step, function);
+      step = scriptFor(random, row, step, function, isFirst);
   }
   return steps;
 }
@@ -98,7 +128,8 @@ void drawRewrites(Random &random, Case &testCase) {
   testCase.optimize = random.chance(hasFlags ? kOptimizedShareWithFlags : kOptimizedShare);
   for (int64_t left = random.pick({1, 1, 2, 2, 3, 4}); left > 0; --left) {
     const Rewrite &row = rewriteTable()[random.weighted(rewriteTable(), weightOf).value_or(0)];
-    llvm::append_range(testCase.steps, drawRow(random, row, testCase.function));
+    llvm::append_range(testCase.steps,
+                       drawRow(random, row, testCase.function, testCase.steps.empty()));
     for (StringRef made : llvm::split(row.makes, '|'))
       ops.insert(made.str());
     hasTensors &= !row.makes.contains("memref.");

@@ -29,7 +29,8 @@ ArrayRef<Rewrite> rewriteTable();
 /// option out: `tile{size=2|3 separate|}`.
 Step drawOptions(Random &random, const Step &step);
 
-std::vector<Step> drawRow(Random &random, const Rewrite &row, const Function &function);
+std::vector<Step> drawRow(Random &random, const Rewrite &row, const Function &function,
+                          bool isFirst);
 /// Replaces the case's steps.
 void drawRewrites(Random &random, Case &testCase);
 /// Puts each of a user's passes among the steps, in half of the cases.

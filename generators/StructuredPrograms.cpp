@@ -246,7 +246,15 @@ private:
     node.operands.push_back(init ? *init : builder.operandWith(element, extents));
     Values operands = {term, body.addArgument(element)};
     random.shuffle(operands);
-    yielded.push_back(combiner ? body.add(arithName(*combiner), operands, element) : term);
+    Attributes flags;
+    if ((combiner == Combiner::AddI || combiner == Combiner::MulI) &&
+        builder.target() == Target::Cpu && builder.restrictions.release == kCaseRelease &&
+        random.chance(0.15)) {
+      flags["overflowFlags"] =
+          Attribute::enumerator("arith.overflow", random.pick({"nsw", "nsw", "nuw"}));
+      builder.allowPoison();
+    }
+    yielded.push_back(combiner ? body.add(arithName(*combiner), operands, element, flags) : term);
   }
 
   Values finish(StringRef name, Attributes attributes) {

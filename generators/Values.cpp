@@ -53,8 +53,7 @@ Number drawEdge(Random &random, Element element) {
                        element);
 }
 
-/// A quiet one, of either sign and with any payload. Some ops leave open what a signalling one
-/// gives.
+/// A quiet one, of either sign and with any payload.
 Number drawNan(Random &random, Element element) {
   Number nan = Number::ofFloat(NAN, element);
   // Some 8-bit formats have one NaN, or one of each sign.
@@ -132,6 +131,15 @@ Number drawSpecial(Random &random, Element element) {
   if (std::isnan(magnitude))
     return drawNan(random, element);
   return Number::ofFloat(random.chance(0.5) ? magnitude : -magnitude, element);
+}
+
+void signalNans(Random &random, Tensor &tensor) {
+  if (!isFloat(tensor.element) || !formatOf(tensor.element).hasInfinity)
+    return;
+  uint64_t quiet = uint64_t{1} << (formatOf(tensor.element).fractionBits - 1);
+  for (size_t i = 0; i < tensor.size(); ++i)
+    if (std::isnan(tensor.at(i).asFloat()) && random.chance(0.25))
+      tensor.bits[i] = (tensor.bits[i] & ~quiet) | 1;
 }
 
 Number drawNumber(Random &random, Element element, Palette palette) {

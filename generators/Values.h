@@ -41,6 +41,8 @@ struct Domain {
 
 /// NaN, an infinity, a zero, a subnormal, an extreme or an identity.
 Number drawSpecial(Random &random, Element element);
+/// Makes some of its NaNs signaling ones.
+void signalNans(Random &random, Tensor &tensor);
 Number drawNumber(Random &random, Element element, Palette palette);
 Tensor drawTensor(Random &random, Element element, ArrayRef<int64_t> shape, Palette palette,
                   Domain domain = {});

@@ -1,6 +1,8 @@
 #include "oracles/Arguments.h"
 
+#include "oracles/Observables.h"
 #include "oracles/Refusal.h"
+#include "oracles/Rules.h"
 #include "program/Placement.h"
 
 #include "llvm/ADT/STLExtras.h"
@@ -13,8 +15,31 @@ AcceptableSet gapOf(Element element) { return AcceptableSet::poisoned(element, P
 
 } // namespace
 
-SetTensor argumentOf(const Type &type, const Tensor &input, Memory &memory) {
+bool tellsNansApart(const Symbols &program) {
+  auto hasAny = [](StringRef text, std::initializer_list<StringRef> words) {
+    return llvm::any_of(words, [&](StringRef word) { return text.contains(word); });
+  };
+  bool tells = false;
+  for (const Function *function : reachedFunctions(program))
+    walk(function->body, [&](const Node &node) {
+      tells |= !findRule(node.name) ||
+               hasAny(node.name, {"numf", "pow", "complex.", "atomic_rmw", "affine.parallel"});
+      for (const auto &[name, value] : node.attributes)
+        tells |= (name == "kind" || name == "nan_mode") && hasAny(value.text(), {"numf", "IGNORE"});
+    });
+  return tells;
+}
+
+SetTensor argumentOf(const Type &type, const Tensor &input, Memory &memory,
+                     const Symbols *program) {
   SetTensor contents = SetTensor::of(input);
+  for (size_t i = 0; program && isFloat(input.element) && i < input.size(); ++i) {
+    if (!contents.sets[i].floats().isWithin(FloatSet::NaN) || !input.at(i).isSignalingNan())
+      continue;
+    if (!tellsNansApart(*program))
+      break;
+    contents.sets[i] = FloatSet::anything();
+  }
   if (!type.isMemRef())
     return contents;
   std::optional<Placement> placement = placeArgument(type, contents.shape);

@@ -32,8 +32,8 @@ struct Machine {
   bool picksValues = false;
   /// Why the first poison was made; empty if there is none.
   std::string firstPoison;
-  /// Why the run is poison by the letter, if the oracle has read it as its author meant it. Such a
-  /// run can show that code is right, but not that it is wrong.
+  /// Why the run is poison or undefined by the letter, if the oracle has read it as its author
+  /// meant it. Such a run can show that code is right, but not that it is wrong.
   std::string forgiven;
   /// The elements of all values computed so far: a measure of the run's size.
   size_t elementsBound = 0;

@@ -165,6 +165,7 @@ void Memory::noteAccess(const Buffer &buffer, int64_t cell, const AcceptableSet 
                                     (changes && (byOther(seen.read) || byOther(seen.written)))
                               : byOther(seen.written) || byOther(seen.updated);
     require(!conflicts, "a race between turns of a parallel loop");
+    hasIdleRace |= stored && !isAtomic && (byOther(seen.read) || byOther(seen.written));
     int64_t &first = isAtomic ? seen.updated : stored ? seen.written : seen.read;
     first = first == 0 ? loop->turn : first;
   }

@@ -97,6 +97,8 @@ public:
   bool isInDoubt = false;
   /// Set during an update that commutes with its like.
   bool isAtomic = false;
+  /// Whether a turn has stored, where another has been, the value that was there already.
+  bool hasIdleRace = false;
 
 private:
   void noteAccess(const Buffer &buffer, int64_t cell, const AcceptableSet *stored);

@@ -120,8 +120,9 @@ std::vector<IndexMap> mapsOf(const Function &function, const Node &node) {
     return selectingEach(3, {{0, 1, 2}, {0, 2}, {0, 1}});
   if (llvm::is_contained(kElementwise, StringRef(node.name).split('.').second))
     for (ValueId operand : node.operands)
-      maps.push_back(function.types[operand].isInMemory() ? IndexMap::identity(rank)
-                                                          : IndexMap{rank, 0, {}});
+      maps.push_back(function.types[operand].isInMemory() && rankOf(operand) > 0
+                         ? IndexMap::identity(rank)
+                         : IndexMap{rank, 0, {}});
   return maps;
 }
 

@@ -110,6 +110,11 @@ std::string Number::readable() const {
   return text;
 }
 
+bool Number::isSignalingNan() const {
+  return isFloat(element) && std::isnan(asFloat()) &&
+         llvm::APFloat(semanticsOf(element), llvm::APInt(bitWidth(element), bits)).isSignaling();
+}
+
 std::string Number::literal() const {
   std::string text = readable();
   // MLIR reads a literal as a double and then rounds again.

@@ -51,6 +51,7 @@ struct Number {
   /// Sign-extended.
   int64_t asInt() const;
   double asFloat() const;
+  bool isSignalingNan() const;
   /// An MLIR literal that parses back to the same bits.
   std::string literal() const;
   /// For people: "nan", "-inf", "0.1".

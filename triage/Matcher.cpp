@@ -49,8 +49,8 @@ Ops opsOf(const Symbols &symbols, const Frame *run) {
     Words types = shapeTraits(function, node, frame);
     types.merge(elementTraits(function, node));
     ops.push_back({node.name, std::move(types), frame ? valueTraits(node, *frame) : Words(),
-                   attributeTraits(function, node), isFiller(node, isInRegion), node.isConstant(),
-                   position});
+                   attributeTraits(function, node), isFiller(function, node, isInRegion),
+                   node.isConstant(), position});
   };
   ArrayRef<Node> nodes = symbols.function.body.nodes;
   for (auto [position, outer] : llvm::enumerate(nodes)) {

@@ -296,7 +296,8 @@ std::vector<std::string> locate(const Probe &probe, const Blame &blame, const De
     dropOps(probe, core, isLate);
   std::vector<std::string> locations;
   for (unsigned op : core.needed.set_bits())
-    if (!nodes[op].location.text.empty() && !isFiller(nodes[op], /*isInRegion=*/false))
+    if (!nodes[op].location.text.empty() &&
+        !isFiller(blame.subject().function, nodes[op], /*isInRegion=*/false))
       locations.push_back(nodes[op].name + " at " + nodes[op].location.text);
   return locations.size() <= kMostLocations ? locations : std::vector<std::string>();
 }

@@ -42,7 +42,7 @@ void addRests(const Probe &probe, const Blame &blame, const Core &core, const Ro
   std::optional<Case> rest;
   if (keepsStep && others != core.parts->removable() &&
       llvm::any_of(others.set_bits(), [&](unsigned op) {
-        return !isFiller(whole.function.body.nodes[op], /*isInRegion=*/false);
+        return !isFiller(whole.function, whole.function.body.nodes[op], /*isInRegion=*/false);
       }))
     rest = core.parts->keep(others);
   if (!rest && canDropStep) {

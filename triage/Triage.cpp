@@ -17,6 +17,7 @@ constexpr double kLeastQuickSeconds = 0.035;
 /// further try multiplies it again.
 constexpr double kLimitFactor = 20;
 constexpr double kWeightOfLastProgram = 1.0 / 256;
+constexpr double kSlowSeconds = 1;
 /// For the case of a known entry, which is judged only to be shown.
 constexpr Limits kShowingLimits{0.1};
 
@@ -203,8 +204,9 @@ std::shared_ptr<Bug> Triage::bugOf(const Match &match, const Probe &probe, const
   Standing standing =
       !entry.isShipped || judges.compilers.isListTrusted ? Standing::Known : Standing::Resembles;
   return keep(entry.path, [&]() -> Bug {
-    // Reducing a hang takes half a minute, and tells little of one that is listed.
-    if (mode == Mode::Thorough && blame.id.kind == FailureKind::Hang)
+    // Reducing a slow failure takes half a minute, and tells little of one that is listed.
+    if (mode == Mode::Thorough && blame.evidence == Evidence::Compiler &&
+        blame.judgement->seconds > kSlowSeconds)
       return {findingOf(judges.subject, blame), standing, &entry, &judges.subject};
     if (mode == Mode::Thorough)
       return {confirm(onSubject(true), reduced(), blame, isLate), standing, &entry,
@@ -241,7 +243,13 @@ Triage::Result Triage::investigate(const Probe &probe, const Blame &blame, const
   Facts facts = factsOf(probe.judge, reduced.blame);
   Symptoms symptoms = firstSymptoms(reduced.blame);
   std::shared_ptr<Bug> bug;
-  if (std::optional<Match> match = lookUp(facts, symptoms, isInherited)) {
+  std::optional<Match> match = lookUp(facts, symptoms, isInherited);
+  // The step may only have made the constants that a faulty folder then met.
+  if (!match && blame.evidence != Evidence::Compiler)
+    if (std::optional<Blame> plainer = probe.plainer(reduced.blame);
+        plainer && plainer->runs == reduced.blame.runs)
+      match = lookUp(factsOf(probe.judge, *plainer), symptoms, isInherited);
+  if (match) {
     bug = bugOf(*match, probe, blame, [&] { return reduced; });
   } else {
     std::string brief = briefTitleOf(blame, "not reduced");

@@ -5,7 +5,7 @@ module attributes {
   plumb.step = "affine-loop-coalescing",
   plumb.match = [
     {kind = "invalid-ir", step = "affine-loop-coalescing|transform.loop.coalesce",
-     site = ["requires the same type for all operands", "must be variadic of index",
+     site = ["requires the same type for all operands", "requires all operands to have the same type", "must be variadic of index",
              "op operand #N must be signless"],
      ops = ["scf.for", "scf.for"]},
     {kind = "invalid-ir", step = "affine-loop-coalescing|transform.loop.coalesce",

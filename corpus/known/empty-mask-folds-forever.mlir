@@ -4,7 +4,7 @@ module attributes {
   plumb.verdict = "hang",
   plumb.step = "convert-complex-to-standard",
   plumb.match = [
-    {kind = "hang", step = "convert-*|lower-*|arith-*|math-*", ops = ["vector.mask"]}],
+    {kind = "hang", step = "buffer-deallocation-pipeline|convert-*|lower-*|arith-*|math-*", ops = ["vector.mask"]}],
   plumb.inputs = [
     [dense<true> : vector<1xi1>]]
 } {

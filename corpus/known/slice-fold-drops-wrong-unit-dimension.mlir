@@ -4,7 +4,7 @@ module attributes {
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/178118",
   plumb.match = [
     {kind = "invalid-ir", step = "canonicalize",
-     site = ["cast incompatible", "inferred input/output operand", "runs out-of-bounds", "init dimensions", "collapsed dim size"],
+     site = ["cast incompatible", "inferred input/output operand", "runs out-of-bounds", "init dimensions", "collapsed dim size", "does not match the inferred type"],
      ops = ["tensor.extract_slice|memref.subview"]},
     {kind = "crash", step = "canonicalize", site = "TensorType::hasRank",
      ops = ["tensor.extract_slice"]},

@@ -7,7 +7,8 @@ module attributes {
     {kind = "wrong-code|zero-sign", step = "fold|canonicalize",
      ops = ["vector.extract_strided_slice", "vector.insert_strided_slice"]},
     {kind = "invalid-ir", step = "fold|canonicalize", site = "expected result type to be",
-     ops = ["vector.extract_strided_slice", "vector.insert_strided_slice"]}],
+     ops = ["vector.extract_strided_slice", "vector.insert_strided_slice"]},
+    {kind = "wrong-code|zero-sign", step = "transform.apply_patterns.vector.lower_shape_cast", ops = ["vector.insert_strided_slice", "vector.insert_strided_slice", "vector.shape_cast"]}],
   plumb.inputs = [
     [dense<[[1.0, 2.0, 3.0, 4.0], [5.0, 6.0, 7.0, 8.0]]> : vector<2x4xf32>]]
 } {

@@ -14,7 +14,8 @@ module attributes {
      ops = ["linalg.generic"], flags = ["reversed"]},
     {kind = "invalid-ir", step = "transform.structured.*",
      site = "to be non-negative", ops = ["linalg.generic"],
-     flags = ["reversed"]}],
+     flags = ["reversed"]},
+    {kind = "invalid-ir", step = "transform.structured.split|transform.structured.fuse|transform.structured.tile_using_for", site = "runs out-of-bounds", ops = ["linalg.generic"], flags = ["reversed"]}],
   plumb.inputs = [
     [dense<[3, 2, 3, 2, 3, 3]> : tensor<6xi32>, dense<-1> : tensor<3xi32>]]
 } {

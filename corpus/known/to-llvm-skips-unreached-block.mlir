@@ -5,7 +5,8 @@ module attributes {
   plumb.step = "convert-to-llvm",
   plumb.match = [
     {kind = "invalid-ir", step = "convert-to-llvm",
-     site = ["type mismatch for bb argument", "op expects parent op 'func.func'"]}],
+     site = ["type mismatch for bb argument", "op expects parent op 'func.func'"]},
+    {kind = "residual-op", step = "convert-to-llvm", site = "'cf."}],
   plumb.inputs = [
     [false, 1.0 : f32, 0 : index]]
 } {

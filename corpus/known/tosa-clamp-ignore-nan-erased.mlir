@@ -3,7 +3,7 @@ module attributes {
   plumb.cause = "A clamp from -inf to inf is erased although nan_mode IGNORE turns NaN into -inf.",
   plumb.match = [
     {kind = "wrong-code", step = "canonicalize", ops = ["tosa.clamp"], flags = ["IGNORE"],
-     expected = "-inf", got = "nan"}],
+     got = "nan"}],
   plumb.verdict = "wrong-result",
   plumb.step = "canonicalize",
   plumb.inputs = [

@@ -1,9 +1,10 @@
 module attributes {
   plumb.format = 1,
-  plumb.cause = "With only one of its zero points constant, the lowering of negate crashes.",
+  plumb.cause = "With only one of its zero points constant, the lowering of negate reads an operand that it has not made.",
   plumb.match = [
     {kind = "crash", step = "tosa-to-linalg", site = "GenericOp::build", ops = ["tosa.negate"],
-     flags = ["variable-parameter"]}],
+     flags = ["variable-parameter"]},
+    {kind = "wrong-code", step = "tosa-to-linalg", ops = ["tosa.negate", "tosa.const"], flags = ["variable-parameter"]}],
   plumb.verdict = "crash",
   plumb.step = "tosa-to-linalg",
   plumb.inputs = [

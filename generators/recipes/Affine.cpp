@@ -149,9 +149,22 @@ void access(Writer &writer, StringRef op, bool isStore, int64_t lanes) {
   Values stored = isStore ? Values{writer.computed(type)} : Values();
   MapWriter subscripts(writer);
   subscripts.addSubscripts(last, isStore);
-  writer.add(
-      {op.str(), joined({stored, buffer, subscripts.operands()}), {}, {{"map", subscripts.map}}},
-      isStore ? ArrayRef<Sized>() : ArrayRef(Sized(type)));
+  Values place = joined({buffer, subscripts.operands()});
+  writer.add({op.str(), joined({stored, place}), {}, {{"map", subscripts.map}}},
+             isStore ? ArrayRef<Sized>() : ArrayRef(Sized(type)));
+  // The same place again, perhaps less of it, for the passes that forward and erase stores.
+  if (!isStore || !writer.random.chance(lanes > 0 ? 0.4 : 0.06))
+    return;
+  if (writer.random.chance(0.3))
+    writer.draw({Group::AffineStore, Group::Store, Group::Call});
+  int64_t fewer = lanes > 0 ? writer.random.between(0, type.shape.front()) : 0;
+  Sized part = fewer > 0 ? Type::vector(type.element, fewer) : Type::scalar(type.element);
+  std::string prefix = fewer > 0 ? "affine.vector_" : "affine.";
+  if (writer.random.chance(0.5))
+    writer.add(prefix + "load", place, part, {{"map", subscripts.map}});
+  else
+    writer.addEffect(prefix + "store", joined({writer.fresh(part), place}),
+                     {{"map", subscripts.map}});
 }
 
 template <bool IsStore>

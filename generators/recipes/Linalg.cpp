@@ -19,6 +19,12 @@ ValueId FixedBody::add(StringRef op, Values operands) {
   return result;
 }
 
+ValueId FixedBody::constant(Number number) {
+  ValueId result = writer.newValue(Type::scalar(number.element));
+  block.nodes.push_back({"arith.constant", {}, {result}, {{"value", number}}});
+  return result;
+}
+
 ValueId FixedBody::convert(ValueId x, Element to, bool isSigned) {
   for (auto [op, element] : castsBetween(writer.elementOf(x), to, isSigned)) {
     block.nodes.push_back({op.str(), {x}, {writer.newValue(Type::scalar(element))}});
@@ -143,11 +149,15 @@ void elementwise(Writer &writer, const Recipe &recipe) {
                 /*hasSegments=*/recipe.op != "linalg.map");
 }
 
-void square(Writer &writer, const Recipe &recipe) {
+void squareOrReciprocal(Writer &writer, const Recipe &recipe) {
   ValueId x = writer.operand(kTensor, kFloats);
   Values operands = {x, drawOutput(writer, writer.sizedOf(x))};
   FixedBody body(writer, operands);
-  ValueId result = body.add("arith.mulf", {body.argument(0), body.argument(0)});
+  ValueId result =
+      recipe.op == "linalg.square"
+          ? body.add("arith.mulf", {body.argument(0), body.argument(0)})
+          : body.add("arith.divf",
+                     {body.constant(Number::ofFloat(1, writer.elementOf(x))), body.argument(0)});
   addStructured(writer, recipe.op, operands, std::move(body).yield(result));
 }
 
@@ -225,7 +235,8 @@ void addLinalgRecipes(Recipes &table) {
   add("linalg.elementwise", elementwise, 2);
   add("linalg.map", elementwise, 1);
   add("linalg.select", select, 0.5);
-  add("linalg.square", square, 0.3);
+  add("linalg.square", squareOrReciprocal, 0.3);
+  add("linalg.reciprocal", squareOrReciprocal, 0.3);
   for (const Elementwise &row : kElementwise)
     table.push_back(
         {row.op, Group::Linalg, elementwise, row.inputs == 2 ? 1 : 0.3, elementsOf(row)});

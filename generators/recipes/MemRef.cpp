@@ -61,6 +61,51 @@ void allocate(Writer &writer, const Recipe &recipe) {
   writer.show(buffer);
 }
 
+ValueId allocateHidden(Writer &writer, StringRef op, Element element, int64_t size) {
+  return writer.addHidden(op, {}, Type{Type::Kind::MemRef, element, {size}, {}},
+                          {{"operandSegmentSizes", segments({0, 0})}});
+}
+
+/// What a larger buffer adds is written before it is shown.
+void reallocate(Writer &writer, const Recipe &recipe) {
+  Element element = writer.builder.drawElement(kAllElements);
+  int64_t size = writer.theme.size;
+  ValueId old = allocateHidden(writer, "memref.alloc", element, size);
+  initialise(writer, old);
+  Sized sized =
+      writer.drawSized(Type::Kind::MemRef, element, {size + writer.random.between(-2, 2)});
+  ValueId buffer = writer.addHidden(recipe.op, joined({old, dynamicSizes(writer, sized)}), sized);
+  for (int64_t index = size; index < sized.sizes.front(); ++index)
+    writer.addEffect("memref.store",
+                     {writer.computed(Type::scalar(element)), buffer, writer.constant(index)});
+  writer.show(buffer);
+}
+
+void viewBytes(Writer &writer, const Recipe &recipe) {
+  Element element = writer.builder.drawElement(kIntegers | kFloats);
+  Sized sized = writer.drawSized(Type::Kind::MemRef, element, writer.drawSizes(Type::Kind::MemRef));
+  int64_t skipped = writer.random.below(3);
+  ValueId bytes = allocateHidden(writer, "memref.alloc", Element::I8,
+                                 (skipped + elementCount(sized.sizes)) * byteWidth(element));
+  ValueId shift = writer.constant(skipped * byteWidth(element));
+  ValueId buffer =
+      writer.addHidden(recipe.op, joined({bytes, shift, dynamicSizes(writer, sized)}), sized);
+  initialise(writer, buffer);
+  writer.show(buffer);
+}
+
+void reshape(Writer &writer, const Recipe &recipe) {
+  ValueId buffer = drawBuffer(writer, /*isWritten=*/false);
+  rejectUnless(writer.typeOf(buffer).layout.empty());
+  Shape sizes =
+      drawFactors(writer.random, elementCount(writer.sizesOf(buffer)), writer.random.between(1, 3));
+  ValueId shape = allocateHidden(writer, "memref.alloca", Element::Index, std::ssize(sizes));
+  for (auto [index, size] : llvm::enumerate(sizes))
+    writer.addEffect("memref.store", {writer.constant(size), shape, writer.constant(index)});
+  writer.add(recipe.op, {buffer, shape},
+             writer.drawSized(Type::Kind::MemRef, writer.elementOf(buffer), sizes));
+}
+
 void global(Writer &writer, const Recipe &recipe) {
   std::vector<Global> &globals = writer.builder.symbols().globals;
   if (globals.empty() || (globals.size() < kMostGlobals && writer.random.chance(0.2))) {
@@ -73,7 +118,9 @@ void global(Writer &writer, const Recipe &recipe) {
           {"initial_value", Dense{drawTensor(writer.random, element, sizes, Palette::Ordinary)}}}});
   }
   Global chosen = writer.random.pick(globals);
-  writer.add(recipe.op, {}, chosen.type, {{"name", Spelled{"@" + chosen.name()}}});
+  // A second handle is the same buffer under another name.
+  for (int64_t handles = writer.random.pick({1, 2}); handles > 0; --handles)
+    writer.add(recipe.op, {}, chosen.type, {{"name", Spelled{"@" + chosen.name()}}});
 }
 
 Values placeIn(Writer &writer, ValueId buffer, bool isOwn) {
@@ -144,6 +191,9 @@ void addMemRefRecipes(Recipes &table) {
   using enum Group;
   table.insert(table.end(), {{"memref.alloc", Buffer, allocate, 4},
                              {"memref.alloca", Buffer, allocate, 2},
+                             {"memref.realloc", Buffer, reallocate, 0.3},
+                             {"memref.view", Buffer, viewBytes, 0.4},
+                             {"memref.reshape", Buffer, reshape, 0.4},
                              {"memref.get_global", Buffer, global, 2},
                              {"bufferization.clone", Buffer, clone, 0.4},
                              {"memref.load", Load, load, 4},

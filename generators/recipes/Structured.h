@@ -13,6 +13,7 @@ public:
 
   ValueId argument(size_t position) const { return block.arguments[position]; }
   ValueId add(StringRef op, Values operands);
+  ValueId constant(Number number);
   /// As linalg's `cast_signed` and `cast_unsigned`.
   ValueId convert(ValueId x, Element to, bool isSigned = true);
   Block yield(ValueId value) &&;

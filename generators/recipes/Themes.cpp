@@ -17,6 +17,7 @@ struct ThemeRow {
   /// The share of programs on integers, whose results are exact.
   double intShare;
   std::vector<std::pair<Group, double>> groups;
+  bool isFlat = false;
 };
 
 ArrayRef<ThemeRow> themeTable() {
@@ -26,6 +27,7 @@ ArrayRef<ThemeRow> themeTable() {
   // clang-format off
   static const std::vector<ThemeRow> rows = {
       {Family::Scalar, 5, kScalar, kMemRef, 7, 1, {{Plain, 3}, {Arith, 8}, {Math, 0.3}, {Branch, 0.5}}},
+      {Family::Scalar, 3, kScalar, kMemRef, 16, 0.85, {{Plain, 1}, {Arith, 8}, {Math, 0.5}, {Index, 1.5}}, true},
       {Family::Scalar, 2, kScalar, kMemRef, 4, 0, {{Plain, 3}, {Arith, 4}, {Math, 4}}},
       {Family::Scalar, 2, kScalar, kMemRef, 6, 1, {{Index, 5}, {AffineIndex, 4}, {Arith, 1}, {Plain, 1}}},
       {Family::Scalar, 1, kScalar, kMemRef, 4, 0, {{Complex, 8}, {Plain, 1}}},
@@ -33,6 +35,8 @@ ArrayRef<ThemeRow> themeTable() {
       {Family::Loops, 5, kScalar, kMemRef, 3, 0.8,
        {{AffineLoop, 10}, {AffineLoad, 0.6}, {AffineStore, 0.8}, {Buffer, 2}, {Plain, 0.3}, {Arith, 0.02},
         {Call, 0.5}, {Load, 0.03}, {Store, 0.04}}},
+      {Family::Loops, 1.5, kScalar, kMemRef, 4, 0.9,
+       {{AffineLoop, 10}, {AffineLoad, 1}, {AffineStore, 1}, {Load, 0.5}, {Store, 0.5}, {Buffer, 3}, {Plain, 0.3}, {Call, 1}}},
       {Family::Loops, 1, kScalar, kMemRef, 7, 0.8,
        {{AffineLoop, 1}, {AffineLoad, 3}, {AffineStore, 5}, {Buffer, 2}, {Plain, 1}, {Call, 0.5}, {Branch, 0.5}}},
       {Family::Loops, 3, kScalar, kMemRef, 3, 0.8,
@@ -85,17 +89,22 @@ void drawRecipeProgram(ProgramBuilder &builder, Family family) {
                                                    })
                                          .value_or(0)];
   builder.features.intShare = random.chance(row.intShare) ? 1 : 0;
-  Theme theme{.operands = row.operands, .storage = row.storage};
+  Theme theme{.operands = row.operands, .storage = row.storage, .isFlat = row.isFlat};
   theme.rank = random.pick({1, 1, 2, 2, 2});
   theme.size = random.between(3, theme.rank == 1 ? 9 : 6) * builder.restrictions.scale;
   theme.flagShare = random.chance(family == Family::Scalar ? 0.35 : 0.08) ? 0.7 : 0;
   theme.oddShare = random.pick({0.05, 0.2, 0.5});
+  if (theme.flagShare > 0 && builder.features.intShare == 1 && random.chance(0.6))
+    builder.allowPoison();
   for (auto [group, weight] : row.groups)
     addToMenu(builder, group, weight, theme);
   Writer writer(builder, theme);
   for (int64_t left = std::max(random.between(1, row.length), random.between(1, row.length));
-       left > 0; --left)
+       left > 0; --left) {
     writer.draw();
+    if (theme.isFlat && random.chance(0.7))
+      writer.startAfresh();
+  }
   writer.publishUnused();
   closeBuffers(writer);
 }

@@ -22,6 +22,8 @@ struct Theme {
   double flagShare = 0;
   /// The share of bounds, subscripts and sizes that are not the usual ones.
   double oddShare = 0;
+  /// Whether ops stand side by side, each on operands of which the compiler knows much.
+  bool isFlat = false;
 
   bool has(Group group) const;
 };

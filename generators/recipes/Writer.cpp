@@ -59,6 +59,8 @@ Values Writer::add(Node node, ArrayRef<Sized> results) {
     Known &made = known(node.results.emplace_back(newValue(result)));
     made.op = recipe ? recipe->op : "";
     made.operands = node.operands;
+    if (const Attribute *flags = node.attribute("overflowFlags"))
+      made.flags["overflowFlags"] = *flags;
     if (depth() == 0 && result.type == indexType())
       made.affineUse = AffineUse::Symbol;
   }
@@ -198,8 +200,30 @@ ValueId Writer::argument(const Sized &sized, Domain domain) {
   return value;
 }
 
+/// A constant at an edge, a choice of two, or an argument that such a constant bounds.
+ValueId Writer::foreseeable(Element element) {
+  Type type = Type::scalar(element);
+  auto edge = [&] {
+    return constant(Tensor::splat(random.chance(0.6)
+                                      ? drawNumber(random, element, Palette::Edges)
+                                      : Number::ofWhole(random.between(-8, 8), element),
+                                  {}),
+                    Type::Kind::Scalar);
+  };
+  ValueId bound = edge();
+  if (isFloat(element) || random.chance(0.55))
+    return bound;
+  if (random.chance(0.25))
+    return addHidden("arith.select", {argument(Type::scalar(Element::I1)), bound, edge()}, type);
+  return addHidden(random.pick({"arith.andi", "arith.andi", "arith.minui", "arith.minsi",
+                                "arith.maxsi", "arith.ori"}),
+                   {argument(type), bound}, type);
+}
+
 ValueId Writer::fresh(const Sized &sized) {
   const Type &type = sized.type;
+  if (theme.isFlat && type.kind == Type::Kind::Scalar && random.chance(0.9))
+    return foreseeable(type.element);
   if (type.isStatic() && !type.isMemRef() &&
       (isInCallee() || random.chance(builder.features.constantShare / 3)))
     return constant(drawEdgeConstant(random, type.element, sized.sizes), type.kind);
@@ -220,6 +244,7 @@ ValueId Writer::constant(Tensor tensor, Type::Kind kind) {
   } else {
     node.attributes["value"] = tensor.at(0);
   }
+  known(value).isConstant = true;
   if (typeOf(value) == indexType())
     known(value).affineUse = AffineUse::Symbol;
   if (isInCallee())
@@ -301,6 +326,11 @@ void Writer::publishUnused() {
   for (ValueId value : scopes.front().visible)
     if (!typeOf(value).isMemRef() && !known(value).op.empty())
       builder.publish(value);
+}
+
+void Writer::startAfresh() {
+  publishUnused();
+  scopes.front().visible.clear();
 }
 
 } // namespace plumb

@@ -25,6 +25,9 @@ struct Known {
   /// The op that gives it, and that op's operands.
   StringRef op;
   Values operands;
+  /// Its overflow flags.
+  Attributes flags;
+  bool isConstant = false;
 };
 
 /// A type, and the sizes that a value of it has.
@@ -112,6 +115,8 @@ public:
 
   /// Makes results of the function's values that nothing uses.
   void publishUnused();
+  /// The same, and then no value so far is offered again.
+  void startAfresh();
 
 private:
   struct Scope {
@@ -120,6 +125,7 @@ private:
   };
 
   ValueId argument(const Sized &sized, Domain domain = {});
+  ValueId foreseeable(Element element);
   bool attempt(const Recipe &recipe);
   const Recipe *drawRecipe(std::initializer_list<Group> groups);
 

@@ -104,10 +104,8 @@ IntRange bitsOf(const FloatSet &x, Element element) {
 /// The rules assume that a NaN is quiet: `maxnumf` need not ignore a signaling one.
 AcceptableSet floatWithBits(IntRange bits, Element element) {
   Number number = Number::ofInt(bits.lo, element);
-  bool isSignaling =
-      llvm::APFloat(semanticsOf(element), llvm::APInt(bitWidth(element), number.bits))
-          .isSignaling();
-  return bits.isExact() && !isSignaling ? AcceptableSet::of(number) : FloatSet::anything();
+  return bits.isExact() && !number.isSignalingNan() ? AcceptableSet::of(number)
+                                                    : FloatSet::anything();
 }
 
 SetTensor bitcast(const OpCall &op) {

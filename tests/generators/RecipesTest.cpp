@@ -53,16 +53,12 @@ const std::map<std::string, StringRef> kNotGenerated = {
     {"bufferization.to_buffer", "Bufferization makes it."},
     {"bufferization.to_tensor", "Bufferization makes it."},
     {"builtin.unrealized_conversion_cast", "Conversions make it."},
-    {"complex.bitcast", "It has no recipe yet."},
-    {"linalg.fill_rng_2d", "It has no recipe yet."},
-    {"linalg.reciprocal", "It has no recipe yet."},
+    {"complex.bitcast", "No stock pass lowers it."},
+    {"linalg.fill_rng_2d", "It is a fixed body of arith ops, which no pass looks for."},
     {"memref.distinct_objects", "It changes no value."},
     {"memref.extract_aligned_pointer_as_index", "An address is not the same in two runs."},
     {"memref.memory_space_cast", "The CPU has one memory space."},
     {"memref.prefetch", "It changes no value."},
-    {"memref.realloc", "It has no recipe yet."},
-    {"memref.reshape", "It has no recipe yet."},
-    {"memref.view", "It has no recipe yet."},
     {"quant.dcast", "No family has quantized types."},
     {"quant.qcast", "No family has quantized types."},
     {"quant.scast", "No family has quantized types."},
@@ -154,7 +150,7 @@ TEST(Rewrites, EveryRowIsAStepThatMlirTakes) {
   Case testCase = generateCase(1, 0, {{Family::Scalar}}).value();
   for (const Rewrite &row : rewriteTable())
     for (int tries = 0; tries < 3; ++tries) {
-      testCase.steps = drawRow(random, row, testCase.function);
+      testCase.steps = drawRow(random, row, testCase.function, true);
       EXPECT_EQ(testJudge().read({"", printCase(testCase), std::nullopt}).error, "")
           << row.step.str();
     }

@@ -123,6 +123,31 @@ TEST(Memory, CallsShareBuffersAndGlobals) {
             "[[10, 2, 3], [4, 11, 6]]");
 }
 
+TEST(Memory, ARaceToStoreOneValueIsNeverAFinding) {
+  auto verdictOf = [](const std::string &index) {
+    return testJudge()
+        .judge(parseCase(R"(func.func @f(%m: memref<2xi32>, %x: i32) {
+      %c0 = arith.constant 0 : index
+      scf.forall (%i) in (2) { memref.store %x, %m[)" +
+                             index + R"(] : memref<2xi32> }
+      return
+    })",
+                         "plant{fault=erase op=memref.store}"))
+        .verdict;
+  };
+  EXPECT_EQ(verdictOf("%i"), Verdict::WrongResult);
+  EXPECT_FALSE(isFinding(verdictOf("%c0")));
+}
+
+TEST(Memory, ANamedElementwiseOpRepeatsAnInputOfRankZero) {
+  EXPECT_EQ(observed("dense<7> : tensor<i32>, dense<0> : tensor<2xi32>", R"(
+    func.func @f(%a: tensor<i32>, %b: tensor<2xi32>) -> tensor<2xi32> {
+      %r = linalg.copy ins(%a : tensor<i32>) outs(%b : tensor<2xi32>) -> tensor<2xi32>
+      return %r : tensor<2xi32>
+    })"),
+            "[7, 7]");
+}
+
 TEST(Memory, TurnsOfAParallelLoopMayNotConflict) {
   auto storing = [](const std::string &value, const std::string &index) {
     return withMatrix("scf.parallel (%i) = (%c0) to (%c3) step (%c1) {\n"

@@ -234,5 +234,17 @@ TEST(IndexRules, AreThoseOfArith) {
   EXPECT_EQ(after("%r = index.sizeof", "index"), "64");
 }
 
+TEST(SignalingNan, IsANanUnlessAnOpMayTellItApart) {
+  auto result = [](const std::string &op, const std::string &nan) {
+    Case testCase = parseCase(withInputs(nan + " : f32, 1.0 : f32",
+                                         "func.func @f(%a: f32, %b: f32) -> f32 {\n%r = " + op +
+                                             " %a, %b : f32\nreturn %r : f32\n}"));
+    return evaluate(testCase, testCase.runs.front()).result(0).sets.front().floats();
+  };
+  EXPECT_TRUE(result("arith.maximumf", "0x7F800001").isWithin(FloatSet::NaN));
+  EXPECT_EQ(result("arith.maxnumf", "0x7FC00001").specials, 0);
+  EXPECT_NE(result("arith.maxnumf", "0x7F800001").specials & FloatSet::NaN, 0);
+}
+
 } // namespace
 } // namespace plumb

@@ -86,8 +86,9 @@ TEST_P(KnownFile, IsMatchedByItsOwnRowsAndFailsInTheStockToolsForTheStatedReason
     EXPECT_FALSE(llvm::all_of(sorted.bugs, std::mem_fn(&Bug::isNew)))
         << "no row fits " << sorted.bugs.front()->finding.signature;
 
-    // The stock tools have other memory. Nor do they see a vector written past a buffer's end.
-    if (entry.note().isChance || entry.name() == "vectorize-pad-dynamic-low")
+    // The stock tools have other memory. Nor do they see a race, or a vector written past an end.
+    if (entry.note().isChance || entry.name() == "vectorize-pad-dynamic-low" ||
+        entry.name() == "affine-dependence-of-vector-access")
       continue;
     Finding finding = describe(testJudge(), withRuns(testCase), {1}).value();
     if (isEndless(finding))

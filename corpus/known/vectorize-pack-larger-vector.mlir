@@ -1,0 +1,32 @@
+module attributes {
+  plumb.format = 1,
+  plumb.cause = "With vector sizes above those of the result, the source is read with the sizes that it has.",
+  plumb.verdict = "invalid-ir",
+  plumb.step = "transform.structured.vectorize",
+  plumb.match = [
+    {kind = "invalid-ir", step = "transform.structured.vectorize", site = "has different number of elements", ops = ["linalg.pack"], flags = ["vector_sizes"]}],
+  plumb.inputs = [
+    [dense<-1> : tensor<1xi32>, dense<1> : tensor<1x1xi32>]]
+} {
+  func.func @f(%arg0: tensor<1xi32>, %arg1: tensor<1x1xi32>) -> tensor<1x1xi32> {
+    %pack = linalg.pack %arg0 outer_dims_perm = [0] inner_dims_pos = [0] inner_tiles = [1] into %arg1 : tensor<1xi32> -> tensor<1x1xi32>
+    return %pack : tensor<1x1xi32>
+  }
+  module @schedule attributes {sym_visibility = "private", transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.pack"]} in %arg0 : (!transform.any_op) -> !transform.op<"linalg.pack">
+      %1:3 = transform.split_handle %0 {fail_on_payload_too_small = false} : (!transform.op<"linalg.pack">) -> (!transform.op<"linalg.pack">, !transform.op<"linalg.pack">, !transform.op<"linalg.pack">)
+      transform.structured.vectorize %1#0 vector_sizes [36] : !transform.op<"linalg.pack">
+      transform.yield 
+    }
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter,symbol-dce)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

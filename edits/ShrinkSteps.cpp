@@ -71,8 +71,7 @@ std::optional<std::pair<Step, Step>> splitScript(const Step &step, size_t first)
   for (const Node &op : head)
     if (llvm::any_of(op.results, [&](ValueId handle) { return countUses(tail, handle) > 0; }))
       return std::nullopt;
-  if (llvm::none_of(llvm::drop_end(head), isTransforming) ||
-      llvm::none_of(tail.ops(), isTransforming))
+  if (parts.first.name() == step.passName() || parts.second.name() == step.passName())
     return std::nullopt;
   return parts;
 }

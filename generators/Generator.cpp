@@ -111,10 +111,15 @@ std::optional<Case> drawCase(Random &random, const GeneratorOptions &options, Fa
     restrictions.scale = std::max(options.restrictions.scale, isLarge ? kLargeScale : 1);
     ProgramBuilder builder(random, restrictions, options.target, usesRecipes(family));
     if (builder.attempt([&] { drawProgram(builder, family); }) &&
-        (usesRecipes(family) || builder.publishedCount() > 0))
-      if (Case drawn = std::move(builder).finish();
-          !usesRecipes(family) || isWorthRunning(random, drawn))
+        (usesRecipes(family) || builder.publishedCount() > 0)) {
+      bool mayBePoison = builder.mayBePoison();
+      Case drawn = std::move(builder).finish();
+      if (mayBePoison)
+        std::erase_if(drawn.runs,
+                      [&](const Run &run) { return evaluate(drawn, run).refusal.has_value(); });
+      if (!drawn.runs.empty() && (!usesRecipes(family) || isWorthRunning(random, drawn)))
         return drawn;
+    }
     // The restrictions may rule a whole family out.
     if (attempt % 8 == 0)
       family = drawFamily();

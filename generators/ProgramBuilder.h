@@ -108,6 +108,7 @@ public:
   /// From now on a result may be poison in some runs. Otherwise a program would be drawn only if
   /// its overflow flags hold for ordinary inputs, and those that hold for few are the ones to test.
   void allowPoison();
+  bool mayBePoison() const { return allowsPoison; }
 
 private:
   struct Argument {

@@ -249,7 +249,7 @@ private:
     Attributes flags;
     if ((combiner == Combiner::AddI || combiner == Combiner::MulI) &&
         builder.target() == Target::Cpu && builder.restrictions.release == kCaseRelease &&
-        random.chance(0.15)) {
+        random.chance(0.3)) {
       flags["overflowFlags"] =
           Attribute::enumerator("arith.overflow", random.pick({"nsw", "nsw", "nuw"}));
       builder.allowPoison();

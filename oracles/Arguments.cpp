@@ -30,16 +30,16 @@ bool tellsNansApart(const Symbols &program) {
   return tells;
 }
 
-SetTensor argumentOf(const Type &type, const Tensor &input, Memory &memory,
-                     const Symbols *program) {
+bool hasSignalingNan(const Run &run) {
+  for (const Tensor &input : run)
+    for (size_t i = 0; isFloat(input.element) && i < input.size(); ++i)
+      if (input.at(i).isSignalingNan())
+        return true;
+  return false;
+}
+
+SetTensor argumentOf(const Type &type, const Tensor &input, Memory &memory) {
   SetTensor contents = SetTensor::of(input);
-  for (size_t i = 0; program && isFloat(input.element) && i < input.size(); ++i) {
-    if (!contents.sets[i].floats().isWithin(FloatSet::NaN) || !input.at(i).isSignalingNan())
-      continue;
-    if (!tellsNansApart(*program))
-      break;
-    contents.sets[i] = FloatSet::anything();
-  }
   if (!type.isMemRef())
     return contents;
   std::optional<Placement> placement = placeArgument(type, contents.shape);

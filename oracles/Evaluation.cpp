@@ -112,13 +112,15 @@ Evaluation evaluate(const Case &testCase, const Run &run, const EvaluationOption
   try {
     Results arguments;
     for (auto [value, input] : llvm::zip(function.body.arguments, run))
-      arguments.push_back(argumentOf(function.types[value], input, machine.memory, &testCase));
+      arguments.push_back(argumentOf(function.types[value], input, machine.memory));
     place = "the function";
     const Node &exit = runBody(frame, std::move(arguments), options);
     place = exit.name;
     frame.allocationScope.reset();
     evaluation.observables = options.observables ? *options.observables : observablesOf(testCase);
     observe(evaluation, exit);
+    if (!machine.isLowered && hasSignalingNan(run) && tellsNansApart(testCase))
+      machine.forgiven = "an input is a signaling NaN, which an op may treat unlike a quiet one";
     if (machine.memory.hasIdleRace)
       machine.forgiven = "turns of a parallel loop race, if only to store the same value";
     if (!machine.isLowered && !machine.firstPoison.empty() && showsOnlyPoison(evaluation))

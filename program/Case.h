@@ -23,7 +23,8 @@ struct KnownNote {
   std::string step;
   /// `plumb.match`.
   std::vector<Attributes> rows;
-  /// The bug reads wild memory, so that the case may pass although it lives.
+  /// The bug reads wild memory or needs a certain processor, so that the case may pass although it
+  /// lives.
   bool isChance = false;
 
   bool operator==(const KnownNote &) const = default;

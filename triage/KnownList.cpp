@@ -42,8 +42,8 @@ std::string KnownEntry::name() const { return llvm::sys::path::stem(path).str();
 
 bool KnownEntry::isFixed(Judge &judge) const {
   return !note().isChance && llvm::all_of(cases, [&](const Case &testCase) {
-    return judge.judge(withRuns(testCase), {.roundTrip = true}, kReplayLimits).verdict ==
-           Verdict::Pass;
+    return judge.judge(withRuns(testCase), {.roundTrip = true, .checksSteps = true}, kReplayLimits)
+               .verdict == Verdict::Pass;
   });
 }
 

@@ -41,7 +41,8 @@ bool isNamedBy(const Row &row, const Facts::Op &op) {
          llvm::any_of(row.ops, [&](StringRef pattern) { return fits(pattern, op.name); });
 }
 
-/// A callee's ops count as the terminator's, which no part of a case leaves out.
+/// The ops of callees and later blocks count as the terminator's, which no part of a case leaves
+/// out.
 Ops opsOf(const Symbols &symbols, const Frame *run) {
   Ops ops;
   auto add = [&](const Function &function, const Node &node, bool isInRegion, size_t position) {
@@ -58,6 +59,8 @@ Ops opsOf(const Symbols &symbols, const Frame *run) {
     for (const Block &region : outer.regions)
       walk(region, [&](const Node &node) { add(symbols.function, node, true, position); });
   }
+  for (const Block &later : symbols.function.body.laterBlocks)
+    walk(later, [&](const Node &node) { add(symbols.function, node, true, nodes.size() - 1); });
   for (const Function &callee : symbols.callees)
     walk(callee.body, [&](const Node &node) { add(callee, node, true, nodes.size() - 1); });
   return ops;

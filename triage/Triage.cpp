@@ -6,6 +6,8 @@
 
 #include "llvm/ADT/STLExtras.h"
 
+#include <bit>
+
 namespace plumb {
 namespace {
 
@@ -35,7 +37,8 @@ bool isSameInEachRun(const Row &row) {
 bool wasHurried(const Judgement &judgement) {
   return judgement.options.hurriedShare < 1 &&
          (judgement.reachedBackend() ||
-          (judgement.stage() == Stage::InStep && !judgement.steps.empty() &&
+          ((judgement.stage() == Stage::InStep || judgement.stage() == Stage::InRoundTrip) &&
+           !judgement.steps.empty() &&
            matchesAny(judgement.options.hurriedSteps, judgement.steps.back().name())));
 }
 
@@ -174,19 +177,24 @@ const std::vector<Row> &Triage::rowsOf(KnownEntry &entry, const Facts &facts) {
 std::optional<Triage::Match> Triage::lookUp(const Facts &facts, const Symptoms &symptoms,
                                             bool isInherited) {
   std::optional<Match> first;
+  // A compiler that reads wild memory may get through by luck, and so may the base.
+  auto applies = [&](const KnownEntry &entry) {
+    return isInherited || !entry.isShipped ||
+           (entry.note().isChance &&
+            llvm::is_contained({FailureKind::Crash, FailureKind::Hang, FailureKind::InvalidIR},
+                               facts.id.kind));
+  };
   for (const Symptom &symptom : symptoms) {
     std::optional<Match> best;
     for (KnownEntry &entry : known.entries)
-      for (const Row &row :
-           isInherited || !entry.isShipped ? ArrayRef(rowsOf(entry, facts)) : ArrayRef<Row>())
+      for (const Row &row : applies(entry) ? ArrayRef(rowsOf(entry, facts)) : ArrayRef<Row>())
         if ((!best || std::pair(!entry.isShipped, countNeeds(row)) >
                           std::pair(!best->entry->isShipped, countNeeds(*best->row))) &&
             matches(row, facts, symptom))
           best = {&row, &entry};
     for (const Memory &memory : memories)
       if (const KnownEntry *entry = memory.bug->entry;
-          !best && (isInherited || !entry || !entry->isShipped) &&
-          matches(memory.row, facts, symptom))
+          !best && (!entry || applies(*entry)) && matches(memory.row, facts, symptom))
         best = {&memory.row, nullptr, memory.bug};
     if (!best)
       return std::nullopt;
@@ -219,7 +227,7 @@ std::shared_ptr<Bug> Triage::bugOf(const Match &match, const Probe &probe, const
 }
 
 Triage::Result Triage::investigate(const Probe &probe, const Blame &blame, const Core &core,
-                                   bool isInherited, Sorted &sorted) {
+                                   bool isInherited, bool looksAgain, Sorted &sorted) {
   const Judgement &judgement = *blame.judgement;
   if (mayBeOnlySlow(judgement))
     return Result::NeedsMoreTime;
@@ -234,7 +242,7 @@ Triage::Result Triage::investigate(const Probe &probe, const Blame &blame, const
   Facts coreFacts = factsOf(probe.judge, core.blame);
   // A repeat is only counted, so it need not be minimal.
   auto isRepeat = [&](const Blame &smaller) {
-    return mode == Mode::Streaming &&
+    return mode == Mode::Streaming && !looksAgain &&
            lookUp(factsOf(probe.judge, smaller), firstSymptoms(smaller), isInherited);
   };
   Reduced reduced =
@@ -244,8 +252,10 @@ Triage::Result Triage::investigate(const Probe &probe, const Blame &blame, const
   Symptoms symptoms = firstSymptoms(reduced.blame);
   std::shared_ptr<Bug> bug;
   std::optional<Match> match = lookUp(facts, symptoms, isInherited);
+  if (looksAgain && match && match->bug)
+    match.reset();
   // The step may only have made the constants that a faulty folder then met.
-  if (!match && blame.evidence != Evidence::Compiler)
+  if (!match && !looksAgain && blame.evidence != Evidence::Compiler)
     if (std::optional<Blame> plainer = probe.plainer(reduced.blame);
         plainer && plainer->runs == reduced.blame.runs)
       match = lookUp(factsOf(probe.judge, *plainer), symptoms, isInherited);
@@ -257,7 +267,7 @@ Triage::Result Triage::investigate(const Probe &probe, const Blame &blame, const
     if (reduced.isMinimal || !bugs.contains(brief))
       finding = confirm(onSubject(isInherited), reduced, blame, isLate);
     // What was left in a used worker is gone, and a fresh one may have met a listed bug instead.
-    if (std::optional<Match> listed = finding && finding->isConfirmed
+    if (std::optional<Match> listed = finding && finding->isConfirmed && !looksAgain
                                           ? lookUp(factsOf(judges.subject, finding->blame),
                                                    firstSymptoms(finding->blame), isInherited)
                                           : std::nullopt) {
@@ -372,6 +382,13 @@ Triage::Result Triage::sortCore(const Probe &probe, Blame blame, Core core, bool
     return lookUp(factsOf(probe.judge, each), firstSymptoms(each), isInherited);
   };
   std::optional<Match> match = lookUpFirstRun(core.blame);
+  // The row of a new wrong value may fit another bug of its step, so ever fewer repeats are reduced
+  // to the end.
+  bool looksAgain =
+      match && match->bug && match->bug->isNew() && blame.id.site.empty() &&
+      blame.evidence != Evidence::Compiler &&
+      rowOf(factsOf(probe.judge, core.blame), {}).ops.size() > match->row->ops.size() &&
+      std::has_single_bit(++doubtfulRepeats[match->bug.get()]);
   // A slow step is given more time at once, unless a listed bug of those steps may be the cause.
   auto mayBePlainer = [&] {
     if (!mayBeOnlySlow(*blame.judgement))
@@ -386,14 +403,14 @@ Triage::Result Triage::sortCore(const Probe &probe, Blame blame, Core core, bool
     core.blame = std::move(*plainer);
     match = lookUpFirstRun(core.blame);
   }
-  if (match) {
+  if (match && !looksAgain) {
     count(bugOf(*match, probe, blame,
                 [&] {
                   return reduce(probe, findCore(probe, core.blame, isLate, true).blame, isLate);
                 }),
           sorted);
     addRests(probe, blame, core, match->row, mode == Mode::Thorough, sorted.rests);
-  } else if (Result result = investigate(probe, blame, core, isInherited, sorted);
+  } else if (Result result = investigate(probe, blame, core, isInherited, looksAgain, sorted);
              result != Result::Sorted) {
     return result;
   }

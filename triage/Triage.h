@@ -95,7 +95,7 @@ private:
   bool sortAtSight(const Blame &blame, bool isInherited, Sorted &sorted, const Row *&likeliest);
   Result sortCore(const Probe &probe, Blame blame, Core core, bool isInherited, Sorted &sorted);
   Result investigate(const Probe &probe, const Blame &blame, const Core &core, bool isInherited,
-                     Sorted &sorted);
+                     bool looksAgain, Sorted &sorted);
   std::optional<Match> lookUp(const Facts &facts, const Symptoms &symptoms, bool isInherited);
   const std::vector<Row> &rowsOf(KnownEntry &entry, const Facts &facts);
   std::shared_ptr<Bug> bugOf(const Match &match, const Probe &probe, const Blame &blame,
@@ -110,6 +110,7 @@ private:
   Mode mode;
   std::map<std::string, std::shared_ptr<Bug>> bugs;
   std::deque<Memory> memories;
+  std::map<const Bug *, uint64_t> doubtfulRepeats;
   /// Patterns for the steps in which a hang is listed, or has been met.
   std::vector<std::string> hangingSteps;
   /// A moving mean over the programs that passed.

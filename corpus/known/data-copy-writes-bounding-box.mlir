@@ -7,7 +7,8 @@ module attributes {
     {kind = "wrong-code|zero-sign", step = "affine-data-copy-generate",
      ops = ["affine.for|affine.parallel", "affine.store|affine.vector_store"]},
     {kind = "wrong-code|zero-sign", step = "affine-data-copy-generate",
-     ops = ["affine.store", "affine.store"]}],
+     ops = ["affine.store", "affine.store"]},
+    {kind = "wrong-code|zero-sign", step = "affine-data-copy-generate", ops = ["affine.store"], flags = ["divides"]}],
   plumb.inputs = [
     [dense<[[-1, -1, 0, 2, 0, 1], [0, 2, 0, -2, 2, 0], [-1, -2, 2, -2, -1, -1], [-1, -1, 2, 1, -1, 0], [-2, -2, -1, 0, 2, -2], [1, 0, -1, -1, -2, 1]]> : tensor<6x6xi32>, 5 : i32]]
 } {

@@ -1,6 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A constant in an indexing map is read as a dimension.",
+  plumb.chance,
   plumb.match = [
     {kind = "invalid-ir|wrong-code|crash", step = "transform.structured.split_reduction",
      ops = ["linalg.generic"], flags = ["constant-index"]}],

@@ -4,7 +4,7 @@ module attributes {
   plumb.verdict = "crash",
   plumb.step = "transform.structured.tile_using_forall|transform.structured.tile_reduction_using_forall",
   plumb.match = [
-    {kind = "wrong-code", step = "transform.structured.tile_using_forall", ops = ["linalg.*"],
+    {kind = "wrong-code", step = "transform.structured.tile_using_forall|transform.structured.tile_reduction_using_forall", ops = ["linalg.*"],
      flags = ["window"], got = "undefined|memory-error|crash"}],
   plumb.inputs = [
     [dense<[[1.0, 2.0, 3.0, 4.0]]> : tensor<1x4xf32>, dense<[1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 7.0]> : tensor<7xf32>, dense<0.0> : tensor<1x4xf32>]]

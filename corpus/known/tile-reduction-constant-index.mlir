@@ -2,6 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "A constant in an output map is read as a dimension.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/189166",
+  plumb.chance,
   plumb.match = [
     {kind = "invalid-ir|wrong-code", step = "transform.structured.tile_reduction_using_for*",
      ops = ["linalg.generic"], flags = ["constant-index"]},

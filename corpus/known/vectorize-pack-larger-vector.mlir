@@ -1,10 +1,11 @@
 module attributes {
   plumb.format = 1,
-  plumb.cause = "With vector sizes above those of the result, the source is read with the sizes that it has.",
+  plumb.cause = "With vector sizes above those of the result, or a dynamic source, the vector that is read gets sizes that were never set.",
   plumb.verdict = "invalid-ir",
   plumb.step = "transform.structured.vectorize",
+  plumb.chance,
   plumb.match = [
-    {kind = "invalid-ir", step = "transform.structured.vectorize", site = "has different number of elements", ops = ["linalg.pack"], flags = ["vector_sizes"]}],
+    {kind = "invalid-ir", step = "transform.structured.vectorize", site = ["has different number of elements", "transposition length mismatch"], ops = ["linalg.pack"], flags = ["vector_sizes"]}],
   plumb.inputs = [
     [dense<-1> : tensor<1xi32>, dense<1> : tensor<1x1xi32>]]
 } {

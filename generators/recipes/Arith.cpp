@@ -19,26 +19,23 @@ ValueId firstOperand(Writer &writer, const Recipe &recipe) {
 template <size_t Arity, size_t Results = 1>
 void uniform(Writer &writer, const Recipe &recipe) {
   Values operands = {firstOperand(writer, recipe)};
-  // Two ops with a constant each are merged into one, which must still be right under their flags.
-  if (Known first = writer.known(operands.front());
-      Arity == 2 && first.op == recipe.op && writer.known(first.operands.back()).isConstant &&
-      writer.random.chance(0.7)) {
-    Sized sized = writer.sizedOf(operands.front());
-    operands.push_back(
-        writer.random.chance(0.5)
-            ? first.operands.back()
-            : writer.constant(drawEdgeConstant(writer.random, sized.type.element, sized.sizes),
-                              sized.type.kind));
-    writer.add({recipe.op.str(), operands, {}, first.flags}, std::vector(Results, sized));
-    return;
-  }
   while (operands.size() < Arity)
     operands.push_back(writer.beside(operands.front()));
   // Patterns expect a constant on the right, where folding moves it if it can.
   if (writer.random.chance(0.25))
     writer.random.shuffle(operands);
-  writer.add({recipe.op.str(), operands, {}, drawFlags(writer, recipe.op)},
-             std::vector(Results, writer.sizedOf(operands.front())));
+  Sized sized = writer.sizedOf(operands.front());
+  Node node{recipe.op.str(), operands, {}, drawFlags(writer, recipe.op)};
+  Values results = writer.add(node, std::vector(Results, sized));
+  // Two ops with a constant each are merged into one, which must still be right under their flags.
+  if (Arity == 2 && writer.known(operands.back()).isConstant &&
+      writer.random.chance(node.attributes.empty() ? 0.1 : 0.5)) {
+    node.operands.front() = results.front();
+    if (writer.random.chance(0.5))
+      node.operands.back() = writer.constant(
+          drawEdgeConstant(writer.random, sized.type.element, sized.sizes), sized.type.kind);
+    writer.add(node, std::vector(Results, sized));
+  }
 }
 
 /// Few values are shift amounts, so one is a constant, a new argument, or masked.

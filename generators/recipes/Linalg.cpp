@@ -201,7 +201,8 @@ void generic(Writer &writer, const Recipe &recipe) {
       for (int64_t loop : llvm::seq(rank))
         writer.known(writer.add("linalg.index", {}, indexType(), {{"dim", Number::ofInt(loop)}}))
             .span = {0, loops[loop] - 1};
-      Sized table = Type::tensor(scalar.type.element, writer.drawSizes(kTensor));
+      Sized table = Type::tensor(scalar.type.element,
+                                 writer.drawSizes(kTensor, random.pick<int64_t>({1, 1, 2, rank})));
       ValueId source = writer.operandOf(table);
       writer.add("tensor.extract", joined({source, drawIndices(writer, lastIndices(table.sizes))}),
                  scalar);

@@ -57,6 +57,8 @@ Window wholeWindow(const Shape &sizes) {
 Window drawWindow(Writer &writer, const Shape &whole, const std::optional<Shape> &sizes) {
   Random &random = writer.random;
   Window window;
+  // Most patterns on slices ask for one that starts at the origin and skips nothing.
+  bool isCorner = writer.depth() == 0 && random.chance(0.25);
   for (auto [i, limit] : llvm::enumerate(whole)) {
     rejectUnless(limit > 0);
     int64_t size = sizes ? (*sizes)[i]
@@ -64,8 +66,8 @@ Window drawWindow(Writer &writer, const Shape &whole, const std::optional<Shape>
                                         random.between(1, limit), (limit + 1) / 2});
     rejectUnless(size > 0 && size <= limit);
     int64_t longest = size == 1 ? 2 : (limit - 1) / (size - 1);
-    int64_t stride = random.chance(0.35) ? random.between(1, longest) : 1;
-    int64_t room = limit - 1 - (size - 1) * stride;
+    int64_t stride = !isCorner && random.chance(0.35) ? random.between(1, longest) : 1;
+    int64_t room = isCorner ? 0 : limit - 1 - (size - 1) * stride;
     if (room > 0 && random.chance(writer.depth() > 0 ? 0.6 : 0.25))
       window.offsets.addOperand(drawIndices(writer, room).front());
     else

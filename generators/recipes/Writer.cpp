@@ -59,8 +59,6 @@ Values Writer::add(Node node, ArrayRef<Sized> results) {
     Known &made = known(node.results.emplace_back(newValue(result)));
     made.op = recipe ? recipe->op : "";
     made.operands = node.operands;
-    if (const Attribute *flags = node.attribute("overflowFlags"))
-      made.flags["overflowFlags"] = *flags;
     if (depth() == 0 && result.type == indexType())
       made.affineUse = AffineUse::Symbol;
   }

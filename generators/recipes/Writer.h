@@ -25,8 +25,6 @@ struct Known {
   /// The op that gives it, and that op's operands.
   StringRef op;
   Values operands;
-  /// Its overflow flags.
-  Attributes flags;
   bool isConstant = false;
 };
 

@@ -18,8 +18,14 @@ namespace plumb {
 namespace {
 
 TEST(Generator, EveryProgramVerifiesAndIsDefinedInEveryRun) {
-  for (uint64_t index = 0; index < 1500 && !HasFailure(); ++index)
-    expectWellFormed(generateCase(1, index, {}).value());
+  int withFewerRuns = 0;
+  for (uint64_t index = 0; index < 1500 && !HasFailure(); ++index) {
+    Case testCase = generateCase(1, index, {}).value();
+    expectWellFormed(testCase);
+    withFewerRuns += testCase.runs.size() < 16 ? 1 : 0;
+  }
+  // Only overflow flags take runs away.
+  EXPECT_LT(withFewerRuns, 50);
 }
 
 TEST(Generator, ProgramsForVulkanAreWellFormedToo) {

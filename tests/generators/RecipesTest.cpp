@@ -159,13 +159,13 @@ TEST(Rewrites, EveryRowIsAStepThatMlirTakes) {
 using RecipeCampaign = ShellTest;
 
 TEST_F(RecipeCampaign, AnOfferedPassIsCaughtInEachFamily) {
-  for (auto [family, fault] : {std::pair{"scalar", "fault=swap op=arith.shrsi to=arith.shrui"},
+  for (auto [family, fault] : {std::pair{"scalar", "fault=swap op=arith.addi to=arith.subi"},
                                {"loops", "fault=erase op=affine.store"},
                                {"vector", "fault=bypass op=vector.insert"},
                                {"tensor", "fault=bypass op=tensor.insert_slice"}}) {
     Finished campaign =
         run(llvm::formatv("mlir-plumb fuzz --family={0} --offer='plant{{{1}}' --out={0} --seed=1 "
-                          "--runs=30 --jobs=1{2}",
+                          "--runs=30 --no-known --jobs=1{2}",
                           family, fault, kWithFaults));
     EXPECT_EQ(campaign.status, 1) << family;
     EXPECT_THAT(campaign.out + campaign.err, HasSubstr("new: wrong code in plant")) << family;

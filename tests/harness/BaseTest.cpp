@@ -58,6 +58,16 @@ TEST_P(Base, AListedFailureThatTheLinkedMlirLacksIsNewUnlessTheListAloneDecides)
   }
 }
 
+TEST_P(Base, ACrashThatIsListedAsChanceNeedNotBeInherited) {
+  for (const auto &[fault, expected] :
+       {std::pair{std::string("cse fault=crash op=tosa.floor"), "known"}, {kWrongFloor, "new"}}) {
+    ship(fault);
+    ASSERT_EQ(run("sed -i 's/plumb.match/plumb.chance, &/' bin/mlir-plumb-known/*.mlir").status, 0);
+    EXPECT_EQ(standing(fault), expected) << fault;
+    run("rm bin/mlir-plumb-known/*.mlir");
+  }
+}
+
 TEST_P(Base, AFailureThatTheLinkedMlirSharesIsKnownOnlyIfListed) {
   // No MLIR's `cse` will ever lower this op.
   write("left.mlir", withPipeline(R"(module attributes {plumb.forbidden = ["tosa.floor"]} {)" +

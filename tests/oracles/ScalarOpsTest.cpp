@@ -235,15 +235,15 @@ TEST(IndexRules, AreThoseOfArith) {
 }
 
 TEST(SignalingNan, IsANanUnlessAnOpMayTellItApart) {
-  auto result = [](const std::string &op, const std::string &nan) {
+  auto isForgiven = [](const std::string &op, const std::string &nan) {
     Case testCase = parseCase(withInputs(nan + " : f32, 1.0 : f32",
                                          "func.func @f(%a: f32, %b: f32) -> f32 {\n%r = " + op +
                                              " %a, %b : f32\nreturn %r : f32\n}"));
-    return evaluate(testCase, testCase.runs.front()).result(0).sets.front().floats();
+    return evaluate(testCase, testCase.runs.front()).isForgiven();
   };
-  EXPECT_TRUE(result("arith.maximumf", "0x7F800001").isWithin(FloatSet::NaN));
-  EXPECT_EQ(result("arith.maxnumf", "0x7FC00001").specials, 0);
-  EXPECT_NE(result("arith.maxnumf", "0x7F800001").specials & FloatSet::NaN, 0);
+  EXPECT_FALSE(isForgiven("arith.maximumf", "0x7F800001"));
+  EXPECT_FALSE(isForgiven("arith.maxnumf", "0x7FC00001"));
+  EXPECT_TRUE(isForgiven("arith.maxnumf", "0x7F800001"));
 }
 
 } // namespace

@@ -11,7 +11,7 @@ void expectWellFormed(const Case &testCase) {
   ASSERT_EQ(read.error, "") << printCase(testCase);
   EXPECT_TRUE(read.cases.front().runs == testCase.runs);
   EXPECT_EQ(read.cases.front().steps.size(), testCase.steps.size());
-  EXPECT_GE(testCase.runs.size(), 16U);
+  EXPECT_FALSE(testCase.runs.empty());
   for (const Run &run : testCase.runs) {
     Evaluation reference = evaluate(testCase, run);
     ASSERT_EQ(reference.refusal ? reference.refusal->reason
@@ -32,6 +32,8 @@ std::set<std::string> opsDrawn(const GeneratorOptions &options, uint64_t program
       walkBlocks(function.body, [&](const Block &block) {
         for (const Node &node : block.nodes.empty() ? ArrayRef<Node>() : block.ops())
           ops.insert(node.name);
+        if (!block.nodes.empty() && !block.terminator().successors.empty())
+          ops.insert(block.terminator().name);
       });
   }
   return ops;

@@ -80,6 +80,9 @@ TEST_P(KnownFile, IsMatchedByItsOwnRowsAndFailsInTheStockToolsForTheStatedReason
       Triage triage(judges, alone, Triage::Mode::Streaming);
       sorted = triage.sort(triage.judge({withRuns(testCase)}, /*roundTrip=*/true).front());
     }
+    // A campaign runs the code, and a race shows only in the IR.
+    if (Triage triage(judges, alone, Triage::Mode::Thorough); sorted.bugs.empty())
+      sorted = triage.sort(triage.judge(withRuns(testCase)));
     if (entry.note().isChance && sorted.bugs.empty())
       continue;
     ASSERT_FALSE(sorted.bugs.empty()) << "this case no longer fails";
@@ -99,12 +102,7 @@ TEST_P(KnownFile, IsMatchedByItsOwnRowsAndFailsInTheStockToolsForTheStatedReason
     if (stock.status == 0 && firstSymptoms(finding.blame).contains(symptomOf(Verdict::Undefined)))
       stock = runLitTest(litTest);
     EXPECT_NE(stock.status, 0) << finding.signature;
-    // These passes take a constant for a loop, and index past an array's end with it.
-    if (StringRef(finding.signature).contains("constant-index"))
-      EXPECT_THAT(stock.err, testing::AnyOf(statedReason(finding.judgement()),
-                                            HasSubstr("PLEASE submit a bug report")));
-    else
-      EXPECT_THAT(stock.err, statedReason(finding.judgement())) << finding.signature;
+    EXPECT_THAT(stock.err, statedReason(finding.judgement())) << finding.signature;
   }
 }
 

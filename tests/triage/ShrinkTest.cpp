@@ -1,4 +1,6 @@
 // What the reducer takes out of loops, branches and calls.
+#include "edits/Edits.h"
+#include "edits/Shrinks.h"
 #include "tests/support/Cases.h"
 #include "tests/support/Shell.h"
 
@@ -61,6 +63,32 @@ TEST_F(Shrinking, ACaseThatMlirPrintsWronglyIsSavedSoThatItOpens) {
     }) : () -> ())",
           "fault=swap op=arith.addi to=arith.muli");
   EXPECT_EQ(run("mlir-plumb check out/case.mlir" + kWithFaults).status, 1);
+}
+
+TEST(Retyping, AnIntegerMayKeepItsDistanceFromALimit) {
+  Case testCase = parseCase(
+      withInputs("dense<[120, -127, 5]> : tensor<3xi8>",
+                 "func.func @f(%a: tensor<3xi8>) -> tensor<3xi8> { return %a : tensor<3xi8> }"));
+  Case plain = testCase;
+  changeElement(plain, Element::I8, Element::I32);
+  EXPECT_THAT(plain.runs[0][0].asInts(), ElementsAre(120, -127, 5));
+  changeElement(testCase, Element::I8, Element::I32, /*keepsMargins=*/true);
+  EXPECT_THAT(testCase.runs[0][0].asInts(), ElementsAre(INT32_MAX - 7, INT32_MIN + 1, 5));
+}
+
+TEST(Scripts, AreSplitOnlyWhereNoHandleIsCarriedOver) {
+  ScriptWriter writer;
+  Values generalized = writer.add("structured.generalize", {writer.match({"linalg.add"})}, 1);
+  writer.add("structured.specialize", generalized, 1);
+  writer.applyPatterns({{"canonicalization"}});
+  Case testCase = parseCase(unaryFunction("floor"));
+  testCase.steps = {std::move(writer).finish()};
+  std::vector<std::string> firsts;
+  shrinkSteps(testCase, [&](Edit edit) {
+    if (std::optional<Case> edited = applyEdit(testCase, edit); edited && edited->steps.size() == 2)
+      firsts.push_back(edited->steps.front().name());
+  });
+  EXPECT_THAT(firsts, ElementsAre("transform.structured.specialize"));
 }
 
 } // namespace

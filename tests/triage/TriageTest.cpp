@@ -130,6 +130,44 @@ TEST(Triage, FindsTheFailureBehindAStepThatWasOnlySlow) {
   EXPECT_EQ(sorted.bugs[0]->finding.verdict(), Verdict::WrongResult);
 }
 
+TEST(Repeats, AHurriedStepThatIsStoppedWhileItsOutputIsReadGetsMoreTime) {
+  Judgement cutShort =
+      testJudge().judge(floorAndTanh("plant{fault=hang op=tosa.floor}"), {}, {0.05});
+  ASSERT_EQ(cutShort.verdict, Verdict::Hang);
+  cutShort.subject = std::make_shared<Case>(floorAndTanh("cse"));
+  cutShort.lowering.progress.stage = Stage::InRoundTrip;
+  cutShort.limits = {};
+  cutShort.options.hurriedSteps = {"plant"};
+  cutShort.options.hurriedShare = 0.01;
+  Sorted sorted = Triage(testJudges(), {}, Triage::Mode::Streaming).sort(cutShort);
+  EXPECT_THAT(sorted.bugs, testing::IsEmpty());
+  EXPECT_EQ(sorted.judgement->verdict, Verdict::Pass);
+}
+
+TEST(Repeats, ANewBugOfALoopDoesNotHideOneOfAnOpInsideALoop) {
+  auto loop = [](const std::string &op, const std::string &fault) {
+    return parseCase(withInputs("5 : i32, 3 : i32", R"(func.func @f(%a: i32, %b: i32) -> i32 {
+      %c0 = arith.constant 0 : index
+      %c1 = arith.constant 1 : index
+      %c3 = arith.constant 3 : index
+      %r = scf.for %i = %c0 to %c3 step %c1 iter_args(%s = %a) -> i32 {
+        %t = )" + op + R"( %s, %b : i32
+        scf.yield %t : i32
+      }
+      return %r : i32
+    })"),
+                     "plant{" + fault + "}");
+  };
+  Triage triage(testJudges(), {}, Triage::Mode::Streaming);
+  auto firstBug = [&](const Case &testCase) {
+    return triage.sort(triage.judge(testCase)).bugs.at(0);
+  };
+  EXPECT_THAT(opsOf(firstBug(loop("arith.addi", "fault=overrun op=scf.for"))->finding),
+              testing::Contains("scf.for"));
+  EXPECT_THAT(opsOf(firstBug(loop("arith.xori", "fault=swap op=arith.xori to=arith.ori"))->finding),
+              ElementsAre("arith.xori"));
+}
+
 /// A fault of LLVM's cannot be planted, so the test is skipped where LLVM gets the case right.
 void expectNoStepGuilty(const Case &testCase) {
   Judgement plain = testJudge().judge(testCase, {}, {1});

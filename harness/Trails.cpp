@@ -44,7 +44,8 @@ bool noteWrongValues(const Evaluation &after, const Judgement &judgement, size_t
         isSpecial ? !hasWidened || (!trail.widener && step + 1 >= judgement.subject->steps.size())
                   : !hasWidened && !expected.contains(set.representative(got.element));
     if (isTelling)
-      trail.allows = step;
+      // If an earlier step let this number in, this one has only narrowed the set around it.
+      trail.allows = isSpecial ? step : trail.loosener.value_or(step);
     else if (isSpecial && !trail.widener)
       trail.doubtful = trail.widener = step;
     isInDoubt |= !isTelling;

@@ -23,3 +23,32 @@ module attributes {
     }
   }
 #-}
+
+// -----
+module attributes {
+  plumb.format = 1,
+  plumb.verdict = "wrong-result",
+  plumb.step = "math-expand-ops",
+  plumb.inputs = [
+    [dense<[-1.836098, 1.0]> : tensor<2xf32>, dense<[2147483648.0, 1.0]> : tensor<2xf32>, dense<1.0> : tensor<f32>]]
+} {
+  func.func @f(%arg0: tensor<2xf32>, %arg1: tensor<2xf32>, %arg2: tensor<f32>) -> tensor<f32> {
+    %0 = linalg.generic {indexing_maps = [affine_map<(d0) -> (d0)>, affine_map<(d0) -> (d0)>, affine_map<(d0) -> ()>], iterator_types = ["reduction"]} ins(%arg0, %arg1 : tensor<2xf32>, tensor<2xf32>) outs(%arg2 : tensor<f32>) {
+    ^bb0(%in: f32, %in_0: f32, %out: f32):
+      %1 = math.fma %in, %in, %in : f32
+      %2 = arith.mulf %1, %in_0 : f32
+      %3 = arith.addf %out, %2 : f32
+      linalg.yield %3 : f32
+    } -> tensor<f32>
+    return %0 : tensor<f32>
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(math-expand-ops)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -4,7 +4,7 @@ module attributes {
   plumb.verdict = "invalid-ir",
   plumb.step = "canonicalize",
   plumb.match = [
-    {kind = "invalid-ir", step = "canonicalize", site = "for the packed domain value", ops = ["linalg.unpack", "tensor.extract_slice"]}],
+    {kind = "invalid-ir", step = "canonicalize|transform.apply_patterns.tensor.fold_into_pack_and_unpack", site = "for the packed domain value", ops = ["linalg.unpack", "tensor.extract_slice"]}],
   plumb.inputs = [
     [dense<[[[1, 2, 3], [4, 5, 6]], [[7, 8, 9], [10, 11, 12]]]> : tensor<2x2x3xi32>, dense<[[1, 2, 3, 4], [5, 6, 7, 8]]> : tensor<2x4xi32>]]
 } {

@@ -5,7 +5,8 @@ module attributes {
   plumb.step = "transform.structured.vectorize",
   plumb.chance,
   plumb.match = [
-    {kind = "invalid-ir", step = "transform.structured.vectorize", site = ["has different number of elements", "transposition length mismatch"], ops = ["linalg.pack"], flags = ["vector_sizes"]}],
+    {kind = "invalid-ir", step = "transform.structured.vectorize", site = ["has different number of elements", "transposition length mismatch"], ops = ["linalg.pack"], flags = ["vector_sizes"]},
+    {kind = "crash", step = "transform.structured.vectorize", site = "TransposeOp::create", ops = ["linalg.pack"], flags = ["vector_sizes"]}],
   plumb.inputs = [
     [dense<-1> : tensor<1xi32>, dense<1> : tensor<1x1xi32>]]
 } {

@@ -157,6 +157,7 @@ void Memory::release(const SetTensor &memRef) {
 void Memory::noteAccess(const Buffer &buffer, int64_t cell, const AcceptableSet *stored) {
   // Whichever turn stores last, the same value stays.
   bool changes = stored && !(stored->isExact() && *stored == buffer.cells[cell]);
+  bool isAtomic = atomicKind.has_value();
   for (ParallelLoop *loop : loops) {
     ParallelLoop::Accesses &seen = loop->cells[{buffer.serial, cell}];
     auto byOther = [&](int64_t turn) { return turn != 0 && turn != loop->turn; };
@@ -165,6 +166,13 @@ void Memory::noteAccess(const Buffer &buffer, int64_t cell, const AcceptableSet 
                                     (changes && (byOther(seen.read) || byOther(seen.written)))
                               : byOther(seen.written) || byOther(seen.updated);
     require(!conflicts, "a race between turns of a parallel loop");
+    if (isAtomic) {
+      seen.mixesKinds |= seen.atomicKind && seen.atomicKind != atomicKind;
+      seen.atomicKind = atomicKind;
+      if (seen.mixesKinds && byOther(seen.updated))
+        unsupported(
+            "atomic updates of two kinds in a parallel loop, whose outcome depends on the order");
+    }
     hasIdleRace |= stored && !isAtomic && (byOther(seen.read) || byOther(seen.written));
     int64_t &first = isAtomic ? seen.updated : stored ? seen.written : seen.read;
     first = first == 0 ? loop->turn : first;

@@ -85,6 +85,8 @@ public:
     /// The first turn of each sort of access; 0 for none.
     struct Accesses {
       int64_t read = 0, written = 0, updated = 0;
+      std::optional<int64_t> atomicKind;
+      bool mixesKinds = false;
     };
 
     Memory &memory;
@@ -95,8 +97,8 @@ public:
 
   /// Set while code runs that may or may not be reached. A store then leaves either value.
   bool isInDoubt = false;
-  /// Set during an update that commutes with its like.
-  bool isAtomic = false;
+  /// Set during an update that commutes with those of the same kind.
+  std::optional<int64_t> atomicKind;
   /// Whether a turn has stored, where another has been, the value that was there already.
   bool hasIdleRace = false;
 

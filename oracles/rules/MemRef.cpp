@@ -74,7 +74,8 @@ SetTensor update(const OpCall &op, const SetTensor &memRef, ArrayRef<int64_t> in
   if (op.memory().isInParallelLoop() &&
       (!commutes || countUses(op.frame.code().body, op.node.results.front()) > 0))
     unsupported("an atomic update in a parallel loop, whose outcome depends on the order");
-  llvm::SaveAndRestore atomic(op.memory().isAtomic, true);
+  llvm::SaveAndRestore atomic(op.memory().atomicKind,
+                              std::optional(commutes ? op.node.integer("kind") : 0));
   SetTensor old = op.memory().loadElement(memRef, index);
   op.memory().storeElement(memRef, index, newValue(old));
   return old;

@@ -123,6 +123,18 @@ TEST(Memory, CallsShareBuffersAndGlobals) {
             "[[10, 2, 3], [4, 11, 6]]");
 }
 
+TEST(Memory, AtomicUpdatesCommuteOnlyWithTheirOwnKind) {
+  auto updating = [](const std::string &second) {
+    return withMatrix(
+        "scf.parallel (%i) = (%c0) to (%c3) step (%c1) {\n"
+        "%a = memref.atomic_rmw addi %nine, %m[%c0, %c0] : (i32, memref<2x3xi32>) -> i32\n"
+        "%b = memref.atomic_rmw " +
+        second + " %nine, %m[%c0, %c0] : (i32, memref<2x3xi32>) -> i32\n}");
+  };
+  EXPECT_EQ(updating("addi"), "[[55, 2, 3], [4, 5, 6]]");
+  EXPECT_THAT(updating("andi"), HasSubstr("depends on the order"));
+}
+
 TEST(Memory, ARaceToStoreOneValueIsNeverAFinding) {
   auto verdictOf = [](const std::string &index) {
     return testJudge()

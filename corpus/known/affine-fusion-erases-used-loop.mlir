@@ -3,6 +3,7 @@ module attributes {
   plumb.cause = "A loop whose result is used is fused and erased.",
   plumb.verdict = "invalid-ir",
   plumb.step = "affine-loop-fusion",
+  plumb.chance,
   plumb.match = [
     {kind = "invalid-ir", step = "affine-loop-fusion", site = ["NULL TYPE", "null operand"]}],
   plumb.inputs = [

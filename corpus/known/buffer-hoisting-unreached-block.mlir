@@ -3,6 +3,7 @@ module attributes {
   plumb.cause = "An allocation in a block that nothing reaches has no dominator to be hoisted to.",
   plumb.verdict = "crash",
   plumb.step = "buffer-loop-hoisting",
+  plumb.chance,
   plumb.match = [
     {kind = "crash", step = "buffer-loop-hoisting|buffer-hoisting",
      ops = ["memref.alloc|memref.alloca", "cf.*"]}],

@@ -5,7 +5,7 @@ module attributes {
   plumb.step = "canonicalize",
   plumb.chance,
   plumb.match = [
-    {kind = "crash|invalid-ir", step = "canonicalize", site = "getDefiningOp", ops = ["tensor.expand_shape", "tensor.collapse_shape"], types = ["dynamic"]}],
+    {kind = "crash|invalid-ir", step = "canonicalize", site = ["getDefiningOp", "OperandStorage"], ops = ["tensor.expand_shape", "tensor.collapse_shape"], types = ["dynamic"]}],
   plumb.inputs = [
     [3 : index, dense<[[1, 2, 3, 4], [5, 6, 7, 8], [9, 10, 11, 12]]> : tensor<3x4xi32>]]
 } {

@@ -3,8 +3,7 @@ module attributes {
   plumb.cause = "A scalar that is combined in every iteration of a reduction is combined only once.",
   plumb.match = [
     {kind = "wrong-code|zero-sign", step = "transform.structured.vectorize*",
-     ops = ["linalg.generic"], flags = ["scalar-operand", "reduces"]},
-    {kind = "wrong-code|zero-sign", step = "transform.structured.vectorize*", ops = ["linalg.generic", "arith.constant"], flags = ["reduces"], expected = "number", got = "number"}],
+     ops = ["linalg.generic"], flags = ["scalar-operand", "reduces"]}],
   plumb.verdict = "wrong-result",
   plumb.step = "transform.structured.vectorize",
   plumb.inputs = [

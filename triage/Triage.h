@@ -5,6 +5,7 @@
 #include "oracles/TimeLimit.h"
 #include "triage/Finding.h"
 #include "triage/KnownList.h"
+#include "triage/Patience.h"
 
 namespace plumb {
 
@@ -103,7 +104,6 @@ private:
   std::shared_ptr<Bug> keep(const std::string &key, llvm::function_ref<Bug()> make);
   Probe onSubject(bool isInherited);
   Probe probeFor(bool isInherited);
-  void noteHang(StringRef step);
 
   Judges &judges;
   KnownList known;
@@ -111,10 +111,7 @@ private:
   std::map<std::string, std::shared_ptr<Bug>> bugs;
   std::deque<Memory> memories;
   std::map<const Bug *, uint64_t> doubtfulRepeats;
-  /// Patterns for the steps in which a hang is listed, or has been met.
-  std::vector<std::string> hangingSteps;
-  /// A moving mean over the programs that passed.
-  double usualSeconds = 0;
+  Patience patience;
 };
 
 } // namespace plumb

@@ -4,6 +4,7 @@
 #include <malloc.h>
 #include <sys/mman.h>
 #include <unistd.h>
+#include <utility>
 
 namespace plumb {
 namespace {
@@ -14,8 +15,27 @@ constexpr int kFreedByte = 0xFF;
 constexpr size_t kLargeBytes = size_t{4} << 20;
 /// Each case frees what the next needs, so this much is not handed back in between.
 constexpr int kKeptBytes = 1 << 26;
+/// The C library's default.
+constexpr int kMostMappings = 65536;
+
+bool keepsFreedMemory = false;
 
 } // namespace
+
+void keepFreedMemory() {
+  keepsFreedMemory = true;
+  mallopt(M_PERTURB, 0);
+  mallopt(M_TRIM_THRESHOLD, -1);
+  mallopt(M_MMAP_MAX, 0);
+}
+
+void restoreHeap() {
+  if (!std::exchange(keepsFreedMemory, false))
+    return;
+  mallopt(M_MMAP_MAX, kMostMappings);
+  prepareHeap();
+  malloc_trim(0);
+}
 
 void prepareHeap() {
   mallopt(M_PERTURB, kFreedByte);
@@ -24,7 +44,7 @@ void prepareHeap() {
 }
 
 void *allocate(size_t bytes) {
-  if (bytes < kLargeBytes)
+  if (bytes < kLargeBytes || keepsFreedMemory)
     return std::malloc(bytes);
   // The filling would touch every page before the advice.
   mallopt(M_PERTURB, 0);

@@ -1,6 +1,7 @@
 #include "process/Worker.h"
 
 #include "oracles/TimeLimit.h"
+#include "process/Heap.h"
 #include "process/Usage.h"
 
 #include <csignal>
@@ -77,6 +78,7 @@ void *Worker::ownNote() {
 void Worker::serve(const Channel &channel, Shared &shared) {
   // The caller sees to that.
   TimeLimit unlimited(TimeLimit::kNever);
+  restoreHeap();
   divertOutput();
   installWatchdog(shared.death);
   noteInWorker = shared.note.data();

@@ -18,5 +18,16 @@ TEST(Heap, NewMemoryIsZerosBeforeAndAfterALargeBlock) {
   }
 }
 
+TEST(Heap, AWorkerGetsItsFillingBack) {
+  keepFreedMemory();
+  auto *used = static_cast<char *>(allocate(4096));
+  std::fill_n(static_cast<volatile char *>(used), 4096, 1);
+  std::free(used);
+  restoreHeap();
+  auto *block = static_cast<char *>(allocate(4096));
+  EXPECT_EQ(std::count(block, block + 4096, 0), 4096);
+  std::free(block);
+}
+
 } // namespace
 } // namespace plumb

@@ -31,6 +31,8 @@ struct LoweringOptions {
   bool isForRunner = false;
   /// Running the code would take longer than selecting good instructions for it.
   bool runsLong = false;
+  /// Whether it is worth a finishing step to make matmuls faster.
+  bool multipliesLong = false;
   /// If set, the steps start from this IR, which an earlier step has made of the case.
   std::string startText;
   /// The steps of the linked MLIR whose names these match, and all after the steps, get only a

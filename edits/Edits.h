@@ -12,8 +12,8 @@ void eraseDeadNodes(Function &function);
 void eraseUnused(Case &testCase);
 
 /// Lets a function that shows nothing return the values that nothing uses. Of a scalar in a loop it
-/// returns the last.
-void observeUnusedValues(Case &testCase);
+/// returns the last, and of a freed buffer a clone. Those take more ops, so `mayAddOps` is asked.
+void observeUnusedValues(Case &testCase, llvm::function_ref<bool()> mayAddOps);
 
 /// Gives each quantized value the type that is stored, unless an op casts to or from one.
 void dropQuantization(Case &testCase);

@@ -52,6 +52,19 @@ bool showsAnything(const Case &testCase) {
          printsNumbers(testCase);
 }
 
+/// For each memref that is made of another: the first in that chain.
+llvm::DenseMap<ValueId, ValueId> originsOfViews(const Function &function) {
+  llvm::DenseMap<ValueId, ValueId> origins;
+  walk(function.body, [&](const Node &node) {
+    if (!node.operands.empty() && !node.results.empty() && node.name != "memref.realloc" &&
+        node.name != "func.call" && function.types[node.operands.front()].isMemRef() &&
+        function.types[node.results.front()].isMemRef())
+      origins[node.results.front()] =
+          origins.lookup_or(node.operands.front(), node.operands.front());
+  });
+  return origins;
+}
+
 /// The ops whose regions run one turn after another.
 constexpr std::array<StringRef, 5> kSequential = {"affine.for", "affine.if", "scf.for", "scf.if",
                                                   "scf.execute_region"};
@@ -75,36 +88,76 @@ void storeUnusedIn(Function &function, Node &node, const std::vector<bool> &used
     }
 }
 
+/// The buffers that the function makes and fills, but for those that hold an address.
+llvm::DenseSet<ValueId> filledBuffers(const Function &function) {
+  llvm::DenseSet<ValueId> written = mayBeWritten(function);
+  llvm::DenseSet<ValueId> filled;
+  for (const Node &node : function.body.ops())
+    if (node.name == "memref.alloc" && written.contains(node.results.front()) &&
+        !function.types[node.results.front()].lanes)
+      filled.insert(node.results.front());
+  llvm::DenseSet<ValueId> addresses;
+  walk(function.body, [&](const Node &node) {
+    if (node.name == "memref.extract_aligned_pointer_as_index")
+      addresses.insert(node.results.front());
+    if (node.name == "memref.store" && addresses.contains(node.operands[0]))
+      filled.erase(node.operands[1]);
+  });
+  return filled;
+}
+
+/// Returns a clone of each such buffer that is freed, and the last of each unused scalar in a loop.
+void addObservers(Function &function, const std::vector<bool> &used) {
+  llvm::DenseSet<ValueId> filled = filledBuffers(function);
+  llvm::DenseMap<ValueId, ValueId> origins = originsOfViews(function);
+  Values shown;
+  for (Node &node : std::exchange(function.body.nodes, {})) {
+    if (node.name == "memref.dealloc")
+      if (ValueId origin = origins.lookup_or(node.operands[0], node.operands[0]);
+          filled.erase(origin)) {
+        shown.push_back(function.addValue(function.types[origin]));
+        function.body.nodes.push_back({"bufferization.clone", {origin}, {shown.back()}});
+      }
+    Values buffers;
+    storeUnusedIn(function, node, used, buffers);
+    for (ValueId buffer : buffers)
+      function.body.nodes.insert(function.body.nodes.begin(),
+                                 {"memref.alloc",
+                                  {},
+                                  {buffer},
+                                  {{"operandSegmentSizes", IntArray{{0, 0}, Element::I32}}}});
+    shown.append(buffers);
+    function.body.nodes.push_back(std::move(node));
+  }
+  function.body.terminator().operands.append(shown);
+}
+
 } // namespace
 
-void observeUnusedValues(Case &testCase) {
+void observeUnusedValues(Case &testCase, llvm::function_ref<bool()> mayAddOps) {
   Function &function = testCase.function;
   if (!function.body.laterBlocks.empty() || !firstUnsupported(testCase).empty())
     return;
   if (showsAnything(testCase))
     return;
-  llvm::DenseSet<ValueId> filled = mayBeWritten(function);
+  llvm::DenseSet<ValueId> kept = filledBuffers(function);
+  llvm::DenseMap<ValueId, ValueId> origins = originsOfViews(function);
   // What `dealloc` or `realloc` is given cannot be returned.
   walk(function.body, [&](const Node &node) {
     for (ValueId operand : StringRef(node.name).ends_with("alloc") ? node.operands : Values())
-      filled.erase(operand);
+      kept.erase(origins.lookup_or(operand, operand));
   });
   std::vector<bool> used = usedValues(function);
   for (const Node &node : function.body.ops())
     for (ValueId result : node.results)
       if (const Type &type = function.types[result];
-          type.isMemRef() ? node.name == "memref.alloc" && filled.contains(result) && !type.lanes
+          type.isMemRef() ? kept.contains(result)
                           : !used[result] && !type.isOpaque() && !node.isConstant())
         function.body.terminator().operands.push_back(result);
-  Values buffers;
-  for (Node &node : function.body.nodes)
-    storeUnusedIn(function, node, used, buffers);
-  for (ValueId buffer : buffers) {
-    function.body.nodes.insert(
-        function.body.nodes.begin(),
-        {"memref.alloc", {}, {buffer}, {{"operandSegmentSizes", IntArray{{0, 0}, Element::I32}}}});
-    function.body.terminator().operands.push_back(buffer);
-  }
+  Function observed = function;
+  addObservers(observed, used);
+  if (observed != function && mayAddOps())
+    function = std::move(observed);
   if (!function.exit().operands.empty())
     return;
   // Constants are then all that there is to lower.

@@ -183,6 +183,14 @@ std::vector<Blame> blameSteps(Judge &judge, const std::shared_ptr<Judgement> &ju
   return blames;
 }
 
+std::string describeSuspects(const Blame &blame) {
+  size_t end = blame.judgement->steps.size();
+  std::string text;
+  for (size_t i = blame.firstSuspect.value_or(end); i < end; ++i)
+    text += nameAt(*blame.judgement, i) + ", ";
+  return text.empty() ? "" : text + nameAt(*blame.judgement, end);
+}
+
 std::string blamePattern(Judge &judge, const Blame &blame) {
   // A tool does not tell, and a folder is no pattern.
   if (judge.setup.tool || !blame.step() || *blame.step() == foldOnlyStep() || blame.firstSuspect ||

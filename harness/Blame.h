@@ -79,6 +79,9 @@ Blame blameCompiler(std::shared_ptr<Judgement> failed);
 std::vector<Blame> blameSteps(Judge &judge, const std::shared_ptr<Judgement> &judgement);
 std::vector<Blame> blameSteps(Judge &judge, Judgement judgement);
 
+/// The steps from the first suspect on, and then LLVM or the driver; empty if the blame is certain.
+std::string describeSuspects(const Blame &blame);
+
 /// The pattern without which the guilty step is right, or the only one that it applied; empty if
 /// none can be named.
 std::string blamePattern(Judge &judge, const Blame &blame);

@@ -76,11 +76,14 @@ llvm::Error loadDefinitions(Judge &judge, ArrayRef<std::string> paths) {
   return llvm::Error::success();
 }
 
-Case withRuns(Case testCase, uint64_t seed) {
+Case withRuns(Case testCase, uint64_t seed, Judge *judge) {
   // No stock pass lowers an op on quantized types.
   if (testCase.steps.empty())
     dropQuantization(testCase);
-  observeUnusedValues(testCase);
+  // A pipeline that claims to be complete need not lower an op that the user did not write.
+  observeUnusedValues(testCase, [&] {
+    return judge ? judge->judge(testCase).lowering.progress.finishing != 0 : testCase.steps.empty();
+  });
   if (Random random(seed); testCase.runs.empty())
     drawRuns(random, testCase, /*mayCut=*/true);
   return testCase;

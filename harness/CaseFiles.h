@@ -15,7 +15,8 @@ llvm::Expected<std::vector<Case>> loadCases(Judge &judge, StringRef path, CaseSo
 /// Reads the files of `--definitions`. Their ops have rules from then on.
 llvm::Error loadDefinitions(Judge &judge, ArrayRef<std::string> paths);
 
-/// Draws runs for a case that has none.
-Case withRuns(Case testCase, uint64_t seed = 0);
+/// Draws runs for a case that has none, and makes it show what it computes. `judge` tells whether
+/// its pipeline leaves the lowering to be finished.
+Case withRuns(Case testCase, uint64_t seed = 0, Judge *judge = nullptr);
 
 } // namespace plumb

@@ -69,6 +69,7 @@ std::optional<Case> caseAfter(const Case &before, const Snapshot &snapshot) {
 Evaluation evaluateLowered(const Evaluation &source, const Case &after, size_t run,
                            EvaluationOptions options) {
   options.observables = source.observables;
+  options.alignment = source.alignment;
   options.keepsValues = false;
   return evaluate(after, after.runs[run], options);
 }

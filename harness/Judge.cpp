@@ -28,6 +28,9 @@ namespace {
 /// For reading or printing a file of any size that the limits allow.
 constexpr double kFileCpuSeconds = 120;
 
+/// Lowering unrolls a vector. With more lanes, running out of time or memory is no sign of a bug.
+constexpr int64_t kMostUnrolledLanes = 4096;
+
 constexpr const char *kDoesNotVerify = "the case does not verify: ";
 
 /// Fills in the references, and says why if no run has one.
@@ -69,6 +72,12 @@ Ruling ruleOnWorker(const Death &death, const Judgement &judgement) {
   if (judgement.stage() == Stage::InHarness ||
       (judgement.stage() == Stage::InStep && isHarnessStep(judgement.steps.back())))
     return {Verdict::Unsupported, "mlir-plumb's own rewriting died (" + death.cause + ")"};
+  if ((death.verdict == Verdict::Hang || death.cause == kOutOfMemory) &&
+      judgement.lowering.progress.finishing != 0 &&
+      llvm::any_of(judgement.subject->function.types, [](const Type &type) {
+        return type.kind == Type::Kind::Vector && elementCount(type.shape) > kMostUnrolledLanes;
+      }))
+    return {Verdict::Unsupported, "vectors too large for the finishing steps to unroll"};
   return ruleOnDeath(death);
 }
 

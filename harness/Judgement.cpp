@@ -64,7 +64,7 @@ std::string whyInconclusive(const Judgement &judgement) {
   if (all.numbers > 0)
     return "";
   // An author who gives such inputs, or needs none, asks about NaN.
-  if (all.nan > 0)
+  if (all.nan > 0 && all.open == 0)
     return judgement.subject->hasGivenRuns || judgement.subject->function.body.arguments.empty()
                ? ""
                : "every drawn run gives nothing but NaN";

@@ -9,6 +9,9 @@
 namespace plumb {
 namespace {
 
+/// LLVM takes half a minute for half as many, and time in their square.
+constexpr int64_t kMostLanes = 1 << 16;
+
 /// One job's way through the steps.
 class Course {
 public:
@@ -39,7 +42,7 @@ public:
         isFinished = true;
       } else if (isComplete || position == own + finishing.size()) {
         finish();
-      } else if (size_t i = position++ - own; finishing[i].isTriggeredBy(names)) {
+      } else if (size_t i = position++ - own; isNeeded(finishing[i])) {
         progress.finishing |= uint64_t{1} << i;
         return begin(finishing[i].step);
       }
@@ -86,6 +89,12 @@ public:
   }
 
 private:
+  bool isNeeded(const FinishingStep &step) const {
+    return step.isTriggeredBy(names) ||
+           (options.multipliesLong && llvm::is_contained(names, "linalg.matmul") &&
+            step.isTriggeredBy(kLongMatmul));
+  }
+
   Task begin(const Step &step) {
     ++progress.steps;
     progress.stage = Stage::InStep;
@@ -133,6 +142,13 @@ private:
   void finish() {
     progress.stage = Stage::AfterSteps;
     isFinished = true;
+    if (llvm::any_of(testCase.function.types, [](const Type &type) {
+          return type.kind == Type::Kind::Vector && elementCount(type.shape) > kMostLanes;
+        })) {
+      stop({Verdict::Unsupported,
+            "a vector of more than " + std::to_string(kMostLanes) + " lanes is not compiled"});
+      return;
+    }
     // The verifier of a `spirv.module` has looked for other ops in it.
     if (testCase.target != Target::Cpu)
       return;

@@ -12,6 +12,8 @@ constexpr double kOpsPerLimit = 50;
 
 /// Unoptimized code takes about a third of a second for so many.
 constexpr double kElementsOfLongRun = 1e6;
+/// Plain loops take some seconds for so many.
+constexpr int64_t kProductsOfLongRun = 1'000'000'000;
 
 /// Generated code that allocates more than this has run away. It frees nothing
 /// by default, and each small buffer takes a page.
@@ -71,6 +73,9 @@ std::vector<TrialRequest> requestsFor(const Judgement &judgement, const std::str
   Limits limits = limitsFor(judgement);
   LoweringOptions options = judgement.options;
   options.runsLong = elementsOf(judgement) > kElementsOfLongRun;
+  options.multipliesLong |= llvm::any_of(judgement.expected, [](const Evaluation &reference) {
+    return reference.frame.fuel().productsSpent() > kProductsOfLongRun;
+  });
   for (auto &[shapes, request] : byShapes)
     requests.push_back({options, limits, device, shapes, std::move(request.runs),
                         std::move(request.resultShapes)});

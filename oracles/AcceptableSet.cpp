@@ -166,7 +166,7 @@ size_t SetTensor::offsetOf(ArrayRef<int64_t> index) const {
   require(index.size() == shape.size(), "an index of the wrong rank");
   int64_t offset = 0;
   for (size_t i = 0; i < shape.size(); ++i) {
-    require(index[i] >= 0 && index[i] < shape[i], "an index out of bounds");
+    requireInBounds(index[i], shape[i]);
     offset = offset * shape[i] + index[i];
   }
   return offset;

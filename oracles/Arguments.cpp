@@ -11,7 +11,9 @@ namespace plumb {
 namespace {
 
 /// What lies between the elements of an argument is the caller's.
-AcceptableSet gapOf(Element element) { return AcceptableSet::poisoned(element, Poison::Maybe); }
+AcceptableSet gapOf(Element element) {
+  return AcceptableSet::poisoned(element, Poison::Maybe).uninitialised();
+}
 
 } // namespace
 
@@ -38,15 +40,16 @@ bool hasSignalingNan(const Run &run) {
   return false;
 }
 
-SetTensor argumentOf(const Type &type, const Tensor &input, Memory &memory) {
+SetTensor argumentOf(const Type &type, const Tensor &input, Memory &memory, int64_t alignment) {
   SetTensor contents = SetTensor::of(input);
   if (!type.isMemRef())
     return contents;
-  std::optional<Placement> placement = placeArgument(type, contents.shape);
+  std::optional<Placement> placement = placeArgument(type, contents.shape, alignment);
   if (!placement)
     unsupported("the layout of " + type.text());
   View view = memory.allocate(Buffer::Origin::Argument, type.element, placement->extent,
                               gapOf(type.element));
+  view.buffer->alignment = alignment;
   std::tie(view.offset, view.strides) = std::tie(placement->offset, placement->strides);
   SetTensor memRef = memRefOf(type.element, contents.shape, view);
   memory.write(memRef, contents);

@@ -11,7 +11,7 @@ bool tellsNansApart(const Symbols &program);
 bool hasSignalingNan(const Run &run);
 
 /// For a memref, it allocates the buffer.
-SetTensor argumentOf(const Type &type, const Tensor &input, Memory &memory);
+SetTensor argumentOf(const Type &type, const Tensor &input, Memory &memory, int64_t alignment = 1);
 /// What a memref argument holds after the run. Refuses a store between its elements.
 SetTensor finalContents(const SetTensor &argument);
 

@@ -287,9 +287,9 @@ bool forEachDotProduct(const Contraction &contraction, Machine &machine,
   }
   if (terms > kMaxElements)
     unsupported("a reduction of more than " + std::to_string(kMaxElements) + " terms");
-  int64_t work = elementCount({terms, results}) / Fuel::kProductsPerElement;
-  machine.fuel.spendElements(work);
-  machine.elementsBound += work;
+  int64_t products = elementCount({terms, results});
+  machine.fuel.spendProducts(products);
+  machine.elementsBound += products / Fuel::kProductsPerElement;
   return Multiplier(contraction, machine.fuel).run(visit);
 }
 

@@ -6,9 +6,11 @@
 
 namespace plumb {
 
-/// With fewer multiplications, the rule for one term at a time is quick enough. It is a little
-/// tighter, and knows the sign of each zero.
-constexpr int64_t kLeastDenseProducts = 1 << 13;
+/// For few multiplications the rule for one term at a time is quick enough, unless the run is long
+/// already. It is a little tighter, and knows the sign of each zero.
+inline bool isWorthDenseProduct(int64_t products, const Fuel &fuel) {
+  return products >= (fuel.spent() > (1 << 20) ? 1 << 9 : 1 << 13);
+}
 
 /// A loop of a contraction, and how far one of its turns moves in each operand's sets.
 struct ProductLoop {

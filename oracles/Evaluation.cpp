@@ -1,6 +1,8 @@
 #include "oracles/Evaluation.h"
 
 #include "oracles/Arguments.h"
+#include "program/LoopNest.h"
+#include "program/Placement.h"
 
 #include "llvm/ADT/STLExtras.h"
 
@@ -52,20 +54,40 @@ std::vector<Values> lastUses(const Function &function) {
   return last;
 }
 
+/// Of a structured op, as far as its types tell.
+int64_t leastIterations(const Function &function, const Node &node) {
+  std::optional<LoopNest> nest = loopNestOnAnyOperands(function, node);
+  if (!nest)
+    return 0;
+  Shape extents(nest->loops(), 0);
+  for (auto [operand, map] : llvm::zip(node.operands, nest->maps))
+    for (auto [size, index] : llvm::zip(function.types[operand].shape, map.results))
+      if (size != kDynamic && index.isDim())
+        extents[index.value] = size;
+  return elementCount(extents);
+}
+
 /// A function whose types alone ask for too much is refused before any work is done.
-void requireFuelFor(const Function &function) {
-  Fuel estimate;
-  for (const Node &node : function.body.nodes)
+void spendAhead(const Symbols &symbols, const Function &function, Fuel &estimate) {
+  for (const Node &node : function.body.nodes) {
     for (ValueId result : node.results)
       if (const Type &type = function.types[result]; type.isTensor() && type.isStatic())
         estimate.spendElements(elementCount(type.shape));
+    const Function *callee = functionNamed(symbols, node.symbol("callee"));
+    if (callee && callee != &function && &function == &symbols.function)
+      spendAhead(symbols, *callee, estimate);
+    // Smaller ops cannot add up to the limit.
+    if (estimate.spent() > kLeastReleased)
+      estimate.spendProducts(leastIterations(function, node));
+  }
 }
 
 const Node &runBody(Frame &frame, Results arguments, const EvaluationOptions &options) {
   const Function &function = frame.code();
   if (!function.body.laterBlocks.empty())
     return frame.runToExit(function.body, std::move(arguments));
-  requireFuelFor(function);
+  Fuel estimate;
+  spendAhead(*frame.machine().symbols, function, estimate);
   auto entry = frame.fuel().enter(function.body);
   for (auto [value, argument] : llvm::zip(function.body.arguments, arguments))
     frame.bind(value, std::move(argument));
@@ -108,11 +130,15 @@ Evaluation evaluate(const Case &testCase, const Run &run, const EvaluationOption
   machine.refusesPoison = false;
   machine.isLowered = options.observables.has_value();
   machine.picksValues = options.picksValues;
+  if (llvm::any_of(function.body.arguments,
+                   [&](ValueId value) { return function.types[value].isMemRef(); }))
+    evaluation.alignment = machine.isLowered ? options.alignment : assumedAlignment(testCase);
   StringRef place = "an input";
   try {
     Results arguments;
     for (auto [value, input] : llvm::zip(function.body.arguments, run))
-      arguments.push_back(argumentOf(function.types[value], input, machine.memory));
+      arguments.push_back(
+          argumentOf(function.types[value], input, machine.memory, evaluation.alignment));
     place = "the function";
     const Node &exit = runBody(frame, std::move(arguments), options);
     place = exit.name;

@@ -18,6 +18,8 @@ struct Evaluation {
   bool showsAnything = false;
   /// Whether it allocated a buffer that it neither freed nor returned.
   bool leaks = false;
+  /// Of the memref arguments.
+  int64_t alignment = 1;
 
   /// See `Machine::forgiven`.
   bool isForgiven() const { return !frame.machine().forgiven.empty(); }
@@ -34,6 +36,8 @@ struct EvaluationOptions {
   bool picksValues = false;
   /// For a step's output: its source's, as a tensor may have become a memref since.
   std::optional<std::vector<Observable>> observables;
+  /// With that: the source's.
+  int64_t alignment = 1;
   /// Whether large values keep their sets after their last use.
   bool keepsValues = true;
   /// If set, it executes each op of a function that has one block.

@@ -22,8 +22,30 @@ public:
   /// does not bound these, and a three-line program can ask for any number.
   static constexpr int64_t kMostRepeatedElements = 2 * kMaxElements;
 
-  /// So many of a dense product's multiplications take as long as one element.
+  /// Long loops whose turns can be counted beforehand get so many times the two limits on loops.
+  /// That is half a minute, which an endless one is not worth.
+  static constexpr int64_t kFactorOfCountedLoops = 8;
+
+  /// The multiplications of dense products. It is two layers of a large language model.
+  static constexpr int64_t kMostProducts = int64_t{1} << 35;
+  /// So many of them take as long as one element.
   static constexpr int64_t kProductsPerElement = 32;
+
+  /// Foresees a loop's cost from its early turns: a long one gets more fuel, and one that is far
+  /// too long is refused at once.
+  class CountedLoop {
+  public:
+    CountedLoop(Fuel &fuel, double turns) : fuel(fuel), turns(turns), outer(fuel.innermost, this) {}
+    void beginTurn();
+
+  private:
+    Fuel &fuel;
+    double turns;
+    llvm::SaveAndRestore<CountedLoop *> outer;
+    uint64_t begun = 0;
+    /// The fuel's counts when the last turn began.
+    int64_t steps = 0, repeatedElements = 0;
+  };
 
   /// `share` scales the two limits on loops.
   explicit Fuel(double share = 1);
@@ -41,6 +63,7 @@ public:
     if (count > 1)
       spendMany(count);
   }
+  void spendProducts(int64_t count);
   /// Spends a step. While the result lives, work is repeated if the block has run before.
   [[nodiscard]] llvm::SaveAndRestore<bool> enter(const Block &block);
 
@@ -49,6 +72,7 @@ public:
   double shareSpent() const;
   /// The work done, in elements.
   int64_t spent() const;
+  int64_t productsSpent() const { return products; }
 
 private:
   /// Between two looks at the `TimeLimit`.
@@ -59,8 +83,9 @@ private:
   void look() const;
 
   int64_t stepLimit, repeatedLimit;
-  int64_t steps = 0, elements = 0, repeatedElements = 0;
+  int64_t steps = 0, elements = 0, repeatedElements = 0, products = 0;
   bool repeats = false;
+  CountedLoop *innermost = nullptr;
   llvm::DenseSet<const Block *> entered;
 };
 

@@ -44,6 +44,15 @@ bool hasExactIntegers(const OpCall &op) {
   });
 }
 
+void refuseShape(const Type &type, ArrayRef<int64_t> shape) {
+  const char *breach = "a result whose shape contradicts its type";
+  Shape wanted = type.shape;
+  for (auto [size, actual] : llvm::zip(wanted, shape))
+    size = size == kDynamic ? actual : size;
+  requireEqual(wanted, shape, breach);
+  require(false, breach);
+}
+
 bool fitsLayout(const Type &type, const SetTensor &memRef) {
   if (!memRef.view || !type.isRanked() || llvm::is_contained(memRef.shape, 0))
     return true;
@@ -137,8 +146,8 @@ Results Frame::apply(const Node &node) {
         llvm::fill(result.sets, AcceptableSet::poisoned(result.element, Poison::Maybe));
     for (auto [value, result] : llvm::zip(node.results, results)) {
       const Type &type = function->types[value];
-      require(!checksTypes || loopIndex || type.admits(result.shape),
-              "a result whose shape contradicts its type");
+      if (checksTypes && !loopIndex && !type.admits(result.shape))
+        refuseShape(type, result.shape);
       require(fitsLayout(type, result), "a memref whose layout contradicts its type");
     }
     return results;

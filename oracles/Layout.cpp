@@ -114,9 +114,8 @@ SetTensor reversed(const SetTensor &x, int64_t axis) {
 }
 
 SetTensor reshaped(SetTensor x, ArrayRef<int64_t> shape) {
-  require(llvm::all_of(shape, [](int64_t size) { return size >= 0; }) &&
-              elementCount(shape) == std::ssize(x.sets),
-          "a reshape to another number of elements");
+  require(llvm::all_of(shape, [](int64_t size) { return size >= 0; }), "a negative size");
+  requireEqual(elementCount(shape), std::ssize(x.sets), "a reshape to another number of elements");
   x.shape = Shape(shape);
   return x;
 }
@@ -151,7 +150,7 @@ SetTensor concatenated(ArrayRef<SetTensor> parts, int64_t axis) {
     require(part.rank() == whole.rank(), "operands of different ranks");
     Shape shape = whole.shape;
     shape[axis] = part.shape[axis];
-    require(shape == part.shape, "parts whose other sizes differ");
+    requireEqual(shape, part.shape, "parts whose other sizes differ");
     shape[axis] += whole.shape[axis];
     whole = evaluated(whole.element, shape, gridOf(whole).concatenate(gridOf(part), axis));
   }

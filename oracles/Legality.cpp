@@ -72,9 +72,9 @@ bool isWithinSpecification(const OpSummary &op) {
   if (!StringRef(op.name).starts_with("tosa.") || op.results.empty())
     return true;
   auto isPlain = [](const Type &type) {
-    return type.isOpaque()
-               ? StringRef(type.spelling).starts_with("!tosa.shape")
-               : type.kind != Type::Kind::Unranked && !llvm::is_contained(type.shape, 0);
+    return type.isOpaque() ? StringRef(type.spelling).starts_with("!tosa.shape")
+                           : type.kind != Type::Kind::Unranked && !type.quantization &&
+                                 !llvm::is_contained(type.shape, 0);
   };
   const OpInfo *rule = findRule(op.name);
   if (!rule || !llvm::all_of(op.operands, isPlain) || !llvm::all_of(op.results, isPlain))

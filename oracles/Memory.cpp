@@ -112,7 +112,7 @@ const View &viewOf(const SetTensor &memRef) {
 int64_t positionOf(const SetTensor &memRef, ArrayRef<int64_t> index) {
   require(index.size() == memRef.shape.size(), "an index of the wrong rank");
   for (auto [i, size] : llvm::zip(index, memRef.shape))
-    require(i >= 0 && i < size, "an index out of bounds");
+    requireInBounds(i, size);
   return positionAt(viewOf(memRef), index);
 }
 
@@ -159,7 +159,10 @@ void Memory::noteAccess(const Buffer &buffer, int64_t cell, const AcceptableSet 
   bool changes = stored && !(stored->isExact() && *stored == buffer.cells[cell]);
   bool isAtomic = atomicKind.has_value();
   for (ParallelLoop *loop : loops) {
-    ParallelLoop::Accesses &seen = loop->cells[{buffer.serial, cell}];
+    auto &stretch = loop->cells[{buffer.serial, cell / ParallelLoop::kStretch}];
+    if (!stretch)
+      stretch = std::make_unique<std::array<ParallelLoop::Accesses, ParallelLoop::kStretch>>();
+    ParallelLoop::Accesses &seen = (*stretch)[cell % ParallelLoop::kStretch];
     auto byOther = [&](int64_t turn) { return turn != 0 && turn != loop->turn; };
     bool conflicts = isAtomic ? byOther(seen.read) || byOther(seen.written)
                      : stored ? byOther(seen.updated) ||
@@ -223,7 +226,7 @@ SetTensor Memory::read(const SetTensor &value) {
 
 void Memory::write(const SetTensor &memRef, const SetTensor &contents) {
   viewOf(memRef);
-  require(contents.shape == shapeWithLanes(memRef), "a source and a target of different shapes");
+  requireEqual(contents.shape, shapeWithLanes(memRef), "a source and a target of different shapes");
   fuel.spendElements(std::ssize(contents.sets));
   forEachScalar(memRef, [&](size_t i, int64_t at) { store(memRef, at, contents.sets[i]); });
 }

@@ -20,6 +20,8 @@ struct Buffer {
   std::map<int64_t, std::pair<Element, AcceptableSet>> wider;
   /// Counts a run's buffers from 1.
   int64_t serial = 0;
+  /// In bytes, as far as it is promised.
+  int64_t alignment = 1;
   /// A buffer on the stack ends with this.
   std::weak_ptr<const bool> scope;
   bool isFreed = false;
@@ -89,9 +91,14 @@ public:
       bool mixesKinds = false;
     };
 
+    /// Neighbouring cells are mostly accessed together.
+    static constexpr int64_t kStretch = 16;
+
     Memory &memory;
     int64_t turn = 1;
-    llvm::DenseMap<std::pair<int64_t, int64_t>, Accesses> cells;
+    /// By a buffer's serial, and the number of a stretch of its cells.
+    llvm::DenseMap<std::pair<int64_t, int64_t>, std::unique_ptr<std::array<Accesses, kStretch>>>
+        cells;
   };
   bool isInParallelLoop() const { return !loops.empty(); }
 

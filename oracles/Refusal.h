@@ -4,6 +4,8 @@
 
 #include "oracles/Verdict.h"
 
+#include "llvm/ADT/ArrayRef.h"
+
 namespace plumb {
 
 struct Refusal {
@@ -14,12 +16,33 @@ struct Refusal {
   bool isCertain = true;
   /// The innermost op that was running.
   std::string op;
+  /// The sizes that should have been equal. They guide the search for valid inputs.
+  std::vector<std::pair<int64_t, int64_t>> unequal;
 };
 
 /// States a precondition. A run that may break it is undefined.
 inline void require(bool holds, const char *breach) {
   if (!holds)
     throw Refusal{Verdict::Undefined, breach};
+}
+
+inline void requireEqual(llvm::ArrayRef<int64_t> a, llvm::ArrayRef<int64_t> b, const char *breach) {
+  if (a == b)
+    return;
+  Refusal refusal{Verdict::Undefined, breach};
+  for (auto [x, y] : llvm::zip(a, b))
+    if (x != y)
+      refusal.unequal.emplace_back(x, y);
+  throw std::move(refusal);
+}
+
+inline void requireInBounds(int64_t index, int64_t size,
+                            const char *breach = "an index out of bounds") {
+  // Later turns are likely to reach further.
+  if (index < 0 || index >= size)
+    throw Refusal{.verdict = Verdict::Undefined,
+                  .reason = breach,
+                  .unequal = {{size, 2 * std::clamp<int64_t>(index, 0, INT32_MAX) + 1}}};
 }
 
 /// For what the oracle must know to go on, and would if its sets were single values.

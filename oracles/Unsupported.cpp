@@ -36,6 +36,15 @@ bool isOnlyOnCpu(StringRef op) {
          llvm::any_of(kOnlyOnCpu, [&](StringRef prefix) { return op.starts_with(prefix); });
 }
 
+/// A tensor argument is passed with the identity layout anyway.
+Attributes withoutPlainLayout(Attributes attributes) {
+  if (auto found = attributes.find("bufferization.buffer_layout"); found != attributes.end())
+    if (const auto *map = found->second.as<IndexMap>();
+        map && *map == IndexMap::identity(map->dims))
+      attributes.erase(found);
+  return attributes;
+}
+
 class GapFinder {
 public:
   explicit GapFinder(const Case &testCase) : testCase(testCase) {}
@@ -47,7 +56,7 @@ public:
     for (auto [i, argument] : llvm::enumerate(function.body.arguments))
       for (const auto &[value, attributes] : function.argumentAttributes)
         if (value == argument)
-          visitAttributes(attributes, kArgumentAttributes,
+          visitAttributes(withoutPlainLayout(attributes), kArgumentAttributes,
                           "argument " + llvm::Twine(i) + " of @" + function.name);
     for (auto [i, attributes] : llvm::enumerate(function.resultAttributes))
       visitAttributes(attributes, kArgumentAttributes,

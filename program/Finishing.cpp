@@ -34,6 +34,15 @@ Step applyPattern(const char *name) {
   return std::move(writer).finish();
 }
 
+/// With the sum innermost, each turn waits for the last one, and reads another cache line.
+Step sumRowsOfMatmuls() {
+  ScriptWriter writer;
+  writer.add("structured.tile_using_for", {writer.match({"linalg.matmul"})}, 3,
+             {{"static_sizes", IntArray{{1, 0, 1}}},
+              {"scalable_sizes", IntArray{{0, 0, 0}, Element::I1}}});
+  return std::move(writer).finish();
+}
+
 /// For the ops that neither bufferize nor convert to LLVM.
 Steps toPlainOps() {
   return {
@@ -83,6 +92,7 @@ Steps toBuffers() {
 
 Steps toLLVM() {
   return {
+      {sumRowsOfMatmuls(), {kLongMatmul}},
       {pass("convert-linalg-to-loops"), {"linalg."}},
       {pass("convert-vector-to-scf"), {"vector.transfer", "vector.print"}},
       {pass("memref-expand"), {"memref.atomic_rmw", "memref.reshape"}},

@@ -1,7 +1,7 @@
 // Where the elements of a memref lie in its buffer.
 #pragma once
 
-#include "program/Type.h"
+#include "program/Case.h"
 
 namespace plumb {
 
@@ -17,7 +17,12 @@ struct Placement {
 
 /// For an argument, which the oracle and the runtime must lay out alike. An offset or a stride that
 /// the type leaves open is unlike a plain buffer's, so code that ignores it goes wrong. Nothing if
-/// an element would lie before the buffer, or the buffer would be too large.
-std::optional<Placement> placeArgument(const Type &type, ArrayRef<int64_t> shape);
+/// an element would lie before the buffer, or the buffer would be too large. With an `alignment`,
+/// what is open is as in a plain buffer, but for an offset that keeps it.
+std::optional<Placement> placeArgument(const Type &type, ArrayRef<int64_t> shape,
+                                       int64_t alignment = 1);
+
+/// The most bytes of alignment that an op asks of a memref. Arguments get that much.
+int64_t assumedAlignment(const Symbols &symbols);
 
 } // namespace plumb

@@ -67,10 +67,9 @@ std::string writeReport(const Bug &bug, StringRef litTest, StringRef before, Str
   text += "\n\n" + codeBlock("text", explain(finding.judgement()));
   text += blame.step() && *blame.step() == foldOnlyStep()
               ? "- Guilty step: the op's folder, in whichever pass calls it\n"
-              : "- Guilty step: " + codeSpan(blame.id.step) +
-                    (!blame.firstSuspect
-                         ? "\n"
-                         : " (most likely: the IR was right as far as it could be evaluated)\n");
+              : "- Guilty step: " + codeSpan(blame.id.step) + "\n";
+  if (std::string suspects = describeSuspects(blame); !suspects.empty())
+    text += "- The oracle could not tell these steps apart: " + codeSpan(suspects) + "\n";
   if (!finding.pattern.empty())
     text += "- Rewrite pattern: " + codeSpan(finding.pattern) + "\n";
   for (const std::string &location : finding.locations)

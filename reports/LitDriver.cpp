@@ -106,15 +106,17 @@ private:
           formatv("quant.scast {0} : {1} to {2}", value, given.contents().text(), given.text()));
     if (!type.isMemRef())
       return cast(value, given, type);
-    Placement placement = placeArgument(type, input.shape).value_or(Placement());
+    int64_t alignment = assumedAlignment(*judgement.subject);
+    Placement placement = placeArgument(type, input.shape, alignment).value_or(Placement());
     Type flat = type.withShape({placement.extent});
     // What follows a layout is the memory space.
     if (!type.layout.empty())
       flat.spelling = StringRef(type.spelling).rsplit('>').second;
+    std::string aligned = alignment > 1 ? "{alignment = " + std::to_string(alignment) + "} " : "";
     std::string memRef = emit(formatv(
         "memref.reinterpret_cast {0} to offset: [{1}], sizes: {2}, strides: {3} : {4} to {5}",
-        emit("memref.alloc() : " + flat.text()), placement.offset, listText(input.shape),
-        listText(placement.strides), flat.text(), given.text()));
+        emit("memref.alloc() " + aligned + ": " + flat.text()), placement.offset,
+        listText(input.shape), listText(placement.strides), flat.text(), given.text()));
     body +=
         formatv("bufferization.materialize_in_destination {0} in writable {1} : ({2}, {3}) -> ()\n",
                 value, memRef, given.contents().text(), given.text());

@@ -4,6 +4,7 @@
 #include "campaign/Console.h"
 #include "harness/CaseFiles.h"
 #include "harness/Preparing.h"
+#include "process/Heap.h"
 #include "reports/Explanation.h"
 #include "reports/Files.h"
 #include "reports/FindingFolder.h"
@@ -96,6 +97,8 @@ void printText(const Checked &checked) {
                  << forTerminal(explain(finding.judgement()), "  ") << "\n";
     for (const std::string &location : finding.locations)
       llvm::outs() << "  found in    " << forTerminal(location) << "\n";
+    if (std::string suspects = describeSuspects(finding.blame); !suspects.empty())
+      llvm::outs() << "  one of      " << forTerminal(suspects) << "\n";
     if (!finding.releases.empty())
       llvm::outs() << "  releases    " << forTerminal(describeReleases(finding.releases)) << "\n";
     if (!finding.pattern.empty())
@@ -138,6 +141,7 @@ llvm::Expected<std::unique_ptr<Checker>> Checker::create(const Options &options,
   if (llvm::Error error = checkForbiddenOps(checker->judges.subject, options.forbidden()))
     return usageError(llvm::toString(std::move(error)));
   checker->triage.emplace(checker->judges, std::move(*known), Triage::Mode::Thorough);
+  keepFreedMemory();
   checker->triage->locates = true;
   checker->triage->end = end;
   checker->triage->isLate = [end] { return std::chrono::steady_clock::now() > end; };
@@ -167,7 +171,7 @@ Checked Checker::check(const std::string &file, Case testCase) {
                           .reason = kCutShort})}};
   {
     TimeLimit limit(triage->end);
-    testCase = withRuns(std::move(testCase), options.seed);
+    testCase = withRuns(std::move(testCase), options.seed, &judges.subject);
   }
   heartbeat.emplace("compiling and running " + place);
   Judgement judgement = triage->judge(std::move(testCase));

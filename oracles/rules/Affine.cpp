@@ -108,7 +108,12 @@ Results forLoop(const OpCall &op) {
   int64_t step = op.node.integer("step");
   require(!lower.empty() && !upper.empty() && step > 0, "a loop without a bound or a step");
   Results state = op.take(next);
-  for (int64_t i = *llvm::max_element(lower), end = *llvm::min_element(upper); i < end; i += step) {
+  int64_t start = *llvm::max_element(lower);
+  int64_t end = *llvm::min_element(upper);
+  Fuel::CountedLoop loop(op.frame.fuel(),
+                         static_cast<double>(Wide{end} - start) / static_cast<double>(step));
+  for (int64_t i = start; i < end; i += step) {
+    loop.beginTurn();
     require(i <= INT64_MAX - step, "an induction variable that overflows");
     state.insert(state.begin(), SetTensor::index(i));
     state = op.frame.run(op.node.regions.front(), std::move(state));

@@ -56,7 +56,10 @@ Results forLoop(const OpCall &op) {
   // SCFOps.td does not say that an unsigned loop reads its step as unsigned.
   require(op.integer(2) > 0, "a step that is not positive");
   Results state = op.take(3);
+  Fuel::CountedLoop loop(op.frame.fuel(),
+                         static_cast<double>(upper - read(0)) / static_cast<double>(step));
   for (Wide i = read(0); i < upper; i += step) {
+    loop.beginTurn();
     // The lowering would wrap around, and go on.
     require(i + step <= (isUnsigned ? asUnsigned(-1, element) : maxSigned(element)),
             "an induction variable that overflows");

@@ -28,7 +28,8 @@ public:
     for (int64_t dimension : outer)
       expected.push_back(llvm::divideCeilSigned(plain[dimension], tileOf[dimension]));
     expected.append(tiles);
-    require(expected == packed, "a packed shape other than the fewest tiles that cover the tensor");
+    requireEqual(expected, packed,
+                 "a packed shape other than the fewest tiles that cover the tensor");
   }
 
   Shape packedIndex(ArrayRef<int64_t> plain) const {

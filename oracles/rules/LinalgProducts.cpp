@@ -168,8 +168,9 @@ std::optional<SetTensor> sumUp(const OpCall &op, const LoopNest &nest, ArrayRef<
 
 std::optional<Results> runAsDenseProduct(const OpCall &op, const LoopNest &nest,
                                          const IterationSchedule &schedule) {
-  if (schedule.iterations < kLeastDenseProducts || nest.outputs() != 1 || !schedule.runsAsRows ||
-      !schedule.combiners.front() || nest.inputs >= 64 || op.frame.target != Target::Cpu)
+  if (!isWorthDenseProduct(schedule.iterations, op.frame.fuel()) || nest.outputs() != 1 ||
+      !schedule.runsAsRows || !schedule.combiners.front() || nest.inputs >= 64 ||
+      op.frame.target != Target::Cpu)
     return std::nullopt;
   const Node &sum = *schedule.combiners.front();
   std::optional<Combiner> kind = combinerNamed(sum.name);

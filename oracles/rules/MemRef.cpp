@@ -15,6 +15,7 @@ SetTensor allocate(const OpCall &op, const Type &type, ArrayRef<int64_t> shape,
   View view = op.memory().allocate(origin, type.element, placement->extent,
                                    op.frame.uninitialised(type.element),
                                    type.lanes.value_or(std::vector<int64_t>()));
+  view.buffer->alignment = std::max<int64_t>(op.node.integer("alignment"), 1);
   std::tie(view.offset, view.strides) = std::tie(placement->offset, placement->strides);
   return memRefOf(type.element, shape, std::move(view));
 }
@@ -56,6 +57,7 @@ SetTensor global(const OpCall &op) {
       unsupported("a global of type " + defined->type.text());
     llvm::copy(contents.sets, buffer.cells.begin());
   }
+  buffer.alignment = std::max<int64_t>(fields.integer("alignment"), 1);
   buffer.isConstant = fields.attribute("constant") != nullptr;
   return machine.globals[name] = memRef;
 }

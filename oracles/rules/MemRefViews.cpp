@@ -75,8 +75,10 @@ SetTensor expand(const OpCall &op) {
   size_t next = 1;
   Shape shape = op.mixedIntegers("static_output_shape", next);
   require(llvm::all_of(shape, [](int64_t size) { return size >= 0; }) &&
-              grouped(op, shape) == op[0].shape && elementCount(shape) < INT64_MAX,
-          "a group of sizes whose product is not the size that it expands");
+              elementCount(shape) < INT64_MAX,
+          "a negative size, or one that overflows");
+  requireEqual(grouped(op, shape), op[0].shape,
+               "a group of sizes whose product is not the size that it expands");
   Shape strides;
   for (auto [count, stride] : llvm::zip(groupSizes(op), viewOf(op[0]).strides))
     for (int64_t inner : stridesOf(ArrayRef(shape).slice(strides.size(), count)))
@@ -128,8 +130,16 @@ Results metadata(const OpCall &op) {
 
 /// Lowerings compare these, to tell whether two memrefs share a buffer.
 SetTensor address(const OpCall &op) {
-  if (!op.frame.machine().isLowered)
-    return SetTensor::scalar(Element::Index, IntRange::anything(Element::Index));
+  if (Machine &machine = op.frame.machine(); !machine.isLowered) {
+    bool isOnlyKept = true;
+    walk(op.frame.code().body, [&](const Node &user) {
+      isOnlyKept &= !llvm::is_contained(user.operands, op.node.results.front()) ||
+                    user.name == "arith.cmpi" || user.name == "memref.store";
+    });
+    if (!isOnlyKept)
+      return SetTensor::scalar(Element::Index, IntRange::anything(Element::Index));
+    machine.forgiven = "a value may depend on a buffer's address";
+  }
   return SetTensor::index((viewOf(op[0]).buffer->serial << 32) + viewOf(op[0]).base);
 }
 

@@ -37,8 +37,10 @@ void forEachTurn(const OpCall &op, ArrayRef<int64_t> lower, ArrayRef<int64_t> up
     counts.push_back(static_cast<int64_t>(count));
   }
   Memory::ParallelLoop loop(op.memory());
+  Fuel::CountedLoop counted(op.frame.fuel(), static_cast<double>(elementCount(counts)));
   Shape point(counts.size(), 0);
   for (int64_t left = elementCount(counts); left > 0; --left, advance(point, counts)) {
+    counted.beginTurn();
     Results indices;
     for (auto [from, i, step] : llvm::zip(lower, point, steps))
       indices.push_back(SetTensor::index(from + i * step));

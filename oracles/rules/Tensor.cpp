@@ -24,10 +24,18 @@ SetTensor extractSlice(const OpCall &op) {
 
 void insertSlice(const OpCall &op, SetTensor &destination) {
   StridedWindow window(op, 2);
-  auto isKept = [](int64_t size) { return size != 1; };
-  require(llvm::equal(llvm::make_filter_range(window.sizes, isKept),
-                      llvm::make_filter_range(op[0].shape, isKept)),
-          "a slice of another size than its window");
+  // Only a size that is written as 1 can be one that the source lacks.
+  Shape written = op.node.integers("static_sizes");
+  size_t dropped = window.sizes.size() - op[0].shape.size();
+  Shape kept;
+  for (auto [size, isOne] :
+       llvm::zip(window.sizes, llvm::map_range(written, [](int64_t each) { return each == 1; })))
+    if (dropped > 0 && isOne &&
+        (kept.size() == op[0].shape.size() || op.operandType(0).shape[kept.size()] != 1))
+      --dropped;
+    else
+      kept.push_back(size);
+  requireEqual(kept, op[0].shape, "a slice of another size than its window");
   Shape index(window.sizes.size(), 0);
   for (const AcceptableSet &set : op[0].sets) {
     destination.at(window.position(index)) = set;
@@ -56,10 +64,11 @@ SetTensor collapse(const OpCall &op) { return reshaped(op[0], grouped(op, op[0].
 
 SetTensor expand(const OpCall &op) {
   size_t next = 1;
-  SetTensor result = reshaped(op[0], op.mixedIntegers("static_output_shape", next));
-  require(grouped(op, result.shape) == op[0].shape,
-          "a group of sizes whose product is not the size that it expands");
-  return result;
+  Shape shape = op.mixedIntegers("static_output_shape", next);
+  require(llvm::all_of(shape, [](int64_t size) { return size >= 0; }), "a negative size");
+  requireEqual(grouped(op, shape), op[0].shape,
+               "a group of sizes whose product is not the size that it expands");
+  return reshaped(op[0], shape);
 }
 
 SetTensor bitcast(const OpCall &op) {

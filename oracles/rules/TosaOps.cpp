@@ -130,7 +130,7 @@ SetTensor tosaFactors(const SetTensor &operand, int64_t zero) {
 }
 
 bool isDense(const OpCall &op, int64_t products) {
-  return products >= kLeastDenseProducts && op.frame.target == Target::Cpu &&
+  return isWorthDenseProduct(products, op.frame.fuel()) && op.frame.target == Target::Cpu &&
          isFloat(op[0].element) == isFloat(op.element());
 }
 

@@ -9,11 +9,20 @@ namespace {
 /// Whether a lane that is masked off leaves a gap in memory.
 enum class Packing : uint8_t { Spread, Compressed };
 
-/// A buffer is known to be aligned for its scalars only. A pass may know more.
+/// Any buffer is aligned for its scalars, and some promise more. A pass may know still more.
 VectorBase alignedBase(const OpCall &op, size_t operand, Element element) {
-  if (op.node.integer("alignment") > byteWidth(element) && !op.frame.machine().isLowered)
-    unsupported("an alignment above that of " + nameOf(element).str());
-  return {op, operand, element};
+  VectorBase base(op, operand, element);
+  int64_t alignment = op.node.integer("alignment");
+  if (alignment <= byteWidth(element) || op.frame.machine().isLowered)
+    return base;
+  const View *view = op[operand].view.get();
+  // Each lane of a gather or a scatter has an address of its own.
+  if (!view || view->buffer->alignment < alignment || view->base != 0 ||
+      op.node.name == "vector.gather" || op.node.name == "vector.scatter")
+    unsupported("an alignment that its buffer does not promise");
+  require(positionOf(op[operand], base.start()) * byteWidth(element) % alignment == 0,
+          "an address that lacks its alignment");
+  return base;
 }
 
 /// The operand at `position` among those after the indices of the base, which is operand 0.

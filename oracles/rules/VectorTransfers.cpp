@@ -24,8 +24,9 @@ public:
       // `force-32bit-vector-indices`, which is on by default, lets the lowering assume this.
       require(llvm::isInt<32>(start) || op.frame.machine().isLowered, "an index beyond 32 bits");
       // Unrolling a masked transfer leaves such an index, under a mask that is all false.
-      require(dimension || (start >= 0 && start < size) || op.frame.machine().isLowered,
-              "an index out of bounds, in a dimension that the vector lacks");
+      if (!dimension && !op.frame.machine().isLowered)
+        requireInBounds(start, size,
+                        "an index out of bounds, in a dimension that the vector lacks");
     }
   }
 

@@ -108,12 +108,14 @@ private:
 };
 
 /// The oracle has refused a run that cannot be placed.
-Placement placementOf(const Type &type, ArrayRef<int64_t> shape) {
-  return placeArgument(type, shape).value_or(Placement{0, stridesOf(shape), elementCount(shape)});
+Placement placementOf(const Type &type, ArrayRef<int64_t> shape, int64_t alignment) {
+  return placeArgument(type, shape, alignment)
+      .value_or(Placement{0, stridesOf(shape), elementCount(shape)});
 }
 
-Slots descriptorOf(uint64_t pointer, const Type &type, ArrayRef<int64_t> shape) {
-  Placement placement = placementOf(type, shape);
+Slots descriptorOf(uint64_t pointer, const Type &type, ArrayRef<int64_t> shape,
+                   int64_t alignment = 1) {
+  Placement placement = placementOf(type, shape, alignment);
   Slots descriptor = {pointer, pointer, static_cast<uint64_t>(placement.offset)};
   llvm::append_range(descriptor, shape);
   llvm::append_range(descriptor, placement.strides);
@@ -124,8 +126,9 @@ Slots descriptorOf(uint64_t pointer, const Type &type, ArrayRef<int64_t> shape) 
 class Call {
 public:
   Call(Convention convention, ArrayRef<Type> argumentTypes, ArrayRef<Type> resultTypes,
-       const Invocation &invocation)
-      : convention(convention), resultTypes(resultTypes), shapes(invocation.resultShapes) {
+       const Invocation &invocation, int64_t alignment)
+      : alignment(alignment), convention(convention), resultTypes(resultTypes),
+        shapes(invocation.resultShapes) {
     for (auto [type, input] : llvm::zip(argumentTypes, invocation.inputs))
       if (char *buffer = pass(type, input); type.isMemRef())
         lent.push_back({&type, input.shape, buffer});
@@ -156,7 +159,7 @@ public:
   bool takeArgumentsBack() {
     bool keptGaps = true;
     for (const Lent &argument : lent) {
-      Placement placement = placementOf(*argument.type, argument.shape);
+      Placement placement = placementOf(*argument.type, argument.shape, alignment);
       unsigned width = byteWidth(argument.type->element);
       Tensor &contents =
           results.emplace_back(Tensor::splat({argument.type->element, 0}, argument.shape));
@@ -190,15 +193,15 @@ private:
       return nullptr;
     }
     unsigned width = byteWidth(type.element);
-    Placement placement = placementOf(type, value.shape);
-    auto *buffer = static_cast<char *>(hostArena().allocate(placement.extent * width));
+    Placement placement = placementOf(type, value.shape, alignment);
+    auto *buffer = static_cast<char *>(hostArena().allocate(placement.extent * width, alignment));
     hostArena().excuse(buffer);
     Shape index(value.shape.size(), 0);
     for (size_t i = 0; i < value.size(); ++i) {
       value.store(i, buffer + placement.positionOf(index) * width);
       advance(index, value.shape);
     }
-    Slots descriptor = descriptorOf(std::bit_cast<uint64_t>(buffer), type, value.shape);
+    Slots descriptor = descriptorOf(std::bit_cast<uint64_t>(buffer), type, value.shape, alignment);
     if (!type.isRanked()) {
       void *copy = hostArena().allocate(descriptor.size_in_bytes());
       hostArena().excuse(copy);
@@ -247,6 +250,7 @@ private:
     }
   }
 
+  int64_t alignment;
   Convention convention;
   ArrayRef<Type> resultTypes;
   ArrayRef<Shape> shapes;
@@ -272,10 +276,11 @@ llvm::Expected<std::vector<Outcome>> execute(EntryFunction entry, const SlotType
                                    " a signature that the harness cannot call: " + best.misfit);
 
   std::vector<Observable> observables = observablesOf(source);
+  int64_t alignment = assumedAlignment(source);
   Trap trap;
   std::vector<Outcome> outcomes;
   for (const Invocation &invocation : invocations) {
-    Call call(best.convention, argumentTypes, resultTypes, invocation);
+    Call call(best.convention, argumentTypes, resultTypes, invocation, alignment);
     Slots returned(slots.results.size());
     std::optional<Fault> fault = Trap::run([&] { call.run(entry, returned); }, cpuSeconds);
     if (fault && fault->address && hostArena().isNear(fault->address))

@@ -42,6 +42,73 @@ TEST(DrawnRuns, ADynamicConvolutionGetsSizesThatFit) {
   EXPECT_EQ(testJudge().judge(testCase).runsCompared, 16U);
 }
 
+TEST(DrawnRuns, SizesThatMustAgreeAreMadeTo) {
+  Case testCase = parseCase(R"(
+    func.func @f(%x: tensor<?x?xf32>, %o: tensor<?x?x?x7xf32>, %t: index, %p: f32) -> tensor<?x?x?x7xf32> {
+      %r = linalg.pack %x padding_value(%p : f32) inner_dims_pos = [0, 1] inner_tiles = [%t, 7]
+          into %o : tensor<?x?xf32> -> tensor<?x?x?x7xf32>
+      return %r : tensor<?x?x?x7xf32>
+    })");
+  EXPECT_FALSE(evaluate(testCase, testCase.runs.front()).refusal);
+}
+
+TEST(DrawnRuns, ALoopOverWholeVectorsGetsATurn) {
+  Case testCase = parseCase(R"(func.func @f(%x: memref<?x?xf32>, %y: memref<?x?xf32>) {
+    %c0 = arith.constant 0 : index
+    %n = memref.dim %x, %c0 : memref<?x?xf32>
+    affine.for %i = 0 to affine_map<()[n] -> (n floordiv 16)>()[%n] {
+      %v = affine.load %x[%i * 16 + 15, 0] : memref<?x?xf32>
+      %w = vector.broadcast %v : f32 to vector<16xf32>
+      affine.store %v, %y[%i * 16, 0] : memref<?x?xf32>
+    }
+    return
+  })");
+  EXPECT_TRUE(evaluate(testCase, testCase.runs.front()).showsAnything);
+}
+
+TEST(DrawnRuns, NoOpIsAddedThatACompletePipelineWouldLeave) {
+  const char *text = R"(func.func @f(%n: index) {
+    %c1 = arith.constant 1 : index
+    scf.for %i = %c1 to %n step %c1 { %x = arith.muli %i, %n : index }
+    return
+  })";
+  auto verdictUnder = [&](const char *pipeline) {
+    Case testCase = testJudge().read({"test.mlir", text, pipeline}).cases.at(0);
+    return testJudge().judge(withRuns(testCase, 0, &testJudge())).verdict;
+  };
+  EXPECT_EQ(verdictUnder("cse"), Verdict::Pass);
+  EXPECT_EQ(verdictUnder("convert-scf-to-cf,convert-cf-to-llvm,convert-arith-to-llvm,"
+                         "convert-func-to-llvm,reconcile-unrealized-casts"),
+            Verdict::Inconclusive);
+}
+
+TEST(DrawnRuns, AFreedBufferIsObservedIfNothingElseIs) {
+  Case testCase = withRuns(parseCase(R"(func.func @f(%x: f32) {
+    %a = memref.alloc() : memref<4xf32>
+    %view = memref.cast %a : memref<4xf32> to memref<?xf32>
+    linalg.fill ins(%x : f32) outs(%view : memref<?xf32>)
+    memref.dealloc %view : memref<?xf32>
+    return
+  })"));
+  EXPECT_EQ(testJudge().judge(testCase).verdict, Verdict::Pass);
+}
+
+TEST(DrawnRuns, ArgumentsHaveTheAlignmentThatOpsAskFor) {
+  auto verdictAt = [](const std::string &index) {
+    return testJudge()
+        .judge(parseCase(R"(
+      func.func @f(%x: memref<27xf32, strided<[1], offset: ?>>) -> vector<16xf32> {
+        %i = arith.constant )" +
+                         index + R"( : index
+        %v = vector.load %x[%i] {alignment = 32} : memref<27xf32, strided<[1], offset: ?>>, vector<16xf32>
+        return %v : vector<16xf32>
+      })"))
+        .verdict;
+  };
+  EXPECT_EQ(verdictAt("8"), Verdict::Pass);
+  EXPECT_EQ(verdictAt("4"), Verdict::Undefined);
+}
+
 TEST(DrawnRuns, TheFirstRunDoesNotOverflow) {
   Case testCase = parseCase(R"(func.func @f(%x: tensor<64xf16>) -> tensor<64xf16> {
     %a = arith.mulf %x, %x : tensor<64xf16>

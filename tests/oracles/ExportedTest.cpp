@@ -7,7 +7,8 @@ namespace {
 
 Judgement checked(const std::string &text, std::optional<std::string> pipeline = std::nullopt) {
   return testJudge().judge(
-      withRuns(testJudge().read({"test.mlir", text, std::move(pipeline)}).cases.at(0)),
+      withRuns(testJudge().read({"test.mlir", text, std::move(pipeline)}).cases.at(0), 0,
+               &testJudge()),
       {.checksSteps = true});
 }
 
@@ -122,6 +123,16 @@ TEST(Observed, TheLastUnusedValueOfALoop) {
   EXPECT_EQ(checked(unused).verdict, Verdict::Pass);
   EXPECT_EQ(checked(unused, "plant{fault=swap op=math.floor to=math.ceil}").verdict,
             Verdict::WrongResult);
+}
+
+TEST(Exported, NoPassMustLowerAQuantizedType) {
+  Case testCase = parseCase(R"(
+    func.func @f(%x: tensor<3xi32>) -> tensor<3x!quant.uniform<i16:f32, 0.5:8>> {
+      %r = tosa.cast %x : (tensor<3xi32>) -> tensor<3x!quant.uniform<i16:f32, 0.5:8>>
+      return %r : tensor<3x!quant.uniform<i16:f32, 0.5:8>>
+    })",
+                            "canonicalize");
+  EXPECT_EQ(testJudge().judge(testCase).verdict, Verdict::Declined);
 }
 
 } // namespace

@@ -86,7 +86,7 @@ const std::string kOnes = ", dense<1.0> : tensor<1000xf32>";
 TEST(Fuel, EndsAnEmptyLoop) {
   EXPECT_EQ(outcomeOf("19000 : index" + kOnes, loopOver(""), kLittleFuel), "19000");
   EXPECT_EQ(outcomeOf("9223372036854775807 : index" + kOnes, loopOver("")),
-            "unsupported: scf.for: a run of more than 20000000 ops and loop turns");
+            "unsupported: scf.for: a run of more than 160000000 ops and loop turns");
 }
 
 TEST(Fuel, EndsEmptyThreads) {
@@ -121,14 +121,42 @@ TEST(Fuel, TheLimitOnLoopsSparesWorkThatIsDoneOnce) {
 }
 
 TEST(Fuel, RefusesAHugeProductBeforeItStarts) {
-  EXPECT_THAT(outcomeOf("dense<1.0> : tensor<1x2100x2100xf32>", R"(
-    func.func @f(%x: tensor<1x2100x2100xf32>) -> tensor<1x2100x2100xf32> {
+  EXPECT_THAT(outcomeOf("dense<1.0> : tensor<1x3300x3300xf32>", R"(
+    func.func @f(%x: tensor<1x3300x3300xf32>) -> tensor<1x3300x3300xf32> {
       %z = arith.constant dense<0.0> : tensor<1xf32>
-      %r = tosa.matmul %x, %x, %z, %z : (tensor<1x2100x2100xf32>, tensor<1x2100x2100xf32>,
-          tensor<1xf32>, tensor<1xf32>) -> tensor<1x2100x2100xf32>
-      return %r : tensor<1x2100x2100xf32>
+      %r = tosa.matmul %x, %x, %z, %z : (tensor<1x3300x3300xf32>, tensor<1x3300x3300xf32>,
+          tensor<1xf32>, tensor<1xf32>) -> tensor<1x3300x3300xf32>
+      return %r : tensor<1x3300x3300xf32>
     })"),
-              HasSubstr("times as many products"));
+              HasSubstr("multiplications"));
+}
+
+TEST(Fuel, AHugeNestIsRefusedAfterAFewTurns) {
+  Case testCase = parseCase(withInputs("1 : i32", R"(func.func @f(%x: i32) -> i32 {
+    affine.for %i = 0 to 4000 { affine.for %j = 0 to 4000 { affine.for %k = 0 to 4000 {
+      %y = arith.addi %x, %x : i32
+    } } }
+    return %x : i32
+  })"));
+  Evaluation reference = evaluate(testCase, testCase.runs.front());
+  EXPECT_THAT(reference.refusal.value().reason, HasSubstr("more than 160000000 ops"));
+  EXPECT_LT(reference.frame.machine().elementsBound, 100'000U);
+}
+
+TEST(Fuel, ACountedLoopGetsMoreThanAnOpenOne) {
+  auto spend = [](Fuel &fuel, Fuel::CountedLoop *loop) {
+    for (int turn = 0; turn < 30; ++turn) {
+      if (loop)
+        loop->beginTurn();
+      for (int step = 0; step < 1'000'000; ++step)
+        fuel.spendStep();
+    }
+  };
+  Fuel open;
+  EXPECT_THROW(spend(open, nullptr), Refusal);
+  Fuel counted;
+  Fuel::CountedLoop loop(counted, 30);
+  EXPECT_NO_THROW(spend(counted, &loop));
 }
 
 TEST(Fuel, CalleesShareIt) {

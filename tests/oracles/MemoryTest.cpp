@@ -248,7 +248,7 @@ TEST(Observables, OneSignedBitPrintsAsOne) {
             "[1]");
 }
 
-TEST(Observables, AFunctionThatShowsNothingShowsTheBuffersThatItFillsAndKeeps) {
+TEST(Observables, AFunctionThatShowsNothingShowsTheBuffersThatItFills) {
   EXPECT_EQ(observed("3 : i32", R"(func.func @f(%x: i32) {
       %kept = memref.alloc() : memref<1xi32>
       %freed = memref.alloc() : memref<1xi32>
@@ -258,7 +258,7 @@ TEST(Observables, AFunctionThatShowsNothingShowsTheBuffersThatItFillsAndKeeps) {
       memref.dealloc %freed : memref<1xi32>
       return
     })"),
-            "[3]");
+            "[3]; [3]");
 }
 
 TEST(Observables, AFunctionThatShowsNothingShowsItsUnusedValues) {
@@ -317,6 +317,20 @@ TEST(Placement, WhatATypeLeavesOpenIsUnlikeAPlainBuffer) {
       return
     })"),
             "[2, 2]");
+}
+
+TEST(Slices, ASizeThatIsOneOnlyAtRunTimeIsNotDropped) {
+  auto isDefined = [](const std::string &sizes) {
+    Case testCase = parseCase(
+        withInputs("dense<1.0> : tensor<1x5xf32>, dense<0.0> : tensor<5x5xf32>, " + sizes, R"(
+      func.func @f(%x: tensor<?x?xf32>, %y: tensor<5x5xf32>, %m: index, %n: index) -> tensor<5x5xf32> {
+        %r = tensor.insert_slice %x into %y[0, 0] [%m, %n] [1, 1] : tensor<?x?xf32> into tensor<5x5xf32>
+        return %r : tensor<5x5xf32>
+      })"));
+    return !evaluate(testCase, testCase.runs.front()).refusal;
+  };
+  EXPECT_TRUE(isDefined("1 : index, 5 : index"));
+  EXPECT_FALSE(isDefined("5 : index, 1 : index"));
 }
 
 } // namespace

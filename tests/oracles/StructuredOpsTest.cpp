@@ -136,9 +136,9 @@ TEST(StructuredOps, AReductionMaySpanChunks) {
 }
 
 TEST(StructuredOps, AnOpBeyondTheFuelIsRefused) {
-  EXPECT_EQ(of("tensor<2100x2100xi8>", R"(%e = tensor.empty() : tensor<2100x2100xi8>
-    %r = linalg.matmul ins(%e, %e : tensor<2100x2100xi8>, tensor<2100x2100xi8>)
-        outs(%e : tensor<2100x2100xi8>) -> tensor<2100x2100xi8>)"),
+  EXPECT_EQ(of("tensor<3300x3300xi8>", R"(%e = tensor.empty() : tensor<3300x3300xi8>
+    %r = linalg.matmul ins(%e, %e : tensor<3300x3300xi8>, tensor<3300x3300xi8>)
+        outs(%e : tensor<3300x3300xi8>) -> tensor<3300x3300xi8>)"),
             "unsupported");
 }
 

@@ -142,7 +142,8 @@ TEST(VectorRules, GatherAndScatter) {
 }
 
 TEST(VectorRules, WhatTheModelLacksIsUnsupported) {
-  EXPECT_EQ(ofFour("%r = vector.load %row[%c0] {alignment = 16} : memref<4xi32>, vector<4xi32>"),
+  EXPECT_EQ(ofFour("%plain = memref.alloc() : memref<4xi32>\n%r = vector.load %plain[%c0] "
+                   "{alignment = 16} : memref<4xi32>, vector<4xi32>"),
             "unsupported");
   EXPECT_EQ(of("vector<4xf32>",
                "%r = vector.transfer_read %row[%c0], %nine : memref<4xi32>, vector<4xf32>"),

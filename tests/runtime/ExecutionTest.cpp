@@ -177,5 +177,29 @@ TEST(EntryPoint, HandsOverLongVectorsOfEachType) {
   }
 }
 
+TEST(Execution, ALongMatmulIsSummedByRows) {
+  Case testCase =
+      parseCase(R"(func.func @f(%a: tensor<?x4xf32>, %b: tensor<4x5xf32>, %c: tensor<?x5xf32>)
+      -> tensor<?x5xf32> {
+    %r = linalg.matmul ins(%a, %b : tensor<?x4xf32>, tensor<4x5xf32>) outs(%c : tensor<?x5xf32>) -> tensor<?x5xf32>
+    return %r : tensor<?x5xf32>
+  })");
+  Judgement judgement = testJudge().judge(testCase, {.multipliesLong = true});
+  EXPECT_EQ(judgement.verdict, Verdict::Pass);
+  EXPECT_TRUE(
+      llvm::any_of(judgement.steps, [](const Step &step) { return step.script.has_value(); }));
+}
+
+TEST(Execution, AHugeVectorIsNotCompiled) {
+  EXPECT_THAT(testJudge()
+                  .judge(parseCase(R"(func.func @f(%x: f32) -> f32 {
+    %v = vector.broadcast %x : f32 to vector<100000xf32>
+    %r = vector.extract %v[7] : f32 from vector<100000xf32>
+    return %r : f32
+  })"))
+                  .reason,
+              HasSubstr("lanes is not compiled"));
+}
+
 } // namespace
 } // namespace plumb

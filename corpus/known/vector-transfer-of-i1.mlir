@@ -1,6 +1,6 @@
 module attributes {
   plumb.format = 1,
-  plumb.cause = "A memref holds an i1 in each byte, but a vector transfer packs eight into one.",
+  plumb.cause = "A memref holds an i1 or an i4 in each byte, but a vector access packs several into one.",
   plumb.match = [
     {kind = "wrong-code", step = "convert-vector-to-llvm", ops = ["vector.transfer_*"],
      types = ["i1"]},

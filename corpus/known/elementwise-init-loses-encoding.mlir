@@ -1,0 +1,17 @@
+module attributes {
+  plumb.format = 1
+} {
+  func.func @test_cmpi_tensor_encoding(%arg0: tensor<8x8xi64, "foo">, %arg1: tensor<8x8xi64, "foo">) -> tensor<8x8xi1, "foo"> {
+    %0 = arith.cmpi slt, %arg0, %arg1 : tensor<8x8xi64, "foo">
+    return %0 : tensor<8x8xi1, "foo">
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(convert-elementwise-to-linalg)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

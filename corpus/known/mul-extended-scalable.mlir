@@ -1,0 +1,17 @@
+module attributes {
+  plumb.format = 1
+} {
+  func.func @test_mulsi_extended_scalable_vector(%arg0: vector<[8]xi64>, %arg1: vector<[8]xi64>) -> vector<[8]xi64> {
+    %low, %high = arith.mulsi_extended %arg0, %arg1 : vector<[8]xi64>
+    return %high : vector<[8]xi64>
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(convert-to-llvm)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -1,0 +1,24 @@
+module attributes {
+  plumb.format = 1,
+  plumb.cause = "A rounding mode becomes the argument of a constrained intrinsic, which only asserts the current mode and does not set it.",
+  plumb.verdict = "wrong-result",
+  plumb.step = "convert-to-llvm",
+  plumb.match = [
+    {kind = "wrong-code", step = "convert-to-llvm", ops = ["arith.truncf"], flags = ["roundingmode"]}],
+  plumb.inputs = [
+    [2.9528712577789724 : f64]]
+} {
+  func.func @test_truncf_rounding_mode(%arg0: f64) -> f32 {
+    %0 = arith.truncf %arg0 downward : f64 to f32
+    return %0 : f32
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(convert-to-llvm)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

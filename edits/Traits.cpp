@@ -127,7 +127,7 @@ Words elementTraits(const Function &function, const Node &node) {
 Words attributeTraits(const Function &function, const Node &node) {
   Words traits;
   for (const auto &[name, attribute] : node.attributes)
-    if (attribute == Attribute(Number::ofBool(true)))
+    if (attribute == Attribute(Number::ofBool(true)) || name == "roundingmode")
       traits.insert(name);
     else if (llvm::is_contained({Role::NaNMode, Role::Mode, Role::Combiner}, roleOf(node, name)) &&
              !attribute.word().empty())

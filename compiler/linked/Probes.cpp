@@ -66,8 +66,9 @@ std::vector<std::string> probeRegisteredOps(const std::string &dialect) {
 std::vector<std::string> probeCanonicalizations(const std::string &dialect) {
   mlir::RewritePatternSet patterns(&context());
   context().getOrLoadDialect(dialect)->getCanonicalizationPatterns(patterns);
-  for (mlir::RegisteredOperationName op : context().getRegisteredOperationsByDialect(dialect))
-    op.getCanonicalizationPatterns(patterns, &context());
+  for (mlir::RegisteredOperationName op : context().getRegisteredOperations())
+    if (op.getDialectNamespace() == dialect)
+      op.getCanonicalizationPatterns(patterns, &context());
   std::set<std::string> names;
   for (const std::unique_ptr<mlir::RewritePattern> &pattern : patterns.getNativePatterns())
     names.insert(shortPatternName(pattern->getDebugName()));

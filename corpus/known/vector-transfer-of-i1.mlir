@@ -8,7 +8,7 @@ module attributes {
      flags = ["after-affine-super-vectorize"]},
     {kind = "wrong-code", step = "convert-vector-to-llvm",
      ops = ["vector.load|vector.store|vector.masked*|vector.expandload|vector.compressstore|affine.vector_*"],
-     types = ["i1"]},
+     types = ["i1|i4"]},
     {kind = "wrong-code", step = "convert-vector-to-llvm", ops = ["affine.load|affine.store"],
      types = ["i1"], flags = ["after-affine-super-vectorize"]}],
   plumb.verdict = "wrong-result",

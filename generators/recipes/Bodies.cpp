@@ -1,6 +1,7 @@
 #include "generators/recipes/Bodies.h"
 
 #include "generators/recipes/Elementwise.h"
+#include "generators/recipes/Windows.h"
 #include "oracles/rules/Regions.h"
 
 namespace plumb {
@@ -11,6 +12,18 @@ using enum Group;
 bool hasMemory(const Theme &theme) {
   return theme.storage == Type::Kind::MemRef &&
          (theme.has(AffineStore) || theme.has(Store) || theme.has(VectorWrite));
+}
+
+/// As tiling leaves a loop's tensor: nothing but one slice of it is read, and written back.
+ValueId updateSlice(Writer &writer, ValueId tensor) {
+  writer.hide(tensor);
+  Window window = drawWindow(writer, writer.sizesOf(tensor));
+  Sized slice(Type::tensor(writer.elementOf(tensor), window.sizes.shape()), window.actualSizes);
+  writer.add("tensor.extract_slice", joined({tensor, window.operands()}), slice,
+             window.attributes(1));
+  ValueId part = writer.computed(slice);
+  return writer.add("tensor.insert_slice", joined({part, tensor, window.operands()}),
+                    writer.sizedOf(tensor), window.attributes(2));
 }
 
 } // namespace
@@ -66,6 +79,10 @@ Values drawLoopBody(Writer &writer, const Values &carried, LoopWriter nested) {
   Values next;
   for (ValueId value : carried) {
     Sized sized = writer.sizedOf(value);
+    if (sized.type.isTensor() && !sized.sizes.empty() && random.chance(0.25)) {
+      next.push_back(updateSlice(writer, value));
+      continue;
+    }
     ValueId term = random.chance(0.15) ? writer.beside(value) : writer.computed(sized);
     if (!sized.type.isInMemory() && !isComplex(sized.type.element) && random.chance(0.7)) {
       StringRef op = arithName(drawCombiner(writer, sized.type.element));

@@ -66,6 +66,16 @@ ValueId allocateHidden(Writer &writer, StringRef op, Element element, int64_t si
                           {{"operandSegmentSizes", segments({0, 0})}});
 }
 
+/// A few scalars on the stack, which are only accessed at constant indices.
+void useAsRecord(Writer &writer, const Recipe &recipe) {
+  Type type = Type::scalar(writer.builder.drawElement(kAllElements));
+  int64_t size = writer.random.between(2, kMostUnrolled);
+  ValueId buffer = allocateHidden(writer, recipe.op, type.element, size);
+  for (int64_t index : writer.random.permutation(size))
+    writer.addEffect("memref.store", {writer.computed(type), buffer, writer.constant(index)});
+  writer.add("memref.load", {buffer, writer.constant(writer.random.between(0, size - 1))}, type);
+}
+
 /// What a larger buffer adds is written before it is shown.
 void reallocate(Writer &writer, const Recipe &recipe) {
   Element element = writer.builder.drawElement(kAllElements);
@@ -191,6 +201,7 @@ void addMemRefRecipes(Recipes &table) {
   using enum Group;
   table.insert(table.end(), {{"memref.alloc", Buffer, allocate, 4},
                              {"memref.alloca", Buffer, allocate, 2},
+                             {"memref.alloca", Buffer, useAsRecord, 0.7},
                              {"memref.realloc", Buffer, reallocate, 0.3},
                              {"memref.view", Buffer, viewBytes, 0.4},
                              {"memref.reshape", Buffer, reshape, 0.4},

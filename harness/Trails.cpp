@@ -21,6 +21,13 @@ EvaluationOptions optionsFor(const Judgement &judgement, size_t run, bool picksV
           .picksValues = picksValues};
 }
 
+/// Whether the oracle has lost track of a value, as when an op works on the bits of an interval.
+bool isLost(const AcceptableSet &set, Element element) {
+  return !set.isUninitialised() && !set.mayBePoison() &&
+         (set.holdsFloats() ? set.floats().has(FloatSet::NaN) && set.floats().hasFinite()
+                            : set == AcceptableSet::anything(element));
+}
+
 /// A set that has merely widened holds any wrong number, so that alone is no guilt. Returns whether
 /// it is all that speaks against the step.
 bool noteWrongValues(const Evaluation &after, const Judgement &judgement, size_t run, size_t step,
@@ -49,7 +56,8 @@ bool noteWrongValues(const Evaluation &after, const Judgement &judgement, size_t
     else if (isSpecial && !trail.widener)
       trail.doubtful = trail.widener = step;
     isInDoubt |= !isTelling;
-    trail.loosener = trail.loosener.value_or(step);
+    if (!isLost(set, got.element))
+      trail.loosener = trail.loosener.value_or(step);
   }
   // The wrong value is ruled out again, so no step until here is its cause.
   if (isCleared && !isInDoubt && !trail.allows)
@@ -57,15 +65,20 @@ bool noteWrongValues(const Evaluation &after, const Judgement &judgement, size_t
   return isInDoubt && !trail.allows && !trail.picked;
 }
 
-/// A step that only narrows what an earlier one has made too wide is innocent.
+/// A step that only narrows what an earlier one has made too wide is innocent of that symptom,
+/// whatever else it gets wrong.
 bool onlyNarrows(const Judgement &judgement, const std::optional<Case> &given, const Case &after,
-                 size_t run, const Trail &trail, bool picksValues) {
+                 size_t run, const Trail &trail, const Symptoms &symptoms, bool picksValues) {
   if (!given || !trail.loosener)
     return false;
   Evaluation before =
       evaluateLowered(judgement.expected[run], *given, run, optionsFor(judgement, run));
-  return !before.refusal &&
-         checkStep(before, after, run, optionsFor(judgement, run, picksValues)).symptoms.empty();
+  if (before.refusal)
+    return false;
+  Symptoms own = checkStep(before, after, run, optionsFor(judgement, run, picksValues)).symptoms;
+  return llvm::any_of(symptoms, [&](const Symptom &each) {
+    return llvm::none_of(own, [&](const Symptom &other) { return other.got == each.got; });
+  });
 }
 
 /// Where sets cannot tell, one run that the step's output permits is followed: it is wrong or not.
@@ -81,8 +94,9 @@ void followOneValue(const Judgement &judgement, const std::optional<Case> &given
     trail.isUnreadable = true;
   } else if (!check.symptoms.empty() && !trail.widener) {
     trail.picked = trail.picked.value_or(
-        onlyNarrows(judgement, given, after, run, trail, /*picksValues=*/true) ? *trail.loosener
-                                                                               : step);
+        onlyNarrows(judgement, given, after, run, trail, check.symptoms, /*picksValues=*/true)
+            ? *trail.loosener
+            : step);
   }
 }
 
@@ -133,8 +147,8 @@ void follow(const Judgement &judgement, size_t count, Trails &trails) {
       else if (!check.symptoms.empty() && trail.picked && !trail.loosener)
         // It was wrong already where sets could not be followed.
         trail.allows = trail.picked;
-      else if (!check.symptoms.empty() &&
-               onlyNarrows(judgement, given, *after, run, trail, /*picksValues=*/false))
+      else if (!check.symptoms.empty() && onlyNarrows(judgement, given, *after, run, trail,
+                                                      check.symptoms, /*picksValues=*/false))
         trail.allows = trail.picked ? trail.picked : trail.loosener;
       else if (!check.symptoms.empty())
         trail = {step, std::move(check.symptoms), std::move(check.site),

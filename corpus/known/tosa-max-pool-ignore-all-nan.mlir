@@ -23,3 +23,28 @@ module attributes {
     }
   }
 #-}
+
+// -----
+module attributes {
+  plumb.format = 1,
+  plumb.verdict = "wrong-result",
+  plumb.step = "tosa-to-linalg-named",
+  plumb.inputs = [
+    [dense<[[[[0x7FC00001, 1.0], [-0.0, 1.0]]]]> : tensor<1x1x2x2xf32>]]
+} {
+  func.func @f(%arg0: tensor<1x1x2x2xf32>) -> tensor<1x1x2x1xf32> {
+    %0 = tosa.max_pool2d %arg0 {kernel = array<i64: 1, 1>, nan_mode = IGNORE, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>} : (tensor<1x1x2x2xf32>) -> tensor<1x1x2x2xf32>
+    %1 = tosa.reduce_min %0 {axis = 3 : i32, nan_mode = IGNORE} : (tensor<1x1x2x2xf32>) -> tensor<1x1x2x1xf32>
+    %2 = tosa.tanh %1 : (tensor<1x1x2x1xf32>) -> tensor<1x1x2x1xf32>
+    return %2 : tensor<1x1x2x1xf32>
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(tosa-to-linalg-named),func.func(tosa-to-linalg),math-expand-ops)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

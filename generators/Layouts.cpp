@@ -128,9 +128,16 @@ Layout LayoutSearch::withOneChanged(Layout layout, int64_t from, int64_t to) {
   for (auto &[argument, value] : layout.indices)
     if (value == from)
       places.push_back(&value);
-  if (!places.empty())
-    *random.pick(places) = to;
-  return withSizes(std::move(layout), 0, std::nullopt);
+  if (places.empty())
+    return layout;
+  int64_t *place = random.pick(places);
+  *place = to;
+  if (llvm::any_of(llvm::zip(types, layout.shapes), [](auto input) {
+        return !std::get<0>(input).isStatic() &&
+               elementCount(std::get<1>(input)) > kMostRoomyElements;
+      }))
+    *place = from;
+  return layout;
 }
 
 // For a loop that takes a vector's worth of one dimension in each turn.

@@ -119,6 +119,15 @@ private:
 struct CodeMemory : llvm::SectionMemoryManager {
 #if LLVM_VERSION_MAJOR >= 22
   CodeMemory() : SectionMemoryManager(nullptr, /*ReserveAlloc=*/true) {}
+  /// The linker's table of addresses is not among these sizes. Mapped apart, it could lie out of
+  /// the code's reach of 2 GB, and a call of `memcpy` would crash.
+  void reserveAllocationSpace(uintptr_t code, llvm::Align codeAlign, uintptr_t constants,
+                              llvm::Align constantsAlign, uintptr_t data,
+                              llvm::Align dataAlign) override {
+    constexpr uintptr_t kTableBytes = 4096;
+    SectionMemoryManager::reserveAllocationSpace(code, codeAlign, constants, constantsAlign,
+                                                 data + kTableBytes, dataAlign);
+  }
 #endif
   void registerEHFrames(uint8_t * /*address*/, uint64_t /*loadAddress*/, size_t /*size*/) override {
   }

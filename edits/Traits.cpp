@@ -189,6 +189,17 @@ Words flagsOf(const Case &testCase) {
   return flags;
 }
 
+bool hasPoisonFlags(const Symbols &symbols) {
+  bool has = false;
+  for (const Function &function :
+       llvm::concat<const Function>(ArrayRef(symbols.function), symbols.callees))
+    walk(function.body, [&](const Node &node) {
+      has |= !llvm::is_contained({"", "none"}, node.word("overflowFlags")) ||
+             node.attribute("isExact");
+    });
+  return has;
+}
+
 bool isPlainTrait(StringRef trait) {
   // A reduced case keeps such an option only because the default is too large for it.
   if (trait.ends_with("-size") || trait.ends_with("-sizes") || trait.ends_with("-factor"))

@@ -28,4 +28,7 @@ bool isPlainTrait(StringRef trait);
 /// Whether the op only fills a place that any program has, such as an init or a body's sum.
 bool isFiller(const Function &function, const Node &node, bool isInRegion);
 
+/// Whether an op has a flag that makes its result poison for some integers.
+bool hasPoisonFlags(const Symbols &symbols);
+
 } // namespace plumb

@@ -1,5 +1,6 @@
 #include "generators/Rewrites.h"
 
+#include "edits/Traits.h"
 #include "program/LoopNest.h"
 
 #include "llvm/ADT/STLExtras.h"
@@ -15,6 +16,9 @@ constexpr double kOptimizedShare = 0.1;
 constexpr double kOptimizedShareWithFlags = 0.6;
 /// For the ops that earlier steps add.
 constexpr int64_t kSpareHandles = 2;
+/// It covers most sizes; a schedule that it does not fit is drawn again.
+constexpr int64_t kLanesOfDynamicSize = 8;
+constexpr int64_t kMostMaskedDimensions = 2;
 
 Attributes attributesOf(const Step &drawn) {
   Attributes attributes;
@@ -25,7 +29,7 @@ Attributes attributesOf(const Step &drawn) {
   return attributes;
 }
 
-/// Sizes of vectors that cover the op's, and overrun some. None if its type does not tell them.
+/// Sizes of vectors that cover the op's, and overrun some.
 Attributes drawVectorSizes(Random &random, const Function &function, const Node &op) {
   bool isBySource = op.name == "tensor.insert_slice" || op.name == "linalg.unpack";
   if (op.results.empty() ||
@@ -35,10 +39,10 @@ Attributes drawVectorSizes(Random &random, const Function &function, const Node 
   Shape sizes = function.types[isBySource ? op.operands.front() : op.results.front()].shape;
   if (op.name == "linalg.pack")
     sizes.truncate(function.types[op.operands.front()].shape.size());
-  if (sizes.empty() || llvm::is_contained(sizes, kDynamic))
+  if (sizes.empty() || std::cmp_greater(llvm::count(sizes, kDynamic), kMostMaskedDimensions))
     return {};
   for (int64_t &size : sizes)
-    size += random.pick({0, 0, 1, 2, 3});
+    size = size == kDynamic ? kLanesOfDynamicSize : size + random.pick({0, 0, 1, 2, 3});
   return {{"static_vector_sizes", IntArray{sizes}},
           {"scalable_sizes", IntArray{Shape(sizes.size(), 0), Element::I1}}};
 }
@@ -103,13 +107,11 @@ std::vector<Step> drawRow(Random &random, const Rewrite &row, const Function &fu
 
 void drawRewrites(Random &random, Case &testCase) {
   Words ops;
-  bool hasFlags = false;
   bool hasTensors = false;
   for (const Function &function :
        llvm::concat<const Function>(ArrayRef(testCase.function), testCase.callees))
     walk(function.body, [&](const Node &node) {
       ops.insert(node.name);
-      hasFlags |= node.attribute("overflowFlags") || node.attribute("isExact");
       for (ValueId value : llvm::concat<const ValueId>(node.operands, node.results))
         hasTensors |= function.types[value].isTensor();
     });
@@ -125,7 +127,8 @@ void drawRewrites(Random &random, Case &testCase) {
     return row.weight * (fits ? 1 : kIdleWeight);
   };
   testCase.steps.clear();
-  testCase.optimize = random.chance(hasFlags ? kOptimizedShareWithFlags : kOptimizedShare);
+  testCase.optimize =
+      random.chance(hasPoisonFlags(testCase) ? kOptimizedShareWithFlags : kOptimizedShare);
   for (int64_t left = random.pick({1, 1, 2, 2, 3, 4}); left > 0; --left) {
     const Rewrite &row = rewriteTable()[random.weighted(rewriteTable(), weightOf).value_or(0)];
     llvm::append_range(testCase.steps,

@@ -21,13 +21,6 @@ EvaluationOptions optionsFor(const Judgement &judgement, size_t run, bool picksV
           .picksValues = picksValues};
 }
 
-/// Whether the oracle has lost track of a value, as when an op works on the bits of an interval.
-bool isLost(const AcceptableSet &set, Element element) {
-  return !set.isUninitialised() && !set.mayBePoison() &&
-         (set.holdsFloats() ? set.floats().has(FloatSet::NaN) && set.floats().hasFinite()
-                            : set == AcceptableSet::anything(element));
-}
-
 /// A set that has merely widened holds any wrong number, so that alone is no guilt. Returns whether
 /// it is all that speaks against the step.
 bool noteWrongValues(const Evaluation &after, const Judgement &judgement, size_t run, size_t step,
@@ -56,7 +49,7 @@ bool noteWrongValues(const Evaluation &after, const Judgement &judgement, size_t
     else if (isSpecial && !trail.widener)
       trail.doubtful = trail.widener = step;
     isInDoubt |= !isTelling;
-    if (!isLost(set, got.element))
+    if (isSpecial || !after.frame.machine().hasLostBits)
       trail.loosener = trail.loosener.value_or(step);
   }
   // The wrong value is ruled out again, so no step until here is its cause.

@@ -30,6 +30,9 @@ struct Machine {
   bool isLowered = false;
   /// Whether each set is narrowed to one member, which makes the run one of those that may happen.
   bool picksValues = false;
+  /// Whether a range of bits was read as a float, which may then be anything. That says nothing of
+  /// the program.
+  bool hasLostBits = false;
   /// Why the first poison was made; empty if there is none.
   std::string firstPoison;
   /// Why the run is poison or undefined by the letter, if the oracle has read it as its author

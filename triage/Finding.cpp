@@ -70,12 +70,19 @@ std::optional<Blame> judgeToEnd(const Probe &probe, const Blame &blame) {
 
 Finding confirm(const Probe &probe, Reduced reduced, const Blame &original,
                 const Deadline &isLate) {
+  // A report would show the failure of a later step, which the reduction has run into.
+  auto judgeReduced = [&] {
+    std::optional<Blame> blame = judgeToEnd(probe, reduced.blame);
+    return blame && blame->judgement->failsInCompiler() && original.judgement->runsCompared > 0
+               ? std::nullopt
+               : blame;
+  };
   // A fault that needs a used worker shows only now.
   std::optional<Blame> before;
   if (reduced.blame.id.kind != FailureKind::Hang)
-    before = judgeToEnd(probe, reduced.blame);
+    before = judgeReduced();
   probe.judge.renew();
-  std::optional<Blame> shown = judgeToEnd(probe, reduced.blame);
+  std::optional<Blame> shown = judgeReduced();
   if (!shown) {
     probe.judge.renew();
     shown = judgeAgain(probe, original.subject(), original, {});

@@ -1,5 +1,7 @@
 #include "triage/Triage.h"
 
+#include "edits/Traits.h"
+#include "harness/OwnSteps.h"
 #include "harness/Segments.h"
 
 #include "llvm/ADT/STLExtras.h"
@@ -34,8 +36,15 @@ std::vector<Judgement> Triage::judge(std::vector<Case> cases, bool roundTrip) {
   if (mode == Mode::Streaming)
     patience.shorten(options, limits, judges.subject.setup.tool.has_value());
   std::vector<Judgement> judgements = judges.subject.judgeAll(std::move(cases), options, limits);
-  for (const Judgement &judgement : judgements)
+  for (Judgement &judgement : judgements) {
     patience.noteTime(judgement);
+    // Poison that a step has added seldom shows when the code is run.
+    if (mode == Mode::Streaming && judgement.verdict == Verdict::Pass &&
+        hasPoisonFlags(*judgement.subject)) {
+      judgement.options.checksSteps = true;
+      checkOwnSteps(judges.subject, judgement);
+    }
+  }
   return judgements;
 }
 
@@ -48,7 +57,7 @@ Sorted Triage::sort(Judgement judgement) {
   Sorted sorted{shared, {}, {}, {}, judged.wasCompared()};
   LoweringOptions options{.roundTrip = judged.options.roundTrip,
                           .carefulCodegen = judged.options.carefulCodegen,
-                          .checksSteps = mode == Mode::Thorough,
+                          .checksSteps = mode == Mode::Thorough || judged.options.checksSteps,
                           .cutsAtResults = judged.options.cutsAtResults};
   Limits limits = judged.limits;
   for (const Blame &blame : blames) {

@@ -48,3 +48,27 @@ module attributes {
     }
   }
 #-}
+
+// -----
+module attributes {
+  plumb.format = 1,
+  plumb.verdict = "wrong-result",
+  plumb.step = "tosa-to-linalg-named",
+  plumb.inputs = [
+    [dense<0x7FC802B5> : tensor<1x1x1x1xf32>]]
+} {
+  func.func @f(%arg0: tensor<1x1x1x1xf32>) -> tensor<1x1x1x1xf32> {
+    %0 = tosa.max_pool2d %arg0 {kernel = array<i64: 2, 1>, nan_mode = IGNORE, pad = array<i64: 0, 1, 0, 0>, stride = array<i64: 1, 1>} : (tensor<1x1x1x1xf32>) -> tensor<1x1x1x1xf32>
+    %1 = tosa.reduce_sum %0 {axis = 1 : i32} : (tensor<1x1x1x1xf32>) -> tensor<1x1x1x1xf32>
+    return %1 : tensor<1x1x1x1xf32>
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(tosa-to-linalg-named),func.func(tosa-to-linalg))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

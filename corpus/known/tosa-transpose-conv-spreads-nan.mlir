@@ -54,3 +54,32 @@ module attributes {
     }
   }
 #-}
+
+// -----
+module attributes {
+  plumb.format = 1,
+  plumb.verdict = "wrong-result",
+  plumb.step = "tosa-optional-decompositions",
+  plumb.inputs = [
+    [dense<[[[[1.0]], [[1.0]]], [[[1.0]], [[-1.4666295e+27]]]]> : tensor<2x2x1x1xf32>, dense<1.0> : tensor<1xf32>, dense<[[[[1.0, 2.0]]]]> : tensor<1x1x1x2xf32>, dense<-1.0> : tensor<1xf32>, dense<1.0> : tensor<1x1x1x1xf32>, dense<[[[[-1.1766386e+37]], [[0.0]]]]> : tensor<1x2x1x1xf32>]]
+} {
+  func.func @f(%arg0: tensor<2x2x1x1xf32>, %arg1: tensor<1xf32>, %arg2: tensor<1x1x1x2xf32>, %arg3: tensor<1xf32>, %arg4: tensor<1x1x1x1xf32>, %arg5: tensor<1x2x1x1xf32>) -> tensor<1x2x1x1xi1> {
+    %0 = "tosa.const"() <{values = dense<0.000000e+00> : tensor<1xf32>}> : () -> tensor<1xf32>
+    %1 = "tosa.const"() <{values = dense<0.000000e+00> : tensor<1xf32>}> : () -> tensor<1xf32>
+    %2 = tosa.transpose_conv2d %arg5, %arg0, %arg1, %0, %1 {acc_type = f32, local_bound = true, out_pad = array<i64: -1, -1, 0, 0>, stride = array<i64: 1, 1>} : (tensor<1x2x1x1xf32>, tensor<2x2x1x1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<1x1x1x2xf32>
+    %3 = "tosa.const"() <{values = dense<0.000000e+00> : tensor<1xf32>}> : () -> tensor<1xf32>
+    %4 = "tosa.const"() <{values = dense<0.000000e+00> : tensor<1xf32>}> : () -> tensor<1xf32>
+    %5 = tosa.transpose_conv2d %2, %arg2, %arg3, %3, %4 {acc_type = f32, local_bound = true, out_pad = array<i64: 0, 1, 0, 0>, stride = array<i64: 3, 1>} : (tensor<1x1x1x2xf32>, tensor<1x1x1x2xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<1x2x1x1xf32>
+    %6 = tosa.greater %arg4, %5 : (tensor<1x1x1x1xf32>, tensor<1x2x1x1xf32>) -> tensor<1x2x1x1xi1>
+    return %6 : tensor<1x2x1x1xi1>
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(tosa-optional-decompositions),func.func(tosa-to-linalg-named))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -111,6 +111,8 @@ AcceptableSet floatWithBits(IntRange bits, Element element) {
 SetTensor bitcast(const OpCall &op) {
   return mapScalars(op, [&](Set x) -> AcceptableSet {
     IntRange bits = x.holdsFloats() ? bitsOf(x.floats(), op[0].element) : x.ints();
+    op.frame.machine().hasLostBits |=
+        isFloat(op.element()) && !bits.isExact() && !x.isUninitialised();
     return isFloat(op.element()) ? floatWithBits(bits, op.element()) : bits;
   });
 }

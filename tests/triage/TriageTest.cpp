@@ -36,6 +36,20 @@ size_t median(std::vector<size_t> values) {
   return values[values.size() / 2];
 }
 
+TEST(Streaming, PoisonThatAStepAddsIsFoundAlthoughTheCodeIsRight) {
+  Triage triage(testJudges(), {}, Triage::Mode::Streaming);
+  // Folding the two into one puts the flag on the wide value.
+  Sorted sorted =
+      triage.sort(triage.judge(parseCase(withInputs("511 : i32", R"(func.func @f(%x: i32) -> i1 {
+    %a = arith.trunci %x : i32 to i8
+    %b = arith.trunci %a overflow<nsw> : i8 to i1
+    return %b : i1
+  })"),
+                                         "canonicalize")));
+  ASSERT_EQ(sorted.bugs.size(), 1U);
+  EXPECT_TRUE(sorted.bugs.front()->finding.judgement().failures.front().isByOracle);
+}
+
 TEST(Reducer, OneBugInTwentyProgramsGivesOneSmallFinding) {
   for (const std::string &pipeline :
        {kLowering + ",plant{fault=swap op=arith.subf to=arith.addf}",

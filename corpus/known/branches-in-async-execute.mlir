@@ -1,5 +1,10 @@
 module attributes {
-  plumb.format = 1
+  plumb.format = 1,
+  plumb.cause = "Loops become branches inside a region that may have only one block.",
+  plumb.verdict = "invalid-ir",
+  plumb.step = "convert-scf-to-cf",
+  plumb.match = [
+    {kind = "invalid-ir", step = "convert-scf-to-cf", site = "'async.execute' op expects region"}]
 } {
   func.func @transfer_read_within_async_execute(%arg0: memref<?x?xf32>, %arg1: f32, %arg2: index) -> !async.token {
     %token = async.execute {

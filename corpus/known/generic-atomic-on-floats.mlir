@@ -1,5 +1,10 @@
 module attributes {
-  plumb.format = 1
+  plumb.format = 1,
+  plumb.cause = "A generic atomic update of a float becomes a cmpxchg, which takes no float.",
+  plumb.verdict = "invalid-ir",
+  plumb.step = "convert-to-llvm",
+  plumb.match = [
+    {kind = "invalid-ir", step = "convert-to-llvm", site = "'llvm.cmpxchg' op operand", ops = ["memref.generic_atomic_rmw"]}]
 } {
   func.func @generic_atomic_rmw(%arg0: memref<1x2xf32>, %arg1: index, %arg2: index) -> f32 {
     %0 = memref.generic_atomic_rmw %arg0[%arg1, %arg2] : memref<1x2xf32> {

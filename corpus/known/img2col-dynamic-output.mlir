@@ -1,0 +1,32 @@
+module attributes {
+  plumb.format = 1,
+  plumb.cause = "Only the shapes of the input and the filter are checked to be static.",
+  plumb.verdict = "invalid-ir",
+  plumb.step = "transform.structured.convert_conv2d_to_img2col",
+  plumb.match = [
+    {flags = ["window"], kind = "invalid-ir", ops = ["linalg.conv_2d_nchw_fchw"], site = ["'tensor.empty' op incorrect number of dynamic sizes, has N, expected N"], step = "transform.structured.convert_conv2d_to_img2col", types = ["dynamic"]}],
+  plumb.inputs = [
+    [dense<0> : tensor<1x1x1x1xi32>, dense<0> : tensor<1x1x1x1xi32>, dense<1> : tensor<1x1x1x1xi32>]]
+} {
+  func.func @f(%arg0: tensor<1x1x1x1xi32>, %arg1: tensor<1x1x?x1xi32>, %arg2: tensor<1x1x1x1xi32>) -> tensor<1x1x?x1xi32> {
+    %0 = linalg.conv_2d_nchw_fchw {dilations = dense<1> : tensor<2xi64>, strides = dense<[1, 2]> : tensor<2xi64>} ins(%arg2, %arg0 : tensor<1x1x1x1xi32>, tensor<1x1x1x1xi32>) outs(%arg1 : tensor<1x1x?x1xi32>) -> tensor<1x1x?x1xi32>
+    return %0 : tensor<1x1x?x1xi32>
+  }
+  module @schedule attributes {sym_visibility = "private", transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.conv_2d_nchw_fchw"]} in %arg0 : (!transform.any_op) -> !transform.op<"linalg.conv_2d_nchw_fchw">
+      %1:3 = transform.split_handle %0 {fail_on_payload_too_small = false} : (!transform.op<"linalg.conv_2d_nchw_fchw">) -> (!transform.op<"linalg.conv_2d_nchw_fchw">, !transform.op<"linalg.conv_2d_nchw_fchw">, !transform.op<"linalg.conv_2d_nchw_fchw">)
+      %img2col_tensor, %transformed = transform.structured.convert_conv2d_to_img2col %1#0 : (!transform.op<"linalg.conv_2d_nchw_fchw">) -> (!transform.any_op, !transform.any_op)
+      transform.yield 
+    }
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter,symbol-dce)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -1,0 +1,24 @@
+module attributes {
+  plumb.format = 1,
+  plumb.cause = "LLVM converts an integer to bf16 through f32, and so rounds twice.",
+  plumb.verdict = "wrong-result",
+  plumb.step = "convert-to-llvm",
+  plumb.match = [
+    {expected = "number", got = "number", kind = "wrong-code", ops = ["arith.uitofp"], step = "convert-to-llvm", types = ["bf16"]}],
+  plumb.inputs = [
+    [-8388736 : i32]]
+} {
+  func.func @f(%arg0: i32) -> bf16 {
+    %0 = arith.uitofp %arg0 : i32 to bf16
+    return %0 : bf16
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(convert-to-llvm)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

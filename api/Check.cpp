@@ -8,7 +8,7 @@ std::vector<CheckResult> check(const Subject &subject, const std::string &text) 
   if (!created)
     return {{"", "error", false, "", llvm::toString(created.takeError())}};
   Rig &rig = **created;
-  CasesRead read = rig.read("<text>", text);
+  FileRead read = rig.read("<text>", text);
   if (!read.error.empty())
     return {{"", "error", false, "", read.error}};
   std::vector<CheckResult> results;
@@ -22,7 +22,7 @@ std::vector<CheckResult> check(const Subject &subject, const std::string &text) 
     const Bug &bug = *sorted.bugs.front();
     results.push_back({testCase.function.name, nameOf(bug.finding.verdict()).str(),
                        bug.standing != Standing::Known, bug.finding.signature,
-                       explain(bug.finding.judgement())});
+                       explain(*bug.judge, bug.finding)});
   }
   return results;
 }

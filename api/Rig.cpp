@@ -44,8 +44,9 @@ llvm::Expected<ElementSet> elementsNamed(ArrayRef<std::string> names) {
 
 } // namespace
 
-llvm::Expected<GeneratorOptions> generatorOptionsOf(const Subject &subject) {
-  GeneratorOptions options;
+llvm::Expected<GeneratorOptions> generatorOptionsOf(Judge &judge, const Subject &subject,
+                                                    bool sweepsPairs) {
+  GeneratorOptions options{.sweepsPairs = sweepsPairs};
   if (!subject.families.empty())
     options.families.clear();
   for (StringRef name : subject.families) {
@@ -66,9 +67,10 @@ llvm::Expected<GeneratorOptions> generatorOptionsOf(const Subject &subject) {
   std::vector<Family> all;
   while (all.size() < kFamilyNames.size())
     all.push_back(static_cast<Family>(all.size()));
-  // A pipeline or a device was chosen for the first three, unless an op asks for the others.
+  // A pipeline or a device was chosen for the first three, unless an op asks for the others. A
+  // sweep loses little on programs that the pipeline refuses.
   if (subject.families.empty() &&
-      ((!subject.pipeline && options.target == Target::Cpu) ||
+      (((!subject.pipeline || sweepsPairs) && options.target == Target::Cpu) ||
        llvm::errorToBool(checkOpNames(subject.ops, generatedOps(options.families), "", ""))))
     options.families = all;
   options.forbidden = subject.forbiddenOps;
@@ -78,9 +80,10 @@ llvm::Expected<GeneratorOptions> generatorOptionsOf(const Subject &subject) {
       return error;
   if (llvm::Error error = elementsNamed(subject.types).moveInto(options.restrictions.elements))
     return error;
-  if (llvm::Error error = subject.pipeline
-                              ? splitPipeline(*subject.pipeline).moveInto(options.pipeline)
-                              : llvm::Error::success())
+  if (llvm::Error error =
+          subject.pipeline
+              ? splitPipeline(textualPipeline(judge, *subject.pipeline)).moveInto(options.pipeline)
+              : llvm::Error::success())
     return error;
   if (subject.pipeline && !subject.offeredPasses.empty())
     return createStringError("--offer adds to the drawn schedules, which --pipeline replaces");
@@ -136,7 +139,7 @@ llvm::Expected<std::unique_ptr<Rig>> Rig::create(const Subject &subject, Triage:
   Judge &judge = rig->judges.subject;
   if (llvm::Error error = loadDefinitions(judge, subject.definitions))
     return error;
-  if (llvm::Error error = generatorOptionsOf(subject).moveInto(rig->options))
+  if (llvm::Error error = generatorOptionsOf(judge, subject).moveInto(rig->options))
     return error;
   if (llvm::Error error = checkOptions(judge, rig->options))
     return error;
@@ -171,8 +174,8 @@ Rig &Rig::fromEnvironment(Subject (*subject)()) {
   return *rig;
 }
 
-CasesRead Rig::read(const std::string &name, StringRef text) {
-  CasesRead read = judges.subject.read({name, text.str(), pipeline});
+FileRead Rig::read(const std::string &name, StringRef text) {
+  FileRead read = readFile(judges.subject, {name, text.str(), pipeline});
   for (Case &testCase : read.cases) {
     testCase = withRuns(std::move(testCase));
     if (!options.forbidden.empty())
@@ -184,8 +187,8 @@ CasesRead Rig::read(const std::string &name, StringRef text) {
 Sorted Rig::sort(Judgement judgement) {
   Sorted sorted = triage->sortWhole(std::move(judgement));
   tally.count(*sorted.judgement);
-  tally.judged += sorted.wasCompared ? 1 : 0;
-  tally.blocked += !sorted.wasCompared && !sorted.bugs.empty() ? 1 : 0;
+  tally.countOutcome(*sorted.judgement, sorted.wasCompared, !sorted.bugs.empty(),
+                     sorted.judgement->wasChanged());
   for (const std::shared_ptr<Bug> &bug : sorted.bugs)
     tally.countHit(recordOf(*bug));
   return sorted;

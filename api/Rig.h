@@ -2,6 +2,7 @@
 #pragma once
 
 #include "generators/Generator.h"
+#include "harness/Reading.h"
 #include "mlir-plumb/Plumb.h"
 #include "reports/Statistics.h"
 #include "triage/Triage.h"
@@ -9,7 +10,8 @@
 namespace plumb {
 
 /// The error names what is wrong with the subject. Its steps are not checked here.
-llvm::Expected<GeneratorOptions> generatorOptionsOf(const Subject &subject);
+llvm::Expected<GeneratorOptions> generatorOptionsOf(Judge &judge, const Subject &subject,
+                                                    bool sweepsPairs = false);
 /// Fails unless the judge has the options' passes, forbidden ops and target.
 llvm::Error checkOptions(Judge &judge, const GeneratorOptions &options);
 /// Fails unless each name is that of an op which the judge's compiler may have.
@@ -23,7 +25,7 @@ struct Rig {
   static Rig &fromEnvironment(Subject (*subject)());
 
   /// Reads the cases in a text, and gives each the subject's pipeline, and runs if it has none.
-  CasesRead read(const std::string &name, StringRef text);
+  FileRead read(const std::string &name, StringRef text);
   /// `Triage::sortWhole`, which also keeps the tally.
   Sorted sort(Judgement judgement);
   Sorted sort(Case testCase) { return sort(triage->judge(std::move(testCase))); }

@@ -5,6 +5,7 @@
 // Status 0 if so, 1 if not, and 2 if the oracle cannot read the function or there is no number.
 #include "compiler/linked/CaseFile.h"
 #include "oracles/Evaluation.h"
+#include "program/LitFile.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
@@ -101,7 +102,12 @@ int checkLines(const char *path, StringRef function) {
   auto file = llvm::MemoryBuffer::getFile(path);
   if (!file)
     return finish(2, file.getError().message());
-  CasesRead read = readCases({path, (*file)->getBuffer().str()});
+  CasesRead read;
+  for (const FilePart &part : splitParts((*file)->getBuffer())) {
+    CasesRead more = readCases({path, part.text});
+    llvm::append_range(read.cases, more.cases);
+    read.error += more.error;
+  }
   auto entry = llvm::find_if(read.cases, [&](const Case &each) {
     return each.function.name == function && each.function.body.arguments.empty();
   });

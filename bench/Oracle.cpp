@@ -1,6 +1,7 @@
 // The oracle's time for one run of a large op, beside one plain Eigen f64 product of the same size.
 #include "generators/Values.h"
 #include "harness/Judge.h"
+#include "harness/Reading.h"
 
 #include "llvm/Support/FormatVariadic.h"
 
@@ -63,7 +64,7 @@ int main() {
   Random random(1);
   llvm::outs() << "| Op | Oracle, ms | Eigen, ms | Ratio |\n|---|---|---|---|\n";
   for (const Layer &layer : kLayers) {
-    Case testCase = judge.read({layer.name, layer.function}).cases.at(0);
+    Case testCase = readFile(judge, {layer.name, layer.function}).cases.at(0);
     Run run;
     for (const Type &type : testCase.function.argumentTypes())
       run.push_back(drawTensor(random, type.element, type.shape, Palette::Ordinary));

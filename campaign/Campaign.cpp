@@ -47,6 +47,8 @@ public:
       : known(known), options(options), total(std::move(earlier)), console(options.out),
         control(*new (allocateShared(sizeof(JobControl))) JobControl) {
     total.fixed.clear();
+    if (options.compilers.isBaseGiven)
+      add({.base = options.compilers.base->tool->name});
     while (jobs.size() < options.jobs)
       startJob({});
   }
@@ -96,7 +98,9 @@ private:
   void add(const Statistics &news) {
     for (const auto &[name, record] : news.findings)
       if (!run.findings.contains(name)) {
-        console.showFinding(record);
+        // What the base has too says nothing of the change.
+        if (!record.known || !options.compilers.isBaseGiven)
+          console.showFinding(record);
         isUrgent |= record.isNew();
       }
     run.append(news);
@@ -117,7 +121,8 @@ private:
     const Compilers &compilers = options.compilers;
     Judge judge(compilers.subject);
     std::vector<std::string> fixed;
-    if (options.generator.pipeline || judge.setup.tool || judge.release() < kCaseRelease)
+    if (options.generator.pipeline || !options.generator.seeds.empty() || compilers.isBaseGiven ||
+        judge.setup.tool || judge.release() < kCaseRelease)
       return fixed;
     // Nothing has changed in the build that the shipped list is about.
     bool isAsListed = !compilers.base && compilers.isListTrusted;

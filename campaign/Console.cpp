@@ -34,9 +34,10 @@ void Console::clearLiveLine() {
 void Console::showProgress(const Statistics &run) {
   size_t fresh = run.countNew();
   std::string line =
-      formatv("{0:f0} s: {1} programs ({2:f0}/s), {3} executed, {4} new, {5} known", run.seconds,
+      formatv("{0:f0} s: {1} programs ({2:f0}/s), {3} {4}, {5} new, {6} known", run.seconds,
               run.programs, static_cast<double>(run.programs) / std::max(run.seconds, 0.1),
-              run.executed, fresh, run.findings.size() - fresh);
+              run.base.empty() ? run.executed : run.exercised,
+              run.base.empty() ? "executed" : "exercised", fresh, run.findings.size() - fresh);
   if (errs().is_displayed()) {
     errs() << "\r" << line << "\x1b[K";
     live = true;
@@ -69,6 +70,7 @@ void Console::showSummary(const Statistics &run, double minJudged) {
   for (const VerdictInfo &info : kVerdicts)
     if (auto found = run.verdicts.find(info.name.str()); found != run.verdicts.end())
       errs() << formatv("  {0,-13}{1,8}\n", info.name, found->second);
+  errs() << forTerminal(run.describeExercised()) << "\n";
   for (const std::string &file : run.fixed)
     errs() << "fixed: " << forTerminal(file) << " no longer fails\n";
   for (const std::string &gap : run.gaps(minJudged))

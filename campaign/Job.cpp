@@ -1,5 +1,9 @@
 #include "campaign/Job.h"
 
+#include "campaign/Search.h"
+#include "program/Finishing.h"
+#include "reports/Explanation.h"
+
 #include "llvm/ADT/Sequence.h"
 #include "llvm/Support/Signals.h"
 
@@ -23,6 +27,9 @@ double secondsSince(Clock::time_point start) {
 
 /// What has become of one program and its rests.
 struct Account {
+  /// With a base: whether the subject made other IR.
+  bool differs = false;
+  std::shared_ptr<const Judgement> first;
   bool wasCompared = false;
   bool wasRun = false;
   bool hasFailed = false;
@@ -38,7 +45,12 @@ public:
   Job(const KnownList &known, const CampaignOptions &options, JobControl &control,
       const Channel &parent)
       : options(options), control(control), parent(parent), judges(options.compilers),
-        triage(judges, known, Triage::Mode::Streaming) {
+        triage(judges, known, Triage::Mode::Streaming), generator(options.generator) {
+    generator.restrictions.release = judges.subject.release();
+    if (options.compilers.isBaseGiven) {
+      generator.restrictions.release = std::min(judges.subject.release(), judges.base->release());
+      search.emplace(judges, generator, Random(options.seed, ~control.jobsBegun++));
+    }
     triage.isLate = [&control] { return control.isLate.load(); };
   }
 
@@ -46,7 +58,8 @@ public:
     for (uint64_t program : leftOver)
       if (llvm::Error error = judgePrograms({program}))
         return error;
-    size_t size = judges.subject.batchSize();
+    size_t size =
+        search && generator.seeds.empty() ? Search::kBatchSize : judges.subject.batchSize();
     for (uint64_t end = options.programs.value_or(UINT64_MAX); !control.stop;) {
       uint64_t first = control.nextProgram.fetch_add(size);
       if (first >= end)
@@ -77,24 +90,28 @@ private:
     pending.programs = programs;
     pending.counted = 0;
     report();
-    GeneratorOptions generator = options.generator;
-    generator.restrictions.release = judges.subject.release();
     std::vector<Case> cases;
     for (uint64_t program : programs) {
       std::optional<Case> drawn = generateCase(options.seed, program, generator);
       if (!drawn)
         return llvm::createStringError(
             "mlir-plumb: error: the options leave no program to generate");
-      cases.push_back(std::move(*drawn));
+      // A variant may have types that its ops do not take.
+      if (generator.seeds.empty() || judges.subject.verifies(*drawn))
+        cases.push_back(std::move(*drawn));
     }
 
-    std::vector<Account> accounts(programs.size());
+    std::vector<Account> accounts(cases.size());
+    if (search)
+      accounts = keepDiffering(cases);
     std::vector<Account *> owners;
     llvm::append_range(owners, llvm::make_pointer_range(accounts));
     for (bool isFirst = true; !cases.empty(); isFirst = false) {
       std::vector<Judgement> judgements = triage.judge(
           std::exchange(cases, {}), isFirst && programs.front() % kRoundTripPeriod == 0);
       announceFailures(judgements);
+      if (llvm::Error error = search && isFirst ? saveRefusals(judgements) : llvm::Error::success())
+        return error;
       std::vector<Account *> round = std::exchange(owners, {});
       for (auto [judgement, account] : llvm::zip(judgements, round)) {
         llvm::Expected<std::vector<Case>> rests = sort(std::move(judgement), *account, isFirst);
@@ -108,13 +125,57 @@ private:
       }
     }
     for (const Account &account : accounts) {
-      pending.news.judged += account.wasCompared ? 1 : 0;
-      pending.news.blocked += account.hasFailed && !account.wasCompared ? 1 : 0;
+      pending.news.countOutcome(*account.first, account.wasCompared, account.hasFailed,
+                                search ? account.differs : account.first->wasChanged());
       if (account.hasFailed && !account.broughtNewBug)
         pending.news.repeatSeconds += account.seconds - account.dueSeconds;
     }
     if (programs.size() > 1 || programs.front() / options.shards % kTrimPeriod == 0)
       malloc_trim(0);
+    return llvm::Error::success();
+  }
+
+  std::vector<Account> keepDiffering(std::vector<Case> &cases) {
+    Sifted sifted = search->sift(std::move(cases));
+    cases = std::move(sifted.cases);
+    pending.news.differed += cases.size();
+    // Those that differ are counted once they are judged.
+    pending.news.programs += sifted.programs - cases.size();
+    pending.news.ops += sifted.ops;
+    std::vector<Account> accounts;
+    for (auto [testCase, difference] : llvm::zip(cases, sifted.differences)) {
+      pending.news.ops -= opNames(testCase.function).size();
+      accounts.push_back({.differs = difference == Difference::Output});
+    }
+    return accounts;
+  }
+
+  /// For the programs that the subject declines and the base compiles.
+  llvm::Error saveRefusals(ArrayRef<Judgement> judgements) {
+    std::vector<const Judgement *> declined;
+    std::vector<Case> cases;
+    for (const Judgement &judgement : judgements)
+      if (judgement.verdict == Verdict::Declined) {
+        declined.push_back(&judgement);
+        cases.push_back(*judgement.subject);
+      }
+    for (auto [own, bases] : llvm::zip(declined, judges.base->judgeAll(std::move(cases)))) {
+      if (!bases.reachedBackend() || bases.lowering.ruling.verdict != Verdict::Pass)
+        continue;
+      auto [entry, isFirst] = refusals.try_emplace(titleOfRefusal(*own));
+      if (isFirst) {
+        Case whole = *own->subject;
+        if (llvm::none_of(own->steps, isHarnessStep))
+          whole.steps = own->steps;
+        Judgement reduced = judges.subject.judge(reduceRefusal(judges, whole, triage.isLate));
+        bool isSame =
+            reduced.verdict == Verdict::Declined && titleOfRefusal(reduced) == entry->first;
+        if (llvm::Error error = saveRefusal(judges, isSame ? reduced : *own, isSame, options.out)
+                                    .moveInto(entry->second))
+          return error;
+      }
+      pending.news.countHit(entry->second);
+    }
     return llvm::Error::success();
   }
 
@@ -138,7 +199,8 @@ private:
     const Judgement &judged = *sorted.judgement;
     if (isProgram) {
       pending.news.count(judged);
-      ++pending.counted;
+      account.first = sorted.judgement;
+      pending.counted += search ? 0 : 1;
     }
     if ((isProgram && judged.verdict != Verdict::Hang) ||
         (judged.runsCompared > 0 && !account.wasRun))
@@ -166,7 +228,11 @@ private:
   const Channel &parent;
   Judges judges;
   Triage triage;
+  GeneratorOptions generator;
+  std::optional<Search> search;
   std::set<const Bug *> saved;
+  /// By title.
+  std::map<std::string, FindingRecord> refusals;
   JobReport pending;
   Clock::time_point lastReport = Clock::now();
 };

@@ -11,6 +11,7 @@ namespace plumb {
 /// In memory that all of a campaign's processes share.
 struct JobControl {
   std::atomic<uint64_t> nextProgram = 0;
+  std::atomic<uint64_t> jobsBegun = 0;
   /// No more programs are to be begun; and no more time is to be spent on reducing.
   std::atomic<bool> stop = false;
   std::atomic<bool> isLate = false;

@@ -37,6 +37,15 @@ endif()
 # The MLIR that the harness runs. A user's compiler must link the same one.
 plumb_library(MLIR INTERFACE)
 target_link_libraries(plumb_MLIR INTERFACE ${mlir_libraries})
+# Code that derives from LLVM's classes, or inlines its headers, must be built as LLVM was.
+set(PLUMB_LLVM_FLAGS "")
+if(NOT LLVM_ENABLE_RTTI)
+  list(APPEND PLUMB_LLVM_FLAGS -fno-rtti -DRC_DONT_USE_RTTI)
+endif()
+if(LLVM_ENABLE_ASSERTIONS)
+  list(APPEND PLUMB_LLVM_FLAGS -UNDEBUG)
+endif()
+target_compile_options(plumb_MLIR INTERFACE "$<$<COMPILE_LANGUAGE:CXX>:${PLUMB_LLVM_FLAGS}>")
 
 # The build ID of the MLIR that the shipped known list is about: release 22, as the distribution
 # packages it. It stays empty for any other.
@@ -71,6 +80,7 @@ foreach(headers IN LISTS LLVM_INCLUDE_DIRS)
   plumb_view(view ${name} ${headers}/llvm ${headers}/llvm-c)
   target_include_directories(plumb_options SYSTEM INTERFACE ${view})
 endforeach()
+target_compile_options(plumb_options INTERFACE ${PLUMB_LLVM_FLAGS})
 # A fused multiply-add would change the oracle's own arithmetic.
 target_compile_options(plumb_options INTERFACE -Wall -Wextra -ffp-contract=off
                        -Wno-missing-field-initializers)

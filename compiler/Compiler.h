@@ -25,6 +25,8 @@ struct LoweringOptions {
   bool carefulCodegen = false;
   /// See `checkOwnSteps`. A judgement that fails without it does not keep it.
   bool checksSteps = false;
+  /// Stop after the case's own steps. With `checksSteps`, the oracle takes the runtime's place.
+  bool runsNothing = false;
   /// See `evaluateCutAtResults`.
   bool cutsAtResults = false;
   /// The judge sets these two. The case's own steps are all, and their output is emitted as text.

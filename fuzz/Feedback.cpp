@@ -1,4 +1,5 @@
 #include "fuzz/Feedback.h"
+#include "harness/Reading.h"
 
 #include "compiler/coverage/Blocks.h"
 #include "compiler/coverage/Counters.h"
@@ -74,7 +75,7 @@ Feedback::Feedback(Judge &judge) {
 }
 
 void Feedback::selfTest(Judge &judge) {
-  judge.judge(judge.read({"", kCanary.str(), std::nullopt}).cases.at(0));
+  judge.judge(readFile(judge, {"", kCanary.str(), std::nullopt}).cases.at(0));
   auto say = [](bool isOn, StringRef source, size_t count, StringRef unit, StringRef whyDead) {
     if (isOn && count > 0)
       llvm::errs() << "mlir-plumb: feedback from " << source << ": " << count << " " << unit

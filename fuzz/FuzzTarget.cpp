@@ -106,7 +106,7 @@ private:
       return;
     // The token keeps libFuzzer's minimizer on this bug.
     llvm::errs() << "mlir-plumb: " << titleOf(bug.finding) << " (" << recordOf(bug).label() << ")\n"
-                 << explain(bug.finding.judgement()) << bug.judge->format(bug.finding.testCase())
+                 << explain(*bug.judge, bug.finding) << bug.judge->format(bug.finding.testCase())
                  << "DEDUP_TOKEN: " << bug.finding.signature << "\n";
     if (!isMeasuring())
       std::abort();

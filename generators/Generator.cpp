@@ -34,6 +34,11 @@ constexpr int64_t kMostTosaOps = 12;
 constexpr int64_t kMostTosaOpsOnVulkan = 6;
 /// Every so many programs, one is a twin of the one before it.
 constexpr uint64_t kTwinPeriod = 12;
+/// In a sweep, one program of so many is of the families. It takes as long as all the others.
+constexpr uint64_t kFamilyPeriod = 8;
+constexpr int64_t kChainLength = 4;
+/// By family: about the number of pairs that it has.
+constexpr std::array kChainWeights = {0.0, 0.36, 0.0, 0.26, 0.04, 0.2, 0.14};
 /// Only restrictions that leave next to nothing use these up.
 constexpr int kMostAttempts = 400;
 /// So many programs of the recipe families are so much larger, and overrun a tile of 16 by 16.
@@ -91,6 +96,50 @@ void drawSoundRewrites(Random &random, Case &testCase) {
   while (!reference.refusal && !brokenPrecondition(testCase, reference.frame).empty());
 }
 
+/// The odd types of the families make so many passes fail that they would slow a sweep down.
+std::optional<Case> drawChain(Random &random, const GeneratorOptions &options) {
+  auto weightOf = [&](Family each) {
+    return options.restrictions.release < kCaseRelease && usesRecipes(each)
+               ? 0
+               : kChainWeights[static_cast<size_t>(each)];
+  };
+  std::optional<size_t> drawn = random.weighted(options.families, weightOf);
+  if (!drawn || options.target != Target::Cpu)
+    return std::nullopt;
+  Family family = options.families[*drawn];
+  ProgramBuilder builder(random, options.restrictions, options.target, usesRecipes(family));
+  bool isDynamic = !options.restrictions.staticShapes && random.chance(0.35);
+  builder.features = {.dynamicShare = isDynamic ? 0.7 : 0,
+                      .unitShare = 0.1,
+                      .constantShare = random.pick({0.0, 0.0, 0.3}),
+                      .floatType = random.pick({Element::F32, Element::F32, Element::F16,
+                                                Element::F16, Element::BF16, Element::F64}),
+                      .intType = random.pick({Element::I32, Element::I32, Element::I8, Element::I16,
+                                              Element::I64, Element::Index}),
+                      .intShare = random.pick({0.0, 0.0, 0.0, 1.0, 1.0})};
+  try {
+    if (usesRecipes(family))
+      drawRecipeChain(builder, family, kChainLength);
+    else
+      growTosaChain(builder, kChainLength);
+  } catch (const Rejected &) {
+    return std::nullopt;
+  }
+  Case chain = std::move(builder).finish();
+  chain.steps = options.pipeline.value_or(std::vector{canonicalizeStep()});
+  return opNames(chain.function).empty() ? std::nullopt : std::optional(std::move(chain));
+}
+
+/// A variant that cannot be made leaves its seed as it is.
+Case drawFromSeeds(Random &random, uint64_t index, const GeneratorOptions &options) {
+  const std::vector<Case> &seeds = options.seeds;
+  Case testCase = seeds[index % seeds.size()];
+  for (int64_t changes = index < seeds.size() ? 0 : random.between(1, 3); changes > 0; --changes)
+    if (std::optional<Case> variant = varyCase(random, testCase, options))
+      testCase = std::move(*variant);
+  return testCase;
+}
+
 std::optional<Case> drawCase(Random &random, const GeneratorOptions &options, Family &family) {
   bool onCpu = options.target == Target::Cpu;
   Restrictions restrictions = options.restrictions;
@@ -130,6 +179,15 @@ std::optional<Case> drawCase(Random &random, const GeneratorOptions &options, Fa
 } // namespace
 
 std::optional<Case> generateCase(uint64_t seed, uint64_t index, const GeneratorOptions &options) {
+  if (!options.seeds.empty() || (options.sweepsPairs && index % kFamilyPeriod != 0)) {
+    Random random(seed, index);
+    std::optional<Case> testCase =
+        options.seeds.empty() ? drawChain(random, options) : drawFromSeeds(random, index, options);
+    if (testCase) {
+      testCase->forbidden = options.forbidden;
+      return testCase;
+    }
+  }
   bool isTwin = index % kTwinPeriod == kTwinPeriod - 1;
   Random random(seed, isTwin ? index - 1 : index);
   Family family{};

@@ -27,6 +27,11 @@ struct GeneratorOptions {
   std::vector<std::string> forbidden;
   /// A user's passes, which join the drawn schedules.
   std::vector<Step> offered;
+  /// If there are any, the programs are these and then their variants.
+  std::vector<Case> seeds;
+  /// Whether most programs are short chains of ops that are all equally likely. Most rewrites match
+  /// two ops, and the families seldom put two rare ones together.
+  bool sweepsPairs = false;
 };
 
 /// A pure function of its arguments. Nothing if the restrictions leave no

@@ -2,6 +2,7 @@
 
 #include "edits/Edits.h"
 #include "generators/Inputs.h"
+#include "generators/Neighbours.h"
 #include "generators/ScalarExpressions.h"
 #include "generators/Schedules.h"
 #include "generators/StructuredPrograms.h"
@@ -218,6 +219,8 @@ struct Mutant {
     return added && firstUnsupported(testCase).empty();
   }
 
+  bool addNeighbour() { return insertNeighbour(random, restrictions, testCase); }
+
   bool makeTwin() {
     testCase = twinOf(random, std::move(testCase));
     return true;
@@ -277,6 +280,19 @@ constexpr std::array<Mutation, 12> kMutations = {{{&Mutant::changeValues, 0.3, 1
                                                   {&Mutant::makeTwin, 3},
                                                   {&Mutant::changeSchedule, 2, 0, true},
                                                   {&Mutant::spliceSchedule, 2, 1}}};
+/// For a case that is worth keeping as it nearly is. New values may show what its steps get wrong.
+constexpr std::array<Mutation, 10> kVariations = {{{&Mutant::changeValues, 1},
+                                                   {&Mutant::changeConstant, 2},
+                                                   {&Mutant::changeOp, 1},
+                                                   {&Mutant::changeAttribute, 2},
+                                                   {&Mutant::changeType, 2},
+                                                   {&Mutant::changeSize, 1.5},
+                                                   {&Mutant::loosenSize, 1},
+                                                   {&Mutant::addNeighbour, 2},
+                                                   {&Mutant::addOps, 0.5},
+                                                   {&Mutant::makeTwin, 1}}};
+/// A user's test may have more turns than a drawn program.
+constexpr double kFuelShareOfVariants = 2e-3;
 /// Of all mutants. The generator's own variety is what a corpus starts from.
 constexpr double kFreshShare = 0.5;
 /// A changed bound, or a new input for one, makes most loops endless.
@@ -375,6 +391,29 @@ std::optional<Case> mutateCase(Random &random, const Case &testCase,
       return std::move(mutant.testCase);
   }
   return generateCase(random.bits(), 0, options);
+}
+
+std::optional<Case> varyCase(Random &random, const Case &testCase,
+                             const GeneratorOptions &options) {
+  auto fuel = Fuel::limitShare(kFuelShareOfVariants);
+  auto isDefined = [](const Case &variant, const Run &run) {
+    Evaluation reference = evaluate(variant, run);
+    return !reference.refusal && brokenPrecondition(variant, reference.frame).empty();
+  };
+  for (int tries = 0; tries < kMostTries && !testCase.function.types.empty(); ++tries) {
+    const Mutation &variation =
+        kVariations[random.weighted(kVariations, std::mem_fn(&Mutation::weight)).value_or(0)];
+    Mutant mutant{random, options.restrictions, testCase};
+    Case &variant = mutant.testCase;
+    if (!(mutant.*variation.change)() || variant == testCase ||
+        !firstUnsupported(variant).empty() || !retype(variant))
+      continue;
+    drawRuns(random, variant);
+    llvm::erase_if(variant.runs, [&](const Run &run) { return !isDefined(variant, run); });
+    if (!variant.runs.empty())
+      return std::move(variant);
+  }
+  return std::nullopt;
 }
 
 std::optional<Case> crossCases(Random &random, const Case &head, const Case &tail,

@@ -11,6 +11,10 @@ namespace plumb {
 std::optional<Case> mutateCase(Random &random, const Case &testCase,
                                const GeneratorOptions &options);
 
+/// Changes a type, a size, a constant, an attribute, an op or its neighbours, and keeps the steps.
+/// Nothing if no change leaves a defined run.
+std::optional<Case> varyCase(Random &random, const Case &testCase, const GeneratorOptions &options);
+
 /// `tail` after `head`, taking one of its values where the types and sizes allow.
 std::optional<Case> crossCases(Random &random, const Case &head, const Case &tail,
                                const GeneratorOptions &options);

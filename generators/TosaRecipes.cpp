@@ -57,6 +57,32 @@ void growTosaGraph(ProgramBuilder &builder, int64_t count) {
   }
 }
 
+void growTosaChain(ProgramBuilder &builder, int64_t count) {
+  builder.constantOp = "tosa.const";
+  std::optional<ValueId> last;
+  for (int64_t tries = 4 * count; count > 0 && tries > 0; --tries) {
+    std::optional<size_t> drawn =
+        builder.random.weighted(tosaRecipes(), [&](const TosaRecipe &each) {
+          return builder.restrictions.allows(each.op) &&
+                         (!last || inputTypes(builder, each.op).contains(builder.elementOf(*last)))
+                     ? 1
+                     : 0;
+        });
+    if (!drawn)
+      break;
+    const TosaRecipe &recipe = tosaRecipes()[*drawn];
+    builder.focus = last;
+    builder.attempt([&] {
+      ValueId result = recipe.draw(builder, recipe.op).back();
+      rejectUnless(!builder.focus);
+      last = result;
+      --count;
+    });
+  }
+  if (last)
+    builder.publish(*last);
+}
+
 ElementSet inputTypes(const ProgramBuilder &builder, StringRef op) {
   ElementSet listed = findRule(op)->support.types;
   if (!builder.features.outsideSpecification)

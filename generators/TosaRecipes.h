@@ -26,6 +26,9 @@ void addContractionRecipes(TosaRecipes &recipes);
 /// Adds `count` ops, or as many as the restrictions allow.
 void growTosaGraph(ProgramBuilder &builder, int64_t count);
 
+/// Adds up to `count` ops that are all equally likely, each on the result of the one before.
+void growTosaChain(ProgramBuilder &builder, int64_t count);
+
 /// The types that the op's first input may have in this program.
 ElementSet inputTypes(const ProgramBuilder &builder, StringRef op);
 ValueId tosaShape(ProgramBuilder &builder, ArrayRef<int64_t> values);

@@ -1,11 +1,13 @@
 #include "harness/CaseFiles.h"
 
 #include "edits/Edits.h"
+#include "edits/Opaque.h"
 #include "generators/Inputs.h"
 #include "oracles/Definitions.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
 
@@ -18,6 +20,27 @@ namespace fs = llvm::sys::fs;
 bool endsInDigest(StringRef path) {
   constexpr size_t kDigits = 40;
   return path.size() >= kDigits && llvm::all_of(path.take_back(kDigits), llvm::isHexDigit);
+}
+
+/// Each variant is evaluated many times, so a seed may take about 20 ms a run.
+constexpr double kFuelShareOfSeeds = 2e-3;
+
+/// Why the case cannot be one; empty if it now is.
+std::string makeSeed(Judge &judge, Case &seed) {
+  for (const Step &step : seed.steps)
+    if (std::string complaint = judge.complaintAbout(step); !complaint.empty())
+      return complaint;
+  replaceOpaqueOps(seed);
+  if (std::string gaps = firstUnsupported(seed); !gaps.empty())
+    return "the oracle has no rule for " + gaps;
+  auto fuel = Fuel::limitShare(kFuelShareOfSeeds);
+  seed = withRuns(std::move(seed));
+  seed.note = {};
+  seed.hasGivenRuns = false;
+  std::optional<Refusal> refusal = Refusal{Verdict::Undefined, "no inputs"};
+  if (!seed.runs.empty())
+    refusal = evaluate(seed, seed.runs.front()).refusal;
+  return refusal ? refusal->reason : "";
 }
 
 } // namespace
@@ -48,16 +71,51 @@ llvm::Expected<std::vector<std::string>> listCaseFiles(StringRef folder, bool ba
   return files;
 }
 
-llvm::Expected<std::vector<Case>> loadCases(Judge &judge, StringRef path, CaseSource source) {
+llvm::Expected<FileRead> loadFile(Judge &judge, StringRef path, CaseSource source) {
   auto buffer = llvm::MemoryBuffer::getFileOrSTDIN(path);
   if (!buffer)
     return llvm::createStringError(path + ": error: " + buffer.getError().message());
   source.name = path == "-" ? "<stdin>" : path;
   source.contents = (*buffer)->getBuffer();
-  CasesRead read = judge.read(std::move(source));
-  if (!read.error.empty())
-    return llvm::createStringError(StringRef(read.error).rtrim());
-  return std::move(read.cases);
+  return readFile(judge, std::move(source));
+}
+
+llvm::Expected<std::vector<Case>> loadCases(Judge &judge, StringRef path, CaseSource source) {
+  llvm::Expected<FileRead> file = loadFile(judge, path, std::move(source));
+  if (!file)
+    return file.takeError();
+  if (!file->error.empty() || file->cases.empty())
+    return llvm::createStringError(file->error.empty()
+                                       ? path + ": error: every part expects an error"
+                                       : llvm::Twine(StringRef(file->error).rtrim()));
+  return std::move(file->cases);
+}
+
+llvm::Expected<std::vector<Case>> loadSeeds(Judge &judge, ArrayRef<std::string> paths,
+                                            const std::optional<std::string> &pipeline,
+                                            std::vector<std::string> &remarks) {
+  std::vector<Case> seeds;
+  for (const std::string &path : paths) {
+    std::vector<std::string> files = {path};
+    if (llvm::Error error =
+            fs::is_directory(path) ? listCaseFiles(path).moveInto(files) : llvm::Error::success())
+      return error;
+    for (const std::string &name : files) {
+      llvm::Expected<FileRead> file = loadFile(judge, name, {.pipeline = pipeline});
+      if (!file)
+        return file.takeError();
+      for (StringRef line : llvm::split(file->error, '\n'))
+        if (line.contains("error: "))
+          remarks.push_back(line.str());
+      for (auto [seed, origin] : llvm::zip(file->cases, file->origins))
+        if (std::string why = origin.expectsError ? "it expects an error" : makeSeed(judge, seed);
+            why.empty())
+          seeds.push_back(std::move(seed));
+        else
+          remarks.push_back(llvm::formatv("{0}: @{1}: {2}", name, seed.function.name, why));
+    }
+  }
+  return seeds;
 }
 
 llvm::Error loadDefinitions(Judge &judge, ArrayRef<std::string> paths) {

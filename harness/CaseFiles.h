@@ -1,7 +1,7 @@
 // From files and folders to cases that are ready to judge.
 #pragma once
 
-#include "harness/Judge.h"
+#include "harness/Reading.h"
 
 namespace plumb {
 
@@ -10,7 +10,15 @@ namespace plumb {
 llvm::Expected<std::vector<std::string>> listCaseFiles(StringRef folder, bool bareNamesToo = false);
 
 /// Reads a file, or standard input for "-". `source` says how; its name and contents are filled in.
+llvm::Expected<FileRead> loadFile(Judge &judge, StringRef path, CaseSource source = {});
+/// The same for a file of which every part must be read.
 llvm::Expected<std::vector<Case>> loadCases(Judge &judge, StringRef path, CaseSource source = {});
+
+/// For `--from`: the functions of files and folders that the oracle can judge, each with its runs.
+/// `remarks` gets a line for each part or function that is left out.
+llvm::Expected<std::vector<Case>> loadSeeds(Judge &judge, ArrayRef<std::string> paths,
+                                            const std::optional<std::string> &pipeline,
+                                            std::vector<std::string> &remarks);
 
 /// Reads the files of `--definitions`. Their ops have rules from then on.
 llvm::Error loadDefinitions(Judge &judge, ArrayRef<std::string> paths);

@@ -17,16 +17,11 @@
 #include "llvm/ADT/StringExtras.h"
 
 #include <chrono>
+#include <csignal>
 
 namespace plumb {
 
-PLUMB_WIRE_FIELDS(CaseSource, name, contents, pipeline, isForeign, defaultPipeline)
-PLUMB_WIRE_FIELDS(CasesRead, cases, error)
-
 namespace {
-
-/// For reading or printing a file of any size that the limits allow.
-constexpr double kFileCpuSeconds = 120;
 
 /// Lowering unrolls a vector. With more lanes, running out of time or memory is no sign of a bug.
 constexpr int64_t kMostUnrolledLanes = 4096;
@@ -145,6 +140,13 @@ void Judge::tryCase(Judgement &judgement, TrialRequest &request, LoweringJob *lo
     request.lowered = std::get<ModuleText>(std::move(*lowered->executable));
   if (!lowered || request.lowered)
     reply = worker.call(cpuSeconds, runTrial, testCase, request);
+  // Invalid IR may point into freed memory, and then damages the heap as it is erased. That has
+  // been reported as the earlier case's failure, and this one is innocent unless it dies again.
+  if (const auto *death = std::get_if<Death>(&reply);
+      death && std::exchange(hasHeldInvalidIR, false) && death->verdict == Verdict::Crash &&
+      (death->cause == signalName(SIGABRT) ||
+       static_cast<const Progress *>(worker.note())->stage == Stage::Parsing))
+    reply = worker.call(cpuSeconds, runTrial, testCase, request);
 
   Trial *trial = std::get_if<Trial>(&reply);
   Lowering &lowering = judgement.lowering;
@@ -159,6 +161,7 @@ void Judge::tryCase(Judgement &judgement, TrialRequest &request, LoweringJob *lo
   judgement.steps = stepsBegun(testCase, lowering.progress);
   judgement.loweredRun = request.runs.empty() ? 0 : request.runs.front();
 
+  hasHeldInvalidIR |= !lowered && lowering.ruling.verdict == Verdict::InvalidIR;
   if (trial && trial->execution.spoilsProcess)
     worker.renew();
   if (lowering.ruling.verdict == Verdict::Pass)
@@ -263,6 +266,10 @@ void Judge::trace(Judgement &judgement, size_t count, size_t run, bool keepsText
         snapshot.symbols = worker.callOr({}, kFileCpuSeconds, readSymbols,
                                          {snapshot.text, testCase.function.name});
   }
+  for (const Snapshot &snapshot : ArrayRef(snapshots).take_front(setup.tool ? count : 0))
+    if (!snapshot.symbols && judgement.unread.empty() &&
+        StringRef(snapshot.text).contains("func.func"))
+      judgement.unread = worker.callOr("", kFileCpuSeconds, complaintOnReading, {snapshot.text});
   judgement.options.trace = true;
 }
 
@@ -280,26 +287,8 @@ std::string Judge::complaintAbout(const Step &step) {
   return entry->second;
 }
 
-CasesRead Judge::read(CaseSource source) {
-  source.isForeign |= setup.tool.has_value();
-  auto readLinked = [&]() -> CasesRead {
-    std::variant<CasesRead, Death> reply = worker.call(kFileCpuSeconds, readCases, source);
-    if (auto *death = std::get_if<Death>(&reply))
-      return {{},
-              source.name + ": error: MLIR's parser or verifier died on this file (" +
-                  death->cause + ")\n"};
-    return std::get<CasesRead>(std::move(reply));
-  };
-  CasesRead read = readLinked();
-  // Only the tool knows the custom syntax of its own dialects.
-  if (std::optional<std::string> generic = setup.tool && !read.error.empty()
-                                               ? printGeneric(*setup.tool, source.contents)
-                                               : std::nullopt) {
-    source.contents = respellText(*generic, release(), kCaseRelease);
-    if (CasesRead again = readLinked(); again.error.empty())
-      return again;
-  }
-  return read;
+bool Judge::verifies(const Case &testCase) {
+  return worker.callOr("it died", kFileCpuSeconds, verifyCase, testCase).empty();
 }
 
 std::string Judge::format(const Case &testCase) {

@@ -10,6 +10,9 @@ namespace plumb {
 
 struct TrialRequest;
 
+/// For reading or printing a file of any size that the limits allow.
+constexpr double kFileCpuSeconds = 120;
+
 /// What a case is judged on.
 struct Setup {
   /// It runs the passes, in place of the linked MLIR.
@@ -20,6 +23,8 @@ struct Setup {
   Worker::Origin origin = Worker::Origin::Caller;
   /// The path of a program that runs the pipeline's output, in place of the JIT; or empty.
   std::string runner;
+  /// Those with which `mlir-opt` would load the user's plugins.
+  std::vector<std::string> pluginFlags;
 
   /// "22.1.8".
   std::string version() const;
@@ -42,7 +47,10 @@ public:
   void trace(Judgement &judgement, size_t count, size_t run, bool keepsText = false);
 
   /// The next case gets a process that has seen no other.
-  void renew() { worker.renew(); }
+  void renew() {
+    worker.renew();
+    hasHeldInvalidIR = false;
+  }
 
   /// Why the target cannot run; empty if it can.
   std::string complaintAbout(Target target);
@@ -51,8 +59,8 @@ public:
   std::string version() const { return compiler->version(); }
   int release() const { return compiler->release(); }
 
-  /// `readCases`, `formatCase` and `formatModule`, safe from MLIR's crashes.
-  CasesRead read(CaseSource source);
+  /// `verifyCase`, `formatCase` and `formatModule`, safe from MLIR's crashes.
+  bool verifies(const Case &testCase);
   std::string format(const Case &testCase);
   std::string formatModule(const std::string &text);
 
@@ -69,6 +77,8 @@ private:
   std::unique_ptr<Compiler> external;
   Compiler *compiler;
   std::map<std::string, std::string> complaints;
+  /// Since the worker was last known to be fresh.
+  bool hasHeldInvalidIR = false;
 };
 
 } // namespace plumb

@@ -77,6 +77,13 @@ bool Judgement::hasDefinedRun() const {
   return llvm::any_of(expected, [](const Evaluation &reference) { return !reference.refusal; });
 }
 
+bool Judgement::wasChanged() const {
+  return llvm::is_contained(
+      ArrayRef(lowering.changed)
+          .take_front(subject->steps.empty() ? SIZE_MAX : subject->steps.size()),
+      1);
+}
+
 bool Judgement::tells(size_t observable) const { return isEnough(tellingOf(*this, observable, 1)); }
 
 // A run that is made under several behaviours keeps the first that fails.

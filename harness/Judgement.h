@@ -55,6 +55,8 @@ struct Judgement {
   Tightness tightness;
   /// If `judgeInSegments` has had its say: how many values it checked on the way.
   size_t cuts = 0;
+  /// Why the output of a tool's step could not be held against the oracle, if MLIR cannot read it.
+  std::string unread;
   /// The wall time that judging took.
   double seconds = 0;
 
@@ -69,6 +71,8 @@ struct Judgement {
   }
   bool failsInCompiler() const { return !failures.empty() && failures.front().isInCompiler(); }
   bool hasDefinedRun() const;
+  /// Whether one of the case's own steps changed the IR; or, if it has none, any step.
+  bool wasChanged() const;
   /// Whether results were compared, with sets that were tight enough to tell.
   bool wasCompared() const { return runsCompared > 0 && verdict != Verdict::Inconclusive; }
 

@@ -38,8 +38,12 @@ public:
         return begin(testCase.steps[position++]);
       } else if (position == own && !acceptOwnSteps()) {
         break;
+      } else if (options.runsNothing) {
+        stopEarly();
       } else if (options.isForRunner) {
         isFinished = true;
+      } else if (llvm::is_contained(names, kUnregisteredOp)) {
+        stop({Verdict::Unsupported, "no finishing step lowers an unregistered op"});
       } else if (isComplete || position == own + finishing.size()) {
         finish();
       } else if (size_t i = position++ - own; isNeeded(finishing[i])) {

@@ -153,8 +153,15 @@ void checkOwnSteps(Judge &judge, Judgement &judgement) {
       });
   if (!wasRun && judgement.runsCompared > 0 && !leftOutGivenRun)
     judgement.verdict = Verdict::Pass;
+  if (options.runsNothing && judgement.runsCompared == 0 && judgement.verdict == Verdict::Pass) {
+    judgement.verdict = Verdict::Unsupported;
+    judgement.reason = route.length < own
+                           ? "the oracle cannot read what " + judgement.steps[route.length].name() +
+                                 " makes, and nothing is run"
+                           : "the oracle cannot follow the steps' output, and nothing is run";
+  }
   judgement.conclude();
-  if (wasRun || reached == 0 || !judgement.failures.empty())
+  if (wasRun || options.runsNothing || reached == 0 || !judgement.failures.empty())
     return;
   std::string extent = "checked step by step as far as " + judgement.steps[reached - 1].name();
   judgement.reason = judgement.verdict == Verdict::Pass ? extent + ", and not run: " + whyNotRun

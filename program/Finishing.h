@@ -11,6 +11,7 @@ constexpr StringRef kSoftmaxOnTensors = "(softmax on tensors)";
 constexpr StringRef kTensorValue = "(tensor)";
 constexpr StringRef kDynamicShape = "(dynamic shape)";
 constexpr StringRef kVectorValue = "(vector)";
+constexpr StringRef kUnregisteredOp = "(unregistered op)";
 /// A `linalg.matmul`, in a case of over a billion multiplications.
 constexpr StringRef kLongMatmul = "(long matmul)";
 /// A shader's `spirv.module` lies beside its `gpu.module`, and an OpenCL kernel's inside it.

@@ -37,7 +37,7 @@ public:
     printBody(4);
   }
 
-  void printNode(const Node &node, unsigned indent, bool withRegions) {
+  void printNode(const Node &node, unsigned indent) {
     printValues(node.results);
     out << (node.results.empty() ? "\"" : " = \"") << node.name << "\"(";
     printValues(node.operands);
@@ -57,7 +57,7 @@ public:
       out << " <" << (whole == properties.end() ? dictionaryText(properties) : whole->second.text())
           << ">";
     }
-    if (withRegions && !node.regions.empty()) {
+    if (!node.regions.empty()) {
       out << " (";
       llvm::interleaveComma(node.regions, out,
                             [&](const Block &region) { printRegion(region, indent); });
@@ -108,7 +108,7 @@ private:
   void printNodes(const Block &block, unsigned indent) {
     for (const Node &node : block.nodes) {
       out.indent(indent + 2);
-      printNode(node, indent + 2, /*withRegions=*/true);
+      printNode(node, indent + 2);
       out << "\n";
     }
   }
@@ -226,7 +226,7 @@ std::string printSchedule(ArrayRef<Step> steps, StringRef library) {
                       {},
                       {{"failure_propagation_mode", Number::ofInt(1, Element::I32)}},
                       {step.script->body}},
-                     2, /*withRegions=*/true);
+                     2);
       return text + "\n";
     }
   std::string text = "  module @schedule attributes {sym_visibility = \"private\", "
@@ -304,12 +304,6 @@ std::string printCase(const Case &testCase, StringRef contents) {
     text += ",\n  plumb.inputs = " + printInputs(testCase);
   return text + "\n} {\n" + contents.str() + "}\n" + printResources(testCase) +
          printReproducer(testCase.steps);
-}
-
-std::string printNode(const Function &function, const Node &node) {
-  std::string text;
-  FunctionPrinter(function, text).printNode(node, 0, /*withRegions=*/false);
-  return text;
 }
 
 } // namespace plumb

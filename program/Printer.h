@@ -26,7 +26,5 @@ std::string printPipeline(ArrayRef<Step> steps);
 /// The resource section from which `mlir-opt --run-reproducer` reads that
 /// pipeline.
 std::string printReproducer(ArrayRef<Step> steps);
-/// A node on one line, without its regions.
-std::string printNode(const Function &function, const Node &node);
 
 } // namespace plumb

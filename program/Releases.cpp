@@ -18,7 +18,7 @@ struct Site {
   Function &function;
   Node &node;
   /// Go before it.
-  std::vector<Node> constants;
+  std::vector<Node> before;
 
   [[noreturn]] void lack(StringRef what) const { throw Lacks{node.name + " with " + what.str()}; }
 
@@ -35,7 +35,7 @@ struct Site {
 
   void append(Tensor tensor) {
     node.operands.push_back(function.addValue(Type::tensor(tensor.element, tensor.shape)));
-    constants.push_back({"tosa.const", {}, {node.operands.back()}, {{"value", Dense{tensor}}}});
+    before.push_back({"tosa.const", {}, {node.operands.back()}, {{"value", Dense{tensor}}}});
   }
 
   Attribute remove(const char *name) const {
@@ -178,6 +178,21 @@ void withoutFloats(Site &op) {
 
 void pdlHandles(Site &op) { llvm::fill(op.function.types, Type::opaque("!pdl.operation")); }
 
+void multiReductionInThreeParts(Site &op) {
+  const std::string prefix = "transform.apply_patterns.vector.";
+  for (const char *part : {"reorder_and_expand_multi_reduction_dims", "multi_reduction_flattening"})
+    op.before.emplace_back(op.node).name = prefix + part;
+  op.node.name = prefix + "multi_reduction_unrolling";
+}
+
+void emptyFourthSegment(Site &op) {
+  if (auto *segments = op.node.get<IntArray>("operandSegmentSizes"))
+    segments->values.push_back(0);
+}
+
+/// For a row that applies to every release from its first on.
+constexpr int kNoEnd = INT_MAX;
+
 struct OpDifference {
   /// The row applies to the releases from `from`, and before `before`.
   int before;
@@ -191,6 +206,20 @@ const std::vector<OpDifference> &opDifferences() {
   const std::vector<std::string> convolutions = {"tosa.conv*", "tosa.depthwise_conv2d",
                                                  "tosa.transpose_conv2d"};
   static const std::vector<OpDifference> table = {
+      {kNoEnd,
+       {"transform.apply_patterns.vector.lower_multi_reduction"},
+       {multiReductionInThreeParts},
+       23},
+      {kNoEnd, {"transform.structured.fuse"}, {emptyFourthSegment}, 23},
+      {kNoEnd,
+       {"linalg.abs",   "linalg.add",    "linalg.ceil", "linalg.div*",       "linalg.erf",
+        "linalg.exp",   "linalg.floor",  "linalg.log",  "linalg.max",        "linalg.min",
+        "linalg.mul",   "linalg.negf",   "linalg.powf", "linalg.reciprocal", "linalg.round",
+        "linalg.rsqrt", "linalg.select", "linalg.sqrt", "linalg.square",     "linalg.sub",
+        "linalg.tanh"},
+       {lacking},
+       24},
+
       {22, {"tosa.*"}, {enumsAsStrings}},
       {22,
        {"transform.structured.fuse"},
@@ -287,7 +316,8 @@ constexpr std::array<TextDifference, 15> kPassDifferences = {{
 }};
 
 /// From an older release's words to the newest's.
-constexpr std::array<TextDifference, 8> kNewerWords = {{
+constexpr std::array<TextDifference, 9> kNewerWords = {{
+    {24, "#index<cmp_predicate ([a-z]+)>", "#index.cmp_predicate<\\1>"},
     {22, "nan_mode = \"([A-Z]+)\"", "nan_mode = #tosa.nan_mode<\\1>"},
     {22, "rounding_mode = \"([A-Z_]+)\"", "rounding_mode = #tosa.rounding_mode<\\1>"},
     {22, "mode = \"(BILINEAR|NEAREST_NEIGHBOR)\"", "mode = #tosa.resize_mode<\\1>"},
@@ -298,7 +328,8 @@ constexpr std::array<TextDifference, 8> kNewerWords = {{
     {19, "operand_segment_sizes", "operandSegmentSizes"},
 }};
 
-constexpr std::array<TextDifference, 1> kOlderWords = {{
+constexpr std::array<TextDifference, 2> kOlderWords = {{
+    {24, "#index.cmp_predicate<([a-z]+)>", "#index<cmp_predicate \\1>"},
     {22, "mode = (#tosa.[a-z_]+<)?([A-Z_]+)>?([,}])", "mode = \"\\2\"\\3"},
 }};
 
@@ -311,8 +342,8 @@ void respellBlock(Function &function, Block &block, int release) {
           edit(site);
     for (Block &region : site.node.regions)
       respellBlock(function, region, release);
-    block.nodes.insert(block.nodes.begin() + i, site.constants.begin(), site.constants.end());
-    i += site.constants.size();
+    block.nodes.insert(block.nodes.begin() + i, site.before.begin(), site.before.end());
+    i += site.before.size();
   }
 }
 
@@ -323,7 +354,7 @@ llvm::Error lackOf(int release, const std::string &what) {
 } // namespace
 
 llvm::Expected<Case> respellOps(Case testCase, int release) {
-  if (release >= kCaseRelease)
+  if (release == kCaseRelease)
     return testCase;
   try {
     for (Function &function :
@@ -331,7 +362,8 @@ llvm::Expected<Case> respellOps(Case testCase, int release) {
       respellBlock(function, function.body, release);
       // Shapes and zero points that became attributes.
       llvm::erase_if(function.body.nodes, [&, old = function.body](const Node &node) {
-        return node.isConstant() && countUses(old, node.results.front()) == 0;
+        return release < kCaseRelease && node.isConstant() &&
+               countUses(old, node.results.front()) == 0;
       });
     }
   } catch (const Lacks &lacks) {
@@ -341,7 +373,7 @@ llvm::Expected<Case> respellOps(Case testCase, int release) {
 }
 
 bool hasForm(const Function &function, const Node &node, int release) {
-  if (release >= kCaseRelease)
+  if (release == kCaseRelease)
     return true;
   Function copy = function;
   Block alone{{}, {node}};
@@ -362,7 +394,7 @@ llvm::Expected<Step> respell(Step step, int release) {
       step.pass = llvm::Regex(row.pattern).sub(row.replacement, step.pass);
     }
   try {
-    if (step.script && release < kCaseRelease)
+    if (step.script && release != kCaseRelease)
       respellBlock(*step.script, step.script->body, release);
   } catch (const Lacks &lacks) {
     return lackOf(release, lacks.what);

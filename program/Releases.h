@@ -1,11 +1,11 @@
-// What differs between MLIR's releases. A case is written for the newest.
+// What differs between MLIR's releases. A case is written for one of them.
 #pragma once
 
 #include "program/Case.h"
 
 namespace plumb {
 
-/// The release in whose syntax cases are written. Later ones are taken to read it.
+/// The release in whose syntax cases are written.
 constexpr int kCaseRelease = 22;
 
 /// Whether the table covers the release.

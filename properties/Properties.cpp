@@ -39,7 +39,7 @@ Sorted assertNothingNew(const Case &testCase) {
   Sorted sorted = sharedRig().sort(testCase);
   for (const std::shared_ptr<Bug> &bug : sorted.bugs)
     if (bug->isNew())
-      RC_FAIL(bug->finding.signature + "\n" + explain(bug->finding.judgement()));
+      RC_FAIL(bug->finding.signature + "\n" + explain(*bug->judge, bug->finding));
   return sorted;
 }
 

@@ -16,7 +16,37 @@ std::string shown(const Tensor &tensor) {
                                              : "(shape " + listText(tensor.shape) + ")";
 }
 
+/// The first line of the op that gives a result, as the reports print the case; empty if an op does
+/// not give it.
+std::string quoteOp(Judge &judge, const Case &testCase, size_t result) {
+  std::string module = judge.formatModule(printPayload(testCase));
+  SmallVector<StringRef> lines;
+  size_t functions = 0;
+  for (StringRef line : llvm::split(module, '\n')) {
+    functions += line.starts_with("  func.func") ? 1 : 0;
+    if (functions == testCase.calleesBefore + 1 && line.consume_front("    "))
+      lines.push_back(line);
+  }
+  const auto *exit =
+      llvm::find_if(lines, [](StringRef line) { return line.starts_with("return "); });
+  SmallVector<StringRef> returned;
+  if (exit != lines.end())
+    exit->split(' ').second.split(" : ").first.split(returned, ", ");
+  for (StringRef line : lines)
+    if (StringRef names = line.split(" = ").first.split(':').first;
+        result < returned.size() && line.starts_with("%") &&
+        llvm::is_contained(llvm::split(names, ", "), returned[result].split('#').first))
+      return line.rtrim(" {").str();
+  return "";
+}
+
 } // namespace
+
+std::string titleOfRefusal(const Judgement &declined) {
+  return "newly declined in " +
+         (declined.stage() == Stage::InStep ? declined.steps.back().name() : "llvm") + ": " +
+         normalizeDiagnostic(declined.lowering.ruling.diagnostic);
+}
 
 std::string titleOf(const Finding &finding) {
   static const std::map<Verdict, std::string> kPhrases = {
@@ -38,22 +68,24 @@ std::string titleOf(const Finding &finding) {
 }
 
 std::string describeReleases(ArrayRef<ReleaseVerdict> releases) {
-  std::map<std::string, std::vector<std::string>, std::greater<>> byOutcome;
+  std::vector<std::string> parts;
   for (const ReleaseVerdict &each : releases) {
     const auto *info =
         llvm::find_if(kVerdicts, [&](auto &row) { return row.name == each.verdict; });
-    byOutcome[each.verdict == nameOf(Verdict::Pass)          ? "passes on "
-              : info != kVerdicts.end() && info->gravity > 0 ? "fails on "
-                                                             : "cannot be judged on "]
-        .push_back(each.version + " (" + each.tool + ")");
+    parts.emplace_back(each.verdict == nameOf(Verdict::Pass)          ? "passes on "
+                       : each.verdict == nameOf(Verdict::Declined)    ? "is declined by "
+                       : info != kVerdicts.end() && info->gravity > 0 ? "fails on "
+                                                                      : "cannot be judged on ");
+    // A stored finding may name more than two.
+    if (releases.size() == 2)
+      parts.back() += parts.size() == 1 ? "the base, " : "the subject, ";
+    parts.back() += each.version + " (" + each.tool + ")";
   }
-  std::vector<std::string> parts;
-  for (const auto &[outcome, names] : byOutcome)
-    parts.push_back(outcome + llvm::join(names, ", "));
   return llvm::join(parts, "; ");
 }
 
-std::string explain(const Judgement &judgement) {
+std::string explain(Judge &judge, const Finding &finding) {
+  const Judgement &judgement = finding.judgement();
   const Failure &failure = judgement.failures.front();
   const Case &testCase = *judgement.subject;
   const Function &function = testCase.function;
@@ -63,12 +95,11 @@ std::string explain(const Judgement &judgement) {
         (label + std::string(12 - std::min<size_t>(label.size(), 11), ' ') + value + "\n").str();
   };
 
-  const Values &returned = function.exit().operands;
-  if (const Node *op = failure.result < returned.size()
-                           ? definitionOf(function.body, returned[failure.result])
-                           : nullptr)
-    line("op", op->regions.empty() ? printNode(function, *op)
-                                   : printNode(function, {op->name, op->operands, op->results}));
+  if (std::string op = failure.isWrongValue() || failure.isByOracle
+                           ? quoteOp(judge, testCase, failure.result)
+                           : "";
+      !op.empty())
+    line("op", op);
   if (!isWithinSpecification(function))
     line("note", "outside the specification: the TOSA profiles do not list these types");
   if (!judgement.hasDefinedRun() && !judgement.expected.empty() &&

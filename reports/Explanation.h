@@ -10,9 +10,12 @@ std::string titleOf(const Finding &finding);
 
 /// The op, the inputs, the element, what was acceptable and what came out; or
 /// the diagnostic, or the frames.
-std::string explain(const Judgement &judgement);
+std::string explain(Judge &judge, const Finding &finding);
 
-/// "passes on 22.1.0 (a); fails on 22.1.8 (b)". Empty for no verdicts.
+/// For a case that the subject declines and the base compiles. It serves as the signature.
+std::string titleOfRefusal(const Judgement &declined);
+
+/// "passes on the base, 22.1.0 (a); fails on the subject, 22.1.8 (b)". Empty for no verdicts.
 std::string describeReleases(ArrayRef<ReleaseVerdict> releases);
 
 } // namespace plumb

@@ -42,6 +42,15 @@ std::string codeSpan(std::string text) {
   return fence.size() == 1 ? fence + text + fence : fence + " " + text + " " + fence;
 }
 
+std::string nameOfSubject(const Judge &judge) {
+  std::string name = "MLIR " + judge.version();
+  if (judge.setup.tool)
+    name = codeSpan(judge.setup.tool->name) + " (" + name + ")";
+  for (const std::string &flag : judge.setup.pluginFlags)
+    name += " with " + codeSpan(flag);
+  return name;
+}
+
 /// The IR before and after the guilty step; the second is empty if it died.
 std::pair<std::string, std::string> aroundGuiltyStep(Judge &judge, const Finding &finding) {
   size_t position = finding.blame.position;
@@ -49,11 +58,12 @@ std::pair<std::string, std::string> aroundGuiltyStep(Judge &judge, const Finding
   return {textAfter(judge, finding, position), died ? "" : textAfter(judge, finding, position + 1)};
 }
 
-std::string writeReport(const Bug &bug, StringRef litTest, StringRef before, StringRef after) {
+std::string writeReport(const Bug &bug, const LitTest &litTest, StringRef before, StringRef after) {
   const Finding &finding = bug.finding;
   const Blame &blame = finding.blame;
   std::string text = "# [mlir] " + codeSpan(titleOf(finding)) + "\n\n";
-  text += "Found by a fuzzer (mlir-plumb) in MLIR " + bug.judge->version() +
+  text += (bug.isFuzzed ? "Found by a fuzzer (mlir-plumb) in " : "Found by mlir-plumb in ") +
+          nameOfSubject(*bug.judge) +
           (finding.isReduced ? ", and reduced automatically. " : ", and not reduced. ");
   if (!finding.isConfirmed)
     text += "It did not fail again in a fresh process, so it may need chance, or other programs "
@@ -64,7 +74,7 @@ std::string writeReport(const Bug &bug, StringRef litTest, StringRef before, Str
   if (!isWithinSpecification(finding.testCase().function))
     text += " It is outside the specification: the TOSA profile tables do not list its types, so "
             "it was judged by the op's evident meaning.";
-  text += "\n\n" + codeBlock("text", explain(finding.judgement()));
+  text += "\n\n" + codeBlock("text", explain(*bug.judge, finding));
   text += blame.step() && *blame.step() == foldOnlyStep()
               ? "- Guilty step: the op's folder, in whichever pass calls it\n"
               : "- Guilty step: " + codeSpan(blame.id.step) + "\n";
@@ -84,15 +94,16 @@ std::string writeReport(const Bug &bug, StringRef litTest, StringRef before, Str
   text += finding.judgement().options.isForRunner
               ? "\n## To reproduce\n\nGive `case.mlir` to `mlir-plumb check` with the same "
                 "`--runner`. This lit test has the steps and the inputs, but MLIR's own runner. "
-          : failure.isLeak
-              ? "\n## To reproduce\n\nThe runner does not look for leaks: run this lit "
-                "test under a leak checker. "
-          : failure.isByOracle ? "\n## To reproduce\n\nRunning this lit test does not show the "
-                                 "fault: read the IR after the guilty step. "
-                               : "\n## To reproduce\n\nThis lit test fails while the bug lives. ";
-  text += "Its `RUN` line is the exact command.\n\n" + codeBlock("mlir", litTest);
-  text += "## Before the guilty step\n\n" + codeBlock("mlir", before);
-  return after.empty() ? text : text + "## After it\n\n" + codeBlock("mlir", after);
+          : (failure.isLeak || failure.isByOracle) && !litTest.quotesOutput
+              ? "\n## To reproduce\n\nRunning this lit test does not show the fault: read the IR "
+                "after the guilty step. "
+              : "\n## To reproduce\n\nThis lit test fails while the bug lives. ";
+  text += "Its `RUN` lines are the exact commands.\n\n" + codeBlock("mlir", litTest.text);
+  if (blame.position > 0)
+    text += "## Before the guilty step\n\n" + codeBlock("mlir", before);
+  if (!after.empty() && !litTest.quotesOutput)
+    text += "## After the guilty step\n\n" + codeBlock("mlir", after);
+  return text;
 }
 
 /// The inputs and the wrong result, element by element.
@@ -184,8 +195,8 @@ llvm::Error writeFindingFiles(const Bug &bug, StringRef folder) {
   Judge &judge = *bug.judge;
   const Finding &finding = bug.finding;
   auto [before, after] = aroundGuiltyStep(judge, finding);
-  std::string litTest = writeLitTest(judge, finding);
-  json::Object details = detailsOf(recordOf(bug), titleOf(finding), explain(finding.judgement()));
+  LitTest litTest = writeLitTest(judge, finding);
+  json::Object details = detailsOf(recordOf(bug), titleOf(finding), explain(judge, finding));
   details["pattern"] = jsonText(finding.pattern);
   json::Array locations;
   for (const std::string &location : finding.locations)
@@ -197,8 +208,8 @@ llvm::Error writeFindingFiles(const Bug &bug, StringRef folder) {
   details["tensors"] = tensorTables(finding.judgement());
   Case shown = finding.testCase();
   shown.note = {};
-  return writeFiles(folder, judge.format(shown), litTest, writeReport(bug, litTest, before, after),
-                    std::move(details));
+  return writeFiles(folder, judge.format(shown), litTest.text,
+                    writeReport(bug, litTest, before, after), std::move(details));
 }
 
 llvm::Error saveFinding(const Bug &bug, StringRef out) {
@@ -220,6 +231,30 @@ llvm::Expected<FindingRecord> saveSuspect(const Suspect &suspect, StringRef out)
         return writeFiles(folder, text, "// RUN: mlir-opt %s --run-reproducer\n// END.\n" + text,
                           "# " + codeSpan(title) + "\n\n" + explanation + "\n" +
                               codeBlock("mlir", text),
+                          detailsOf(record, title, explanation));
+      }))
+    return error;
+  return record;
+}
+
+llvm::Expected<FindingRecord> saveRefusal(Judges &judges, const Judgement &declined, bool isReduced,
+                                          StringRef out) {
+  const Case &testCase = *declined.subject;
+  std::string title = titleOfRefusal(declined);
+  FindingRecord record{folderNameOf(title), title, nameOf(Verdict::Declined).str(),
+                       declined.steps.empty() ? "" : declined.steps.back().name(),
+                       opNames(testCase.function)};
+  record.isReduced = isReduced;
+  record.releases = releasesOf(judges, testCase, Verdict::Declined);
+  std::string explanation = "error       " + declined.lowering.ruling.diagnostic + "\n";
+  std::string litTest = writeRefusalTest(judges.subject, testCase);
+  std::string report = "# [mlir] " + codeSpan(title) + "\n\nFound by a fuzzer (mlir-plumb) in " +
+                       nameOfSubject(judges.subject) + ". The base compiles the program.\n\n" +
+                       codeBlock("text", explanation) +
+                       "- Releases: " + codeSpan(describeReleases(record.releases)) +
+                       "\n\n## To reproduce\n\n" + codeBlock("mlir", litTest);
+  if (llvm::Error error = publish(out, record.name, [&](StringRef folder) {
+        return writeFiles(folder, judges.subject.format(testCase), litTest, report,
                           detailsOf(record, title, explanation));
       }))
     return error;

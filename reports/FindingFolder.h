@@ -26,6 +26,10 @@ llvm::Error saveFinding(const Bug &bug, StringRef out);
 /// The same for a failure that there was no time to sort. It runs no compiler.
 llvm::Expected<FindingRecord> saveSuspect(const Suspect &suspect, StringRef out);
 
+/// The same for a case that the subject declines and the base compiles.
+llvm::Expected<FindingRecord> saveRefusal(Judges &judges, const Judgement &declined, bool isReduced,
+                                          StringRef out);
+
 /// A finding's `finding.json`; nothing if it is damaged.
 std::optional<llvm::json::Object> loadFindingDetails(StringRef out, StringRef name);
 

@@ -16,11 +16,11 @@ constexpr size_t kMostChecked = 8;
 
 class DriverWriter {
 public:
-  explicit DriverWriter(const Judgement &judgement)
+  DriverWriter(const Judgement &judgement, bool hasLabels)
       : judgement(judgement), failure(judgement.failures.front()),
-        function(judgement.subject->function) {}
+        function(judgement.subject->function), hasLabels(hasLabels) {}
 
-  std::string write(StringRef label) {
+  std::string write() {
     std::vector<std::string> arguments;
     for (auto [type, input] :
          llvm::zip(function.argumentTypes(), judgement.subject->runs[failure.run.value_or(0)]))
@@ -49,7 +49,7 @@ public:
       for (auto [observable, element] : settledElements())
         verdict = binary("arith.andi", verdict, checkAt(observable, element), "i1");
     return formatv("func.func @{0}() {{\n{1}{2}vector.print {3} : i1\nreturn\n}\n", name(), body,
-                   label, verdict);
+                   labelled("acceptable"), verdict);
   }
 
   /// FileCheck cannot hold a printed number against a set, so it refuses the wrong one.
@@ -69,6 +69,14 @@ public:
 
 private:
   const Evaluation &reference() const { return judgement.expected[failure.run.value_or(0)]; }
+  std::string labelled(StringRef word) const {
+    return hasLabels ? formatv("vector.print str \"{0}: \"\n", word).str() : "";
+  }
+  /// The runner prints no 8-bit float.
+  void show(StringRef word, const std::string &value, Element element) {
+    if (hasLabels && (!isFloat(element) || kFloats.contains(element)))
+      body += formatv("{0}vector.print {1} : {2}\n", labelled(word), value, nameOf(element));
+  }
   bool isAboutOutput() const {
     return failure.isWrongValue() &&
            reference().observables[failure.result].kind == Observable::Kind::Printed;
@@ -153,6 +161,7 @@ private:
       for (auto [i, size] : llvm::enumerate(shape)) {
         std::string actual = binary(type.isMemRef() ? "memref.dim" : "tensor.dim", result,
                                     index(static_cast<int64_t>(i)), type.text());
+        show("size", actual, Element::Index);
         all =
             binary("arith.andi", all, binary("arith.cmpi eq,", actual, index(size), "index"), "i1");
       }
@@ -181,6 +190,7 @@ private:
       result = emit(formatv("builtin.unrealized_conversion_cast {0} : {1} to {2}", result,
                             nameOf(type.element), nameOf(element)));
     }
+    show("actual", result, element);
     return contains(expected.sets[*at], result, element);
   }
 
@@ -221,15 +231,16 @@ private:
   const Judgement &judgement;
   const Failure &failure;
   const Function &function;
+  bool hasLabels;
   std::string body;
   unsigned next = 0;
 };
 
 } // namespace
 
-LitDriver writeDriver(const Judgement &judgement, StringRef label) {
-  DriverWriter writer(judgement);
-  return {writer.name(), writer.write(label), writer.outputCheck()};
+LitDriver writeDriver(const Judgement &judgement, bool hasLabels) {
+  DriverWriter writer(judgement, hasLabels);
+  return {writer.name(), writer.write(), writer.outputCheck()};
 }
 
 } // namespace plumb

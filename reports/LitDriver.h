@@ -13,7 +13,7 @@ struct LitDriver {
   std::string outputCheck;
 };
 
-/// `label` is an op that prints what stands before that answer.
-LitDriver writeDriver(const Judgement &judgement, StringRef label);
+/// With `hasLabels` it prints the element too, and a word before each line.
+LitDriver writeDriver(const Judgement &judgement, bool hasLabels);
 
 } // namespace plumb

@@ -169,7 +169,7 @@ std::string writeIndexPage(const Statistics &statistics, StringRef folder, doubl
                               {statistics.blocked, "stopped by a finding"},
                               {statistics.runs, "runs compared"}})
     html += formatv("<div><b>{0:N}</b>{1}</div>", count, label);
-  html += "</div>";
+  html += "</div><p>" + escaped(statistics.describeExercised()) + ".</p>";
   for (const std::string &gap : statistics.gaps(minJudged))
     html += "<p><span class=\"tag new\">Not checked</span></p><pre>" + escaped(gap) + "</pre>";
   html += "<h2>Findings over time</h2>" + timeChart(statistics) + "<h2>Findings</h2>" +

@@ -38,9 +38,9 @@ std::optional<LitParts> spirvLitParts(Judge &judge, const Finding &finding) {
   if (stock == 0 && !judgement.reachedBackend())
     return std::nullopt;
   auto after = [&](size_t count) { return textAfter(judge, finding, count); };
-  LitParts parts{steps.drop_front(stock).vec(), after(stock), " | mlir-opt", "// CHECK: func\n"};
+  LitParts parts{steps.drop_front(stock).vec(), after(stock), "", "// CHECK: func\n",
+                 !judgement.reachedBackend()};
   if (judgement.reachedBackend()) {
-    parts.then = "";
     parts.checks = "// The kernel must not be the faulty one that this matches.\n"
                    "// CHECK: spirv.func\n// CHECK-NOT: " +
                    chainOfOps(after(steps.size())) + "\n";

@@ -58,6 +58,22 @@ double ratio(uint64_t part, uint64_t whole) {
 }
 
 constexpr size_t kReasonsShown = 3;
+constexpr size_t kOpsShown = 6;
+
+constexpr const char *kIdleAdvice =
+    "so nothing is known of the change. Check that --mlir-opt is the changed build and that the "
+    "pipeline runs the changed code; then try --from with the change's test, --ops with its ops, "
+    "or "
+    "more --time";
+
+using Counts = std::vector<std::pair<std::string, uint64_t>>;
+
+Counts commonestOf(Counts counts, size_t most) {
+  std::ranges::sort(counts, std::greater(),
+                    [](const auto &each) { return std::tie(each.second, each.first); });
+  counts.resize(std::min(counts.size(), most));
+  return counts;
+}
 
 } // namespace
 
@@ -127,12 +143,45 @@ void Statistics::count(const Judgement &judgement) {
   }
 }
 
+void Statistics::countOutcome(const Judgement &first, bool wasCompared, bool hasFailed,
+                              bool wasChanged) {
+  judged += wasCompared ? 1 : 0;
+  blocked += hasFailed && !wasCompared ? 1 : 0;
+  if (!wasChanged || !first.wasCompared())
+    return;
+  ++exercised;
+  std::vector<std::string> names = opNames(first.subject->function);
+  for (const std::string &op : Words(names.begin(), names.end()))
+    ++exercisedOps[op];
+}
+
+std::string Statistics::describeExercised() const {
+  std::string text =
+      base.empty()
+          ? llvm::formatv("{0} programs were changed by the steps under test, and compared",
+                          exercised)
+                .str()
+          : llvm::formatv("{0} programs differed from the base, and {1} exercised the change",
+                          differed, exercised)
+                .str();
+  const char *separator = ", with ";
+  for (const auto &[op, count] :
+       commonestOf({exercisedOps.begin(), exercisedOps.end()}, base.empty() ? 0 : kOpsShown))
+    text += llvm::formatv("{0}{1} ({2})", std::exchange(separator, ", "), op, count);
+  return text;
+}
+
 void Statistics::append(const Statistics &later) {
   mlir = later.mlir.empty() ? mlir : later.mlir;
   programs += later.programs;
   executed += later.executed;
   judged += later.judged;
   blocked += later.blocked;
+  exercised += later.exercised;
+  for (const auto &[op, count] : later.exercisedOps)
+    exercisedOps[op] += count;
+  base = later.base.empty() ? base : later.base;
+  differed += later.differed;
   llvm::append_range(slips, later.slips);
   llvm::append_range(damaged, later.damaged);
   runs += later.runs;
@@ -172,17 +221,25 @@ std::vector<std::string> Statistics::gaps(double minJudged) const {
   llvm::append_range(found, damaged);
   if (llvm::any_of(findings, [](const auto &entry) { return !entry.second.resembles.empty(); }))
     found.emplace_back(kResemblanceAdvice);
-  if (judged > 0 && ratio(judged, programs) >= minJudged)
+  if (base.empty() ? judged > 0 && ratio(judged, programs) >= minJudged : exercised > 0)
     return found;
   std::string text =
-      llvm::formatv("only {0} of {1} programs were compared, and at least {2:F0}% must be", judged,
-                    programs, 100 * minJudged);
-  std::vector<std::pair<std::string, uint64_t>> commonest(reasons.begin(), reasons.end());
+      base.empty()
+          ? llvm::formatv("only {0} of {1} programs were compared, and at least {2:F0}% must be",
+                          judged, programs, 100 * minJudged)
+                .str()
+      : differed == 0
+          ? llvm::formatv("the two compilers did the same with all {0} programs, {1}", programs,
+                          kIdleAdvice)
+                .str()
+          : llvm::formatv(
+                "the two compilers differed on {0} programs, but none of them could be judged, {1}",
+                differed, kIdleAdvice)
+                .str();
+  Counts counts(reasons.begin(), reasons.end());
   if (blocked > 0)
-    commonest.emplace_back("a finding came first", blocked);
-  std::ranges::sort(commonest, std::greater(),
-                    [](const auto &each) { return std::tie(each.second, each.first); });
-  for (const auto &[reason, count] : ArrayRef(commonest).take_front(kReasonsShown))
+    counts.emplace_back("a finding came first", blocked);
+  for (const auto &[reason, count] : commonestOf(std::move(counts), kReasonsShown))
     text += llvm::formatv("\n{0,10} {1}", count, reason);
   found.push_back(std::move(text));
   return found;
@@ -207,6 +264,10 @@ json::Value Statistics::toJSON(StringRef out) const {
                       {"executed", executed},
                       {"judged", judged},
                       {"blocked", blocked},
+                      {"exercised", exercised},
+                      {"exercised_ops", objectOf(exercisedOps)},
+                      {"base", jsonText(base)},
+                      {"differed", differed},
                       {"runs", runs},
                       {"ops_per_program", ratio(ops, programs)},
                       {"tight_share", ratio(tightness.tight, tightness.compared)},
@@ -280,6 +341,10 @@ bool fromJSON(const json::Value &value, Statistics &statistics, json::Path path)
   statistics.judged = statistics.executed;
   read = read && fields.mapOptional("judged", statistics.judged) &&
          fields.mapOptional("blocked", statistics.blocked) &&
+         fields.mapOptional("exercised", statistics.exercised) &&
+         fields.mapOptional("exercised_ops", statistics.exercisedOps) &&
+         fields.mapOptional("base", statistics.base) &&
+         fields.mapOptional("differed", statistics.differed) &&
          fields.mapOptional("slips", statistics.slips) &&
          fields.mapOptional("damaged", statistics.damaged);
   std::erase_if(statistics.verdicts, [](const auto &entry) { return entry.second == 0; });

@@ -60,6 +60,14 @@ struct Statistics {
   /// been taken out; and those that a bug kept from that.
   uint64_t judged = 0;
   uint64_t blocked = 0;
+  /// Those of `judged` that the steps under test changed or, with a base, on which the two
+  /// compilers differ; and for each op, how many of these have it.
+  uint64_t exercised = 0;
+  std::map<std::string, uint64_t> exercisedOps;
+  /// The program that the subject is compared with, if the user named one; and the programs on
+  /// which the two differ. Only those are judged.
+  std::string base;
+  uint64_t differed = 0;
   uint64_t runs = 0;
   uint64_t ops = 0;
   Tightness tightness;
@@ -84,10 +92,14 @@ struct Statistics {
   std::vector<std::string> damaged;
 
   void count(const Judgement &judgement);
+  /// Once the program's rests have been judged too.
+  void countOutcome(const Judgement &first, bool wasCompared, bool hasFailed, bool wasChanged);
   void countHit(const FindingRecord &record);
   /// Adds what came after this in time.
   void append(const Statistics &later);
   size_t countNew() const;
+  /// "12 programs exercised ...", with their commonest ops.
+  std::string describeExercised() const;
   /// Why there being no new finding does not mean that all is well; empty if it does.
   std::vector<std::string> gaps(double minJudged) const;
 
@@ -98,9 +110,10 @@ struct Statistics {
 PLUMB_WIRE_FIELDS(ReleaseVerdict, tool, version, verdict)
 PLUMB_WIRE_FIELDS(FindingRecord, name, signature, verdict, step, ops, known, resembles, isConfirmed,
                   isReduced, releases, hits, seconds)
-PLUMB_WIRE_FIELDS(Statistics, mlir, programs, executed, judged, blocked, runs, ops, tightness,
-                  unconfirmed, unreduced, seconds, jobSeconds, repeatSeconds, verdicts, reasons,
-                  opUsage, typeUsage, stepUsage, findings, fixed, slips, damaged)
+PLUMB_WIRE_FIELDS(Statistics, mlir, programs, executed, judged, blocked, exercised, exercisedOps,
+                  base, differed, runs, ops, tightness, unconfirmed, unreduced, seconds, jobSeconds,
+                  repeatSeconds, verdicts, reasons, opUsage, typeUsage, stepUsage, findings, fixed,
+                  slips, damaged)
 
 bool fromJSON(const llvm::json::Value &value, FindingRecord &record, llvm::json::Path path);
 bool fromJSON(const llvm::json::Value &value, Statistics &statistics, llvm::json::Path path);

@@ -27,19 +27,22 @@ llvm::Expected<std::vector<std::string>> filesAt(const std::string &path) {
   return files;
 }
 
-/// In functions, but for `errors`.
+/// In functions, but for `errors`, and for `expected`, which may be whole parts.
 struct Total {
   size_t passed = 0;
   size_t fresh = 0;
   size_t known = 0;
   size_t resembling = 0;
   size_t unjudged = 0;
+  size_t expected = 0;
   size_t errors = 0;
 
   void count(const Checked &checked) {
     const std::vector<std::shared_ptr<Bug>> &bugs = checked.sorted.bugs;
     if (!bugs.empty() && bugs.front()->standing != Standing::Known)
       ++(bugs.front()->isNew() ? fresh : resembling);
+    else if (checked.isRefusedAsExpected())
+      ++expected;
     else if (!checked.isJudged())
       ++unjudged;
     else
@@ -59,6 +62,8 @@ struct Total {
                                      fresh, known, unjudged);
     if (resembling > 0)
       line += llvm::formatv(", {0} like a known bug", resembling);
+    if (expected > 0)
+      line += llvm::formatv(", {0} refused as their tests expect", expected);
     return errors > 0 ? line + llvm::formatv("; {0} errors", errors).str() : line;
   }
 
@@ -86,10 +91,13 @@ llvm::Expected<ExitStatus> checkCommand(const Options &options) {
     std::vector<std::string> files;
     total.note(filesAt(path).moveInto(files));
     for (const std::string &file : files) {
-      std::vector<Case> cases;
-      total.note(checker.casesIn(file).moveInto(cases));
-      for (Case &testCase : cases) {
-        Checked checked = checker.check(file, std::move(testCase));
+      FileRead read;
+      total.note(checker.casesIn(file).moveInto(read));
+      if (!read.error.empty())
+        total.note(llvm::createStringError(read.error));
+      total.expected += read.refusedAsExpected;
+      for (auto [testCase, origin] : llvm::zip(read.cases, read.origins)) {
+        Checked checked = checker.check(file, std::move(testCase), origin);
         checker.print(checked);
         total.count(checked);
         for (const std::shared_ptr<Bug> &bug : checked.sorted.bugs)

@@ -5,11 +5,13 @@
 #include "harness/CaseFiles.h"
 #include "harness/Preparing.h"
 #include "process/Heap.h"
+#include "program/Printer.h"
 #include "reports/Explanation.h"
 #include "reports/Files.h"
 #include "reports/FindingFolder.h"
 #include "tools/Heartbeat.h"
 
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
 
@@ -20,6 +22,7 @@ namespace json = llvm::json;
 
 constexpr const char *kRestsLeft =
     "not all that lies behind its bugs was judged: they are too many, or --time is over";
+constexpr size_t kMostStepsNamed = 3;
 /// Thirty years, which the clock can hold.
 constexpr double kLongestSeconds = 1e9;
 
@@ -37,8 +40,26 @@ bool isFixed(const Judgement &judgement) {
 }
 
 std::string reasonOf(const Checked &checked) {
-  const std::string &reason = checked.sorted.judgement->reason;
-  return reason + (reason.empty() || checked.remark.empty() ? "" : "; ") + checked.remark;
+  const Judgement &judgement = *checked.sorted.judgement;
+  std::vector<std::string> parts = {judgement.reason, checked.remark};
+  if (!judgement.unread.empty() && judgement.runsCompared > 0)
+    parts.push_back("judged by running alone: " + judgement.unread);
+  llvm::erase(parts, "");
+  return llvm::join(parts, "; ");
+}
+
+/// "RUN line 1: cse; changed".
+std::string pipelineOf(const Checked &checked) {
+  const Judgement &judgement = *checked.sorted.judgement;
+  ArrayRef<Step> steps = judgement.subject->steps;
+  if (steps.empty())
+    return "the default lowering";
+  std::string text = checked.origin.pipeline + ": " +
+                     (steps.size() > kMostStepsNamed
+                          ? std::to_string(steps.size()) + " steps"
+                          : llvm::join(llvm::map_range(steps, std::mem_fn(&Step::name)), ", "));
+  bool hasEnded = judgement.steps.size() > steps.size() || judgement.stage() > Stage::InRoundTrip;
+  return text + (judgement.wasChanged() ? "; changed" : hasEnded ? "; unchanged" : "");
 }
 
 void printJson(const Checked &checked) {
@@ -54,6 +75,10 @@ void printJson(const Checked &checked) {
   line["file"] = jsonText(checked.file);
   line["function"] = jsonText(judgement.subject->function.name);
   line["reason"] = jsonText(checked.sorted.rests.empty() ? reasonOf(checked) : kRestsLeft);
+  line["pipeline"] = jsonText(printPipeline(judgement.subject->steps));
+  line["pipeline_from"] = checked.origin.pipeline;
+  line["changed"] = judgement.wasChanged();
+  line["expected"] = checked.isRefusedAsExpected();
   line["fixed"] = isFixed(judgement);
   line["runs"] = judgement.runsCompared;
   line["tight_share"] = tightShareOf(judgement);
@@ -82,19 +107,21 @@ void printText(const Checked &checked) {
     llvm::outs() << forTerminal(
                         place + nameOf(judgement.verdict).str() +
                         (reasonOf(checked).empty() ? "" : ": " + reasonOf(checked)) + " (" +
-                        compared + ")" +
+                        compared + ") [" + pipelineOf(checked) + "]" +
+                        (checked.isRefusedAsExpected() ? "; the test expects an error" : "") +
                         (isFixed(judgement) ? "; fixed: this known entry no longer fails" : ""))
                  << "\n";
   for (const std::shared_ptr<Bug> &bug : checked.sorted.bugs) {
     const Finding &finding = bug->finding;
     FindingRecord record = recordOf(*bug);
     llvm::outs() << forTerminal(
-                        llvm::formatv(
-                            "{0}{1} ({2}{3}; {4})", place, finding.signature, record.label(),
-                            record.known && bug->entry ? ": " + bug->entry->name() : "", compared)
+                        llvm::formatv("{0}{1} ({2}{3}; {4}) [{5}]", place, finding.signature,
+                                      record.label(),
+                                      record.known && bug->entry ? ": " + bug->entry->name() : "",
+                                      compared, pipelineOf(checked))
                             .str())
                  << "\n"
-                 << forTerminal(explain(finding.judgement()), "  ") << "\n";
+                 << forTerminal(explain(*bug->judge, finding), "  ") << "\n";
     for (const std::string &location : finding.locations)
       llvm::outs() << "  found in    " << forTerminal(location) << "\n";
     if (std::string suspects = describeSuspects(finding.blame); !suspects.empty())
@@ -112,6 +139,11 @@ void printText(const Checked &checked) {
 
 bool Checked::isJudged() const {
   return sorted.bugs.empty() ? sorted.judgement->verdict == Verdict::Pass : sorted.rests.empty();
+}
+
+bool Checked::isRefusedAsExpected() const {
+  return origin.expectsError && sorted.bugs.empty() &&
+         sorted.judgement->lowering.ruling.verdict == Verdict::Declined;
 }
 
 ExitStatus Checked::status() const {
@@ -148,19 +180,19 @@ llvm::Expected<std::unique_ptr<Checker>> Checker::create(const Options &options,
   return checker;
 }
 
-llvm::Expected<std::vector<Case>> Checker::casesIn(const std::string &file) {
+llvm::Expected<FileRead> Checker::casesIn(const std::string &file) {
   Heartbeat heartbeat("reading " + file);
   if (triage->isLate())
     return llvm::createStringError(file + ": error: not read: " + kCutShort);
-  llvm::Expected<std::vector<Case>> cases =
-      loadCases(judges.subject, file,
-                {.pipeline = options.pipelineText(), .defaultPipeline = options.subject.pipeline});
-  for (size_t i = 0; cases && i < cases->size() && !options.forbidden().empty(); ++i)
-    (*cases)[i].forbidden = options.forbidden();
-  return cases;
+  llvm::Expected<FileRead> read =
+      loadFile(judges.subject, file,
+               {.pipeline = options.pipelineText(), .defaultPipeline = options.subject.pipeline});
+  for (size_t i = 0; read && i < read->cases.size() && !options.forbidden().empty(); ++i)
+    read->cases[i].forbidden = options.forbidden();
+  return read;
 }
 
-Checked Checker::check(const std::string &file, Case testCase) {
+Checked Checker::check(const std::string &file, Case testCase, const Origin &origin) {
   std::string place = file + ": @" + testCase.function.name;
   std::optional<Heartbeat> heartbeat("finding inputs for " + place);
   if (triage->isLate())
@@ -168,7 +200,9 @@ Checked Checker::check(const std::string &file, Case testCase) {
             {std::make_shared<Judgement>(
                 Judgement{.subject = std::make_shared<Case>(std::move(testCase)),
                           .verdict = Verdict::Unsupported,
-                          .reason = kCutShort})}};
+                          .reason = kCutShort})},
+            "",
+            origin};
   {
     TimeLimit limit(triage->end);
     testCase = withRuns(std::move(testCase), options.seed, &judges.subject);
@@ -183,7 +217,7 @@ Checked Checker::check(const std::string &file, Case testCase) {
   heartbeat.emplace(
       (judgement.failures.empty() ? "judging the segments of " : "reducing the failure of ") +
       place);
-  return {file, triage->sortWhole(std::move(judgement)), remark};
+  return {file, triage->sortWhole(std::move(judgement)), remark, origin};
 }
 
 llvm::Expected<Checked> Checker::firstFailing() {
@@ -191,18 +225,21 @@ llvm::Expected<Checked> Checker::firstFailing() {
     return usageError("one case file, or one finding's folder, is needed");
   std::string file = options.paths.front() +
                      (llvm::sys::fs::is_directory(options.paths.front()) ? "/case.mlir" : "");
-  llvm::Expected<std::vector<Case>> cases = casesIn(file);
-  if (!cases)
-    return cases.takeError();
+  llvm::Expected<FileRead> read = casesIn(file);
+  if (!read)
+    return read.takeError();
   // A function that was not judged stands for the file, unless a later one fails.
   std::optional<Checked> shown;
-  for (Case &testCase : *cases) {
-    Checked checked = check(file, std::move(testCase));
+  for (auto [testCase, origin] : llvm::zip(read->cases, read->origins)) {
+    Checked checked = check(file, std::move(testCase), origin);
     if (!checked.sorted.bugs.empty())
       return checked;
     if (!shown || shown->isJudged())
       shown = std::move(checked);
   }
+  if (!read->error.empty() || !shown)
+    return llvm::createStringError(
+        read->error.empty() ? file + ": error: every part expects an error" : read->error);
   return std::move(*shown);
 }
 

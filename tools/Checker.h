@@ -1,6 +1,7 @@
 // What check, reduce and accept share: they read cases, and judge and print one function at a time.
 #pragma once
 
+#include "harness/Reading.h"
 #include "tools/Commands.h"
 #include "triage/Triage.h"
 
@@ -12,7 +13,10 @@ struct Checked {
   Sorted sorted;
   /// See `prepareIfDeclined`.
   std::string remark;
+  Origin origin;
 
+  /// Whether a step refused it, as an `expected-error` comment says that one would.
+  bool isRefusedAsExpected() const;
   /// Whether it passed, or has nothing but known findings.
   bool isJudged() const;
   ExitStatus status() const;
@@ -23,8 +27,8 @@ public:
   static llvm::Expected<std::unique_ptr<Checker>> create(const Options &options, bool hasKnownList);
 
   /// With the flags that change a case applied.
-  llvm::Expected<std::vector<Case>> casesIn(const std::string &file);
-  Checked check(const std::string &file, Case testCase);
+  llvm::Expected<FileRead> casesIn(const std::string &file);
+  Checked check(const std::string &file, Case testCase, const Origin &origin);
   /// The first function that fails in the one file that the command was given.
   llvm::Expected<Checked> firstFailing();
   void print(const Checked &checked) const;

@@ -15,4 +15,7 @@ llvm::Expected<ExitStatus> checkCommand(const Options &options);
 llvm::Expected<ExitStatus> reduceCommand(const Options &options);
 llvm::Expected<ExitStatus> acceptCommand(const Options &options);
 
+/// It parses the options itself, from the arguments after `opt`. Returns the tool's exit status.
+llvm::Expected<int> optCommand(Options &options, ArrayRef<std::string> arguments);
+
 } // namespace plumb

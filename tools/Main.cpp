@@ -17,7 +17,8 @@ static llvm::Expected<ExitStatus> dispatch(const Options &options) {
                                      {&options.accept, &acceptCommand}})
     if (*subCommand)
       return command(options);
-  return usageError("a command is needed: fuzz, check, reduce, gen, report or accept (see --help)");
+  return usageError(
+      "a command is needed: fuzz, check, reduce, gen, report, accept or opt (see --help)");
 }
 
 int main(int argc, char **argv) {
@@ -33,6 +34,9 @@ int main(int argc, char **argv) {
     out << "mlir-plumb " << PLUMB_VERSION << ", MLIR " << mlirVersion() << "\n";
   });
   ExitStatus status = ExitStatus::CannotJudge;
+  if (argc > 1 && options.opt.getName() == argv[1])
+    return llvm::ExitOnError("", static_cast<int>(status))(
+        optCommand(options, std::vector<std::string>(argv + 2, argv + argc)));
   if (cl::ParseCommandLineOptions(argc, argv, "Checks that an MLIR lowering is true\n",
                                   &llvm::errs()))
     if (llvm::Error error = dispatch(options).moveInto(status))

@@ -1,6 +1,7 @@
 #include "tools/Options.h"
 
 #include "api/Rig.h"
+#include "campaign/Console.h"
 #include "compiler/linked/Plugins.h"
 #include "harness/CaseFiles.h"
 
@@ -23,6 +24,21 @@ std::vector<std::string> listOf(const cl::list<std::string> &list,
   for (StringRef item : list)
     items.push_back(item.trim().str());
   return items;
+}
+
+llvm::Error addSeeds(Judge &judge, ArrayRef<std::string> paths,
+                     const std::optional<std::string> &pipeline, GeneratorOptions &options) {
+  std::vector<std::string> remarks;
+  if (llvm::Error error = loadSeeds(judge, paths, pipeline, remarks).moveInto(options.seeds))
+    return error;
+  for (const std::string &remark : remarks)
+    llvm::errs() << "left out: " << forTerminal(remark) << "\n";
+  if (options.seeds.empty())
+    return usageError("--from gives no function that can be judged");
+  for (Case &seed : options.seeds)
+    seed.target = options.target;
+  llvm::errs() << "Starting from " << options.seeds.size() << " functions\n";
+  return llvm::Error::success();
 }
 
 } // namespace
@@ -58,7 +74,7 @@ llvm::Expected<Compilers> Options::compilers() const {
         return usageError(flags.back() + ": " + llvm::toString(std::move(error)));
     }
   Setup setup{std::nullopt, device, Worker::Origin::Caller,
-              runner.getNumOccurrences() > 0 ? runner : subject.runner};
+              runner.getNumOccurrences() > 0 ? runner : subject.runner, flags};
   for (const std::string &name : tools)
     if (llvm::Error error = findTool(name, flags).moveInto(setup.tool))
       return usageError("--mlir-opt=" + name + ": " + llvm::toString(std::move(error)));
@@ -91,13 +107,18 @@ llvm::Expected<CampaignOptions> Options::campaign() const {
   asked.scale = scale.getNumOccurrences() > 0 ? scale : subject.scale;
   if (asked.target != "cpu" && !options.compilers.subject.runner.empty())
     return usageError("--runner takes the place of a target, so --target must be cpu");
-  if (llvm::Error error = generatorOptionsOf(asked).moveInto(options.generator))
+  Judge judge(options.compilers.subject);
+  if (llvm::Error error = generatorOptionsOf(judge, asked, options.compilers.isBaseGiven)
+                              .moveInto(options.generator))
     return usageError(llvm::toString(std::move(error)));
   // `gen` runs nothing, so it needs no device.
   GeneratorOptions needed = options.generator;
   needed.target = gen ? Target::Cpu : needed.target;
-  if (Judge judge(options.compilers.subject); llvm::Error error = checkOptions(judge, needed))
+  if (llvm::Error error = checkOptions(judge, needed))
     return usageError(llvm::toString(std::move(error)));
+  if (llvm::Error error = from.empty() ? llvm::Error::success()
+                                       : addSeeds(judge, from, asked.pipeline, options.generator))
+    return error;
 
   auto [part, parts] = StringRef(shard).split('/');
   if (part.getAsInteger(10, options.shard) || parts.getAsInteger(10, options.shards) ||

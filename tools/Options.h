@@ -18,6 +18,8 @@ struct Options {
   cl::SubCommand gen{"gen", "Write generated cases, and run nothing"};
   cl::SubCommand report{"report", "Merge campaigns and shards into one folder"};
   cl::SubCommand accept{"accept", "Add a finding to your own known folder"};
+  /// It is here for `--help`: `optCommand` takes its arguments as they are.
+  cl::SubCommand opt{"opt", "Stand in for mlir-opt under lit, and log a check of its passes"};
   cl::SubCommandGroup generating{&fuzz, &gen};
   cl::SubCommandGroup judging{&fuzz, &check, &reduce, &accept};
 
@@ -96,11 +98,14 @@ struct Options {
                           cl::value_desc("N"), cl::sub(generating), cl::cat(category)};
   cl::list<std::string> offered{"offer", cl::desc("Let this pass join the drawn schedules"),
                                 cl::value_desc("PASS"), cl::sub(generating), cl::cat(category)};
+  cl::list<std::string> from{"from",
+                             cl::desc("Start from these tests and their pipelines; repeatable"),
+                             cl::value_desc("FILE|DIR"), cl::sub(generating), cl::cat(category)};
   cl::opt<bool> staticShapes{"static-shapes", cl::desc("Generate no dynamic or unranked types"),
                              cl::sub(generating), cl::cat(category)};
 
   cl::opt<std::string> pipeline{"pipeline",
-                                cl::desc("Test this pipeline, not the case's own or drawn ones"),
+                                cl::desc("Test this pipeline, or these flags of mlir-opt"),
                                 cl::value_desc("TEXT"),
                                 cl::sub(generating),
                                 cl::sub(check),

@@ -29,6 +29,17 @@ std::optional<Blame> judgeAgain(const Probe &probe, Case testCase, const Blame &
 
 } // namespace
 
+std::vector<ReleaseVerdict> releasesOf(Judges &judges, const Case &testCase, Verdict onSubject) {
+  if (!judges.compilers.isBaseGiven)
+    return {};
+  auto verdictOf = [](const Judge &judge, Verdict verdict) -> ReleaseVerdict {
+    return {judge.setup.tool ? judge.setup.tool->name : "linked", judge.version(),
+            nameOf(verdict).str()};
+  };
+  return {verdictOf(*judges.base, judges.base->judge(testCase).verdict),
+          verdictOf(judges.subject, onSubject)};
+}
+
 Symptoms firstSymptoms(const Blame &blame) {
   return blame.runs.empty() ? Symptoms{{}} : blame.runs.begin()->second;
 }

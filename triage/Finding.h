@@ -13,6 +13,9 @@ struct ReleaseVerdict {
   std::string verdict;
 };
 
+/// The base's and then the subject's; nothing unless the user named the base.
+std::vector<ReleaseVerdict> releasesOf(Judges &judges, const Case &testCase, Verdict onSubject);
+
 struct Finding {
   /// Its judgement went as far as it could, and has failures.
   Blame blame;

@@ -30,17 +30,6 @@ std::string briefTitleOf(const Blame &blame, const char *remark) {
   return titleOf({.id = blame.id, .views = {{}}}, {}) + " (" + remark + ")";
 }
 
-std::vector<ReleaseVerdict> releasesOf(Judges &judges, const Finding &finding) {
-  if (!judges.compilers.isBaseGiven)
-    return {};
-  auto verdictOf = [](const Judge &judge, Verdict verdict) -> ReleaseVerdict {
-    return {judge.setup.tool ? judge.setup.tool->name : "linked", judge.version(),
-            nameOf(verdict).str()};
-  };
-  return {verdictOf(*judges.base, judges.base->judge(finding.testCase()).verdict),
-          verdictOf(judges.subject, finding.verdict())};
-}
-
 void count(std::shared_ptr<Bug> bug, Sorted &sorted) {
   if (llvm::is_contained(sorted.bugs, bug))
     return;
@@ -63,6 +52,7 @@ std::shared_ptr<Bug> Triage::keep(const std::string &key, llvm::function_ref<Bug
   std::shared_ptr<Bug> &bug = bugs[key];
   if (!bug)
     bug = std::make_shared<Bug>(make());
+  bug->isFuzzed = mode == Mode::Streaming;
   return bug;
 }
 
@@ -199,7 +189,7 @@ Triage::Result Triage::investigate(const Probe &probe, const Blame &blame, const
       finding->signature = finding->isReduced ? finding->signature : brief;
       if (locates)
         finding->locations = locate(onSubject(isInherited), blame, isLate);
-      finding->releases = releasesOf(judges, *finding);
+      finding->releases = releasesOf(judges, finding->testCase(), finding->verdict());
       return Bug{*finding, Standing::New, nullptr, &judges.subject};
     });
     bug->rows.push_back(rowOf(facts, symptoms));

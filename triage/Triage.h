@@ -26,6 +26,8 @@ struct Bug {
   /// What `accept` writes for it.
   std::vector<Row> rows;
   uint64_t hits = 0;
+  /// Whether its program was generated, and not the user's own.
+  bool isFuzzed = false;
 
   bool isNew() const { return standing == Standing::New; }
 };

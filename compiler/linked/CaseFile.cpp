@@ -5,15 +5,12 @@
 #include "program/Printer.h"
 #include "program/Releases.h"
 
-#include "mlir/Bytecode/BytecodeReader.h"
 #include "mlir/IR/AsmState.h"
 #include "mlir/IR/SymbolTable.h"
 #include "mlir/Parser/Parser.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"
-#include "llvm/Support/ConvertUTF.h"
 #include "llvm/Support/FormatVariadic.h"
-#include "llvm/Support/MemoryBufferRef.h"
 
 namespace plumb {
 namespace {
@@ -201,10 +198,13 @@ private:
       return fail(llvm::toString(steps.takeError()));
     llvm::DenseSet<mlir::Operation *> entryPoints;
     for (Step &step : *steps) {
+      // A step's script is gone once it has run.
+      if (llvm::is_contained({"symbol-dce", "test-transform-dialect-erase-schedule"},
+                             step.name()) &&
+          !shared.steps.empty() && shared.steps.back().script)
+        continue;
       if (std::string error = checksPasses ? checkPass(step.pass) : ""; !error.empty())
         return fail(error);
-      if (step.name() == "symbol-dce" && !shared.steps.empty() && shared.steps.back().script)
-        continue;
       if (step.name() == "transform-interpreter")
         entryPoints.insert(attachScript(step, sequences));
       shared.steps.push_back(std::move(step));
@@ -282,47 +282,11 @@ private:
   Case shared;
 };
 
-bool readPart(const CaseSource &source, const std::string &part, std::vector<Case> &cases) {
-  std::optional<std::string> pipeline = source.defaultPipeline;
-  mlir::ParserConfig config(&context());
-  config.attachResourceParser("mlir_reproducer",
-                              [&](mlir::AsmParsedResourceEntry &entry) -> mlir::LogicalResult {
-                                if (entry.getKey() == "pipeline")
-                                  pipeline = entry.parseAsString();
-                                return mlir::success(entry.getKey() != "pipeline" || pipeline);
-                              });
-  OwnedModule module = mlir::parseSourceString<mlir::ModuleOp>(part, config, source.name);
-  return module &&
-         ModuleReader(*module, source.pipeline ? source.pipeline : pipeline, !source.isForeign)
-             .read(cases);
-}
-
-/// While it lives, ops of any dialect may be read in generic form.
-struct ForeignDialects {
-  explicit ForeignDialects(bool allowed) { context().allowUnregisteredDialects(allowed); }
-  ~ForeignDialects() { context().allowUnregisteredDialects(false); }
-};
-
-/// Each part starts with a blank line for every line before it, so that
-/// messages give lines of the whole file.
-std::vector<std::string> splitParts(StringRef contents) {
-  if (mlir::isBytecode({contents, ""}))
-    return {contents.str()};
-  std::string converted;
-  if (ArrayRef<char> bytes(contents.data(), contents.size());
-      llvm::hasUTF16ByteOrderMark(bytes) && llvm::convertUTF16ToUTF8String(bytes, converted))
-    contents = converted;
-  contents.consume_front("\xEF\xBB\xBF");
-  std::vector<std::string> parts(1);
-  size_t lines = 0;
-  for (StringRef line : llvm::split(contents, '\n')) {
-    ++lines;
-    if (line.trim() == "// -----")
-      parts.emplace_back(lines, '\n');
-    else
-      parts.back().append(line).append("\n");
-  }
-  return parts;
+void refuseNestedFunctions(mlir::ModuleOp module) {
+  module.walk([&](mlir::Operation *op) {
+    if (isCheckedFunction(*op) && op->getParentOp() != module)
+      mlir::emitError(op->getLoc(), "a function in a nested module is not checked");
+  });
 }
 
 std::string indentedOps(mlir::ModuleOp module) {
@@ -347,14 +311,26 @@ bool losesInCustomSyntax(mlir::ModuleOp module) {
 CasesRead readCases(const CaseSource &source) {
   ErrorLog errors;
   CasesRead read;
-  ForeignDialects foreign(source.isForeign);
-  for (const std::string &part : splitParts(source.contents))
-    if (!readPart(source, respellText(part, kCaseRelease, linkedRelease()), read.cases))
-      return {{},
-              StringRef(errors.located).starts_with("error") ? source.name + ": " + errors.located
-                                                             : errors.located};
-  if (read.cases.empty())
-    read.error = source.name + ": error: no public func.func with a body to check\n";
+  std::optional<std::string> pipeline = source.defaultPipeline;
+  mlir::ParserConfig config(&context());
+  config.attachResourceParser("mlir_reproducer",
+                              [&](mlir::AsmParsedResourceEntry &entry) -> mlir::LogicalResult {
+                                if (entry.getKey() != "pipeline")
+                                  return mlir::success();
+                                pipeline = entry.parseAsString();
+                                read.hasReproducer = true;
+                                return mlir::success(pipeline.has_value());
+                              });
+  OwnedModule module = mlir::parseSourceString<mlir::ModuleOp>(
+      respellText(source.contents, kCaseRelease, linkedRelease()), config, source.name);
+  if (module &&
+      ModuleReader(*module, source.pipeline ? source.pipeline : pipeline, !source.isForeign)
+          .read(read.cases))
+    refuseNestedFunctions(*module);
+  else
+    read.cases.clear();
+  read.error =
+      (StringRef(errors.located).starts_with("error") ? source.name + ": " : "") + errors.located;
   return read;
 }
 
@@ -376,7 +352,6 @@ std::string formatCase(const Case &testCase) {
 
 std::string verifyCase(const Case &testCase) {
   ErrorLog errors;
-  ForeignDialects foreign(true);
   return parseModule(printPayload(testCase)) ? "" : errors.first;
 }
 

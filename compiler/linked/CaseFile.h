@@ -12,20 +12,21 @@ struct CaseSource {
   std::string contents;
   /// Replaces the file's own pipeline.
   std::optional<std::string> pipeline;
-  /// Whether its passes, and its ops' dialects, need not be those of the linked MLIR.
+  /// Whether its passes need not be those of the linked MLIR.
   bool isForeign = false;
   /// For a file that names none.
   std::optional<std::string> defaultPipeline;
 };
 
 struct CasesRead {
-  /// One for each public function, in each part of a split file. A case has no
-  /// runs if the file gives no inputs.
+  /// One for each public function.
   std::vector<Case> cases;
-  /// If not empty: the place and the cause, and `cases` is empty.
+  /// If not empty: the place and the cause. There are cases only if it is about another function.
   std::string error;
+  bool hasReproducer = false;
 };
 
+/// The source is one part of a file.
 CasesRead readCases(const CaseSource &source);
 
 /// The case file with its ops in custom syntax.

@@ -51,10 +51,10 @@ Census::Census(mlir::ModuleOp module) {
     mix(op->getName().getAsOpaquePointer());
     for (mlir::Value operand : op->getOperands())
       mix(operand.getAsOpaquePointer());
-    if (op->getNumRegions() > 0)
-      hash ^= op->hashProperties();
-    else if (op->getNumOperands() == 0 && op->getNumResults() == 1 &&
-             op->getResult(0).getType().isIntOrIndex())
+    mix(op->getRawDictionaryAttrs().getAsOpaquePointer());
+    hash ^= op->hashProperties();
+    if (op->getNumRegions() == 0 && op->getNumOperands() == 0 && op->getNumResults() == 1 &&
+        op->getResult(0).getType().isIntOrIndex())
       hasMisfitInteger |= isMisfit(op->getInherentAttr("value").value_or(nullptr));
     for (mlir::Region &region : op->getRegions())
       for (mlir::BlockArgument argument : region.getArguments())
@@ -72,6 +72,8 @@ Census::Census(mlir::ModuleOp module) {
   for (mlir::Operation *op : firstOps) {
     StringRef name = op->getName().getStringRef();
     names.push_back(name);
+    if (!op->isRegistered())
+      names.push_back(kUnregisteredOp);
     if (name == "spirv.module")
       names.push_back(isa<mlir::ModuleOp>(op->getParentOp()) ? kShader : kOpenCLKernel);
     if (name == "linalg.softmax" && op->getNumResults() > 0)

@@ -20,7 +20,7 @@ struct Census {
   /// An integer constant's value has another width than its type. Only a build
   /// with assertions checks that, and printing it may take hours.
   bool hasMisfitInteger = false;
-  /// Differs if an op was added, removed, moved or retyped.
+  /// Differs if an op was added, removed, moved or retyped, or got other attributes.
   uint64_t hash = 0;
 };
 

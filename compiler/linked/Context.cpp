@@ -36,6 +36,8 @@ mlir::MLIRContext &context() {
     mlir::registerAllToLLVMIRTranslations(registry);
     // Threads do not survive a fork.
     auto *created = new mlir::MLIRContext(registry, mlir::MLIRContext::Threading::DISABLED);
+    // A lit test's functions have such ops, and so has the output of a tool.
+    created->allowUnregisteredDialects();
     // What a pass does can depend on which dialects are loaded, and a verdict
     // must not depend on the cases before it.
     for (StringRef name :

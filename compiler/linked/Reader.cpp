@@ -29,11 +29,22 @@ auto with(const ModuleText &module, Use use, Otherwise otherwise) {
 
 template <typename Use>
 auto with(const ModuleText &module, Use use) {
-  return with(module, use,
-              [](const std::string &) { return std::invoke_result_t<Use, LinkedModule &>(); });
+  using Result = std::invoke_result_t<Use, LinkedModule &>;
+  if constexpr (std::is_same_v<Result, Ruling>)
+    return with(module, use, unreadable);
+  else
+    return with(module, use, [](const std::string &) { return Result(); });
 }
 
 } // namespace
+
+std::string complaintOnReading(const ModuleText &module) {
+  return with(module, [](LinkedModule &) { return Ruling(); }).diagnostic;
+}
+
+std::string reprint(const ModuleText &module) {
+  return with(module, [](LinkedModule &linked) { return printOp(*linked.module); });
+}
 
 std::optional<Symbols> readSymbols(const ModuleText &module) {
   return with(module, [](LinkedModule &linked) { return linked.symbols(); });
@@ -58,8 +69,8 @@ Ruling findResidualIn(const ModuleText &last, const Claim &claim) {
   return with(last, [&](LinkedModule &linked) { return linked.findResidual(claim); });
 }
 
-Rewritten runHarnessStepOn(const ModuleText &module, const Step &step,
-                           const std::vector<Shape> &shapes) {
+Rewritten runInLinked(const ModuleText &module, const Step &step,
+                      const std::vector<Shape> &shapes) {
   return with(
       module,
       [&](LinkedModule &linked) {

@@ -5,8 +5,13 @@
 
 namespace plumb {
 
-// The methods of `Module` and the rules of Checks.h. They find nothing in a module that the linked
-// MLIR cannot read.
+/// Why the linked MLIR cannot read the module; empty if it can.
+std::string complaintOnReading(const ModuleText &module);
+/// The same text for the same IR, whoever printed it; empty if it cannot be read.
+std::string reprint(const ModuleText &module);
+
+// The methods of `Module` and the rules of Checks.h. For a module that the linked MLIR cannot read
+// they give nothing, or `Unsupported`.
 std::optional<Symbols> readSymbols(const ModuleText &module);
 std::optional<std::vector<std::string>> readInterface(const ModuleText &module);
 Ruling judgeRefusalIn(const ModuleText &before, const Step &step, const std::string &diagnostic);
@@ -22,9 +27,8 @@ struct Rewritten {
 
 PLUMB_WIRE_FIELDS(Rewritten, ruling, text, names)
 
-/// Runs one of the harness's own passes, which no tool has.
-Rewritten runHarnessStepOn(const ModuleText &module, const Step &step,
-                           const std::vector<Shape> &shapes);
+/// For a finishing step that the tool lacks, as all lack the harness's own.
+Rewritten runInLinked(const ModuleText &module, const Step &step, const std::vector<Shape> &shapes);
 
 /// `Unsupported` if the linked MLIR or LLVM cannot read it.
 Ruling readExecutable(const ModuleText &module, Executable &executable);

@@ -4,6 +4,7 @@ foreach(name example-plugin example-plugin-instrumented)
   set_target_properties(${name} PROPERTIES PREFIX ""
                         LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
   target_include_directories(${name} SYSTEM PRIVATE ${MLIR_INCLUDE_DIRS} ${LLVM_INCLUDE_DIRS})
+  target_compile_options(${name} PRIVATE ${PLUMB_LLVM_FLAGS})
 endforeach()
 # The stock `mlir-opt` has no sanitizer's runtime.
 target_compile_options(example-plugin PRIVATE -fno-sanitize=all)

@@ -57,6 +57,32 @@ ArrayRef<ThemeRow> themeTable() {
   return rows;
 }
 
+/// Here a group's weight is that of each of its recipes.
+ArrayRef<ThemeRow> chainTable() {
+  using enum Group;
+  constexpr auto kScalar = Type::Kind::Scalar, kVector = Type::Kind::Vector,
+                 kMemRef = Type::Kind::MemRef, kTensor = Type::Kind::Tensor;
+  // clang-format off
+  static const std::vector<ThemeRow> rows = {
+      {Family::Scalar, 8, kScalar, kMemRef, 0, 0, {{Plain, 1.5}, {Arith, 1}, {Math, 1}}},
+      {Family::Scalar, 1.5, kScalar, kMemRef, 0, 1, {{Index, 1}, {AffineIndex, 1}, {Plain, 0.3}, {Arith, 0.2}}},
+      {Family::Scalar, 1, kScalar, kMemRef, 0, 0, {{Complex, 1}, {Plain, 0.2}, {Math, 0.05}}},
+      {Family::Loops, 1, kScalar, kMemRef, 0, 0, {{Buffer, 1}, {Load, 1}, {Store, 1}}},
+      {Family::Vector, 3, kVector, kMemRef, 0, 0, {{Vector, 1}, {Plain, 0.4}, {Arith, 0.15}, {Math, 0.15}}},
+      {Family::Vector, 2, kVector, kMemRef, 0, 0, {{Plain, 1.5}, {Arith, 1}, {Math, 1}}},
+      {Family::Vector, 0.5, kVector, kTensor, 0, 0, {{Vector, 1}, {VectorRead, 3}, {VectorWrite, 3}, {Tensor, 0.5}}},
+      {Family::Tensor, 3, kScalar, kTensor, 0, 0, {{Tensor, 1}, {Linalg, 0.4}}},
+      {Family::Tensor, 1, kTensor, kTensor, 0, 0, {{Tensor, 1}, {Linalg, 0.3}, {Plain, 0.5}, {Arith, 0.3}, {Math, 0.3}}},
+  };
+  // clang-format on
+  return rows;
+}
+
+const ThemeRow &drawRow(Random &random, ArrayRef<ThemeRow> rows, Family family) {
+  auto weightOf = [&](const ThemeRow &each) { return each.family == family ? each.weight : 0; };
+  return rows[random.weighted(rows, weightOf).value_or(0)];
+}
+
 void addToMenu(ProgramBuilder &builder, Group group, double weight, Theme &theme) {
   std::vector<const Recipe *> allowed;
   for (const Recipe &recipe : recipes())
@@ -82,12 +108,7 @@ bool Theme::has(Group group) const {
 
 void drawRecipeProgram(ProgramBuilder &builder, Family family) {
   Random &random = builder.random;
-  const ThemeRow &row = themeTable()[random
-                                         .weighted(themeTable(),
-                                                   [&](const ThemeRow &each) {
-                                                     return each.family == family ? each.weight : 0;
-                                                   })
-                                         .value_or(0)];
+  const ThemeRow &row = drawRow(random, themeTable(), family);
   builder.features.intShare = random.chance(row.intShare) ? 1 : 0;
   Theme theme{.operands = row.operands, .storage = row.storage, .isFlat = row.isFlat};
   theme.rank = random.pick({1, 1, 2, 2, 2});
@@ -105,6 +126,26 @@ void drawRecipeProgram(ProgramBuilder &builder, Family family) {
     if (theme.isFlat && random.chance(0.7))
       writer.startAfresh();
   }
+  writer.publishUnused();
+  closeBuffers(writer);
+}
+
+void drawRecipeChain(ProgramBuilder &builder, Family family, int64_t count) {
+  Random &random = builder.random;
+  const ThemeRow &row = drawRow(random, chainTable(), family);
+  if (row.intShare == 1)
+    std::tie(builder.features.intShare, builder.features.intType) = std::pair(1, Element::Index);
+  Theme theme{.operands = row.operands, .storage = row.storage, .oddShare = 0.2, .isChain = true};
+  theme.rank = random.between(1, 2);
+  theme.size = random.between(2, 4);
+  theme.flagShare = random.chance(0.1) ? 0.7 : 0;
+  for (auto [group, weight] : row.groups)
+    for (const Recipe &recipe : recipes())
+      if (recipe.group == group && builder.restrictions.allows(recipe.op))
+        theme.menu.emplace_back(&recipe, weight);
+  Writer writer(builder, theme);
+  for (; count > 0; --count)
+    writer.draw();
   writer.publishUnused();
   closeBuffers(writer);
 }

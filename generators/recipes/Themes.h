@@ -24,11 +24,16 @@ struct Theme {
   double oddShare = 0;
   /// Whether ops stand side by side, each on operands of which the compiler knows much.
   bool isFlat = false;
+  /// Whether each op takes the newest value that fits.
+  bool isChain = false;
 
   bool has(Group group) const;
 };
 
 /// Draws a theme of the family, and a program of it. May throw `Rejected`.
 void drawRecipeProgram(ProgramBuilder &builder, Family family);
+/// The same for `count` ops that are all about equally likely, each on the result of the one
+/// before.
+void drawRecipeChain(ProgramBuilder &builder, Family family, int64_t count);
 
 } // namespace plumb

@@ -101,7 +101,7 @@ const Recipe *Writer::drawRecipe(std::initializer_list<Group> groups) {
   auto isAsked = [&](const Recipe &recipe) {
     return groups.size() == 0 || llvm::is_contained(groups, recipe.group);
   };
-  if (last && random.chance(kPartnerShare)) {
+  if (last && !theme.isChain && random.chance(kPartnerShare)) {
     StringRef op = last->partner.empty() || random.chance(0.4) ? last->op : last->partner;
     if (const Recipe *next = op == last->op ? last : recipeFor(op); isAsked(*next))
       return next;
@@ -157,7 +157,7 @@ Values Writer::visible(Test fits) const {
 
 std::optional<ValueId> Writer::find(Test fits) {
   for (ValueId value : visible(fits))
-    if (random.chance(0.75))
+    if (theme.isChain || random.chance(0.75))
       return value;
   return std::nullopt;
 }

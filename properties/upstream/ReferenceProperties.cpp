@@ -42,7 +42,7 @@ public:
             "%zero = arith.constant dense<0.0> : !one\n" +
             body + "\nreturn %r : !out\n}\n";
     RC_LOG() << text;
-    CasesRead read = sharedJudge().read({"drawn", text});
+    FileRead read = readFile(sharedJudge(), {"drawn", text});
     RC_ASSERT(read.error.empty());
     Evaluation evaluation = evaluate(read.cases.front(), run);
     RC_ASSERT(!evaluation.refusal);

@@ -96,6 +96,30 @@ TEST_F(ExternalTool, ABannerIsNotTakenForIR) {
             "wrong-result");
 }
 
+TEST_F(ExternalTool, OneWithoutReproducersOrFinishingStepsIsJudgedToo) {
+  script("no-reproducer-opt", R"([[ $* == *--run-reproducer* ]] && exit 1; exec mlir-opt "$@")");
+  script("front-end-opt", R"(sed s/one-shot-bufferize/no-such-pass/ | mlir-opt "$@")");
+  write("case.mlir", unaryFunction("floor"));
+  for (const char *tool : {"no-reproducer-opt", "front-end-opt"}) {
+    std::string check = "mlir-plumb check case.mlir --json" + kWithFaults + "--mlir-opt=./" + tool;
+    llvm::json::Object right = run(check).json();
+    EXPECT_EQ(right.getString("verdict"), "pass");
+    EXPECT_EQ(right.getString("reason"), "");
+    check.append(" --pipeline='").append(kCeilForFloor).append("'");
+    EXPECT_EQ(run(check).json().getString("verdict"), "wrong-result");
+  }
+}
+
+TEST_F(ExternalTool, OutputThatCannotBeReadIsNotPassedOverInSilence) {
+  // The tool reads its own spelling of an attribute, and the linked MLIR does not.
+  script("newer-opt", R"(sed s/arith.newmath/arith.fastmath/ | mlir-opt "$@" |
+                         sed '/"arith\./s/arith.fastmath/arith.newmath/')");
+  write("case.mlir", kMaximum);
+  Finished checked =
+      run("mlir-plumb check case.mlir --mlir-opt=./newer-opt --pipeline=arith-expand");
+  EXPECT_THAT(checked.out, AllOf(HasSubstr("judged by running alone"), HasSubstr("newmath")));
+}
+
 TEST_F(ExternalTool, ASecondOneIsRefused) {
   write("case.mlir", kMaximum);
   Finished refused = run("mlir-plumb check case.mlir --mlir-opt=mlir-opt --mlir-opt=mlir-opt");
@@ -138,7 +162,8 @@ TEST_F(ExternalTool, AFindingSaysWhatTheBaseDoes) {
       run("mlir-plumb check case.mlir --pipeline=example-simplify --mlir-opt=./patched "
           "--base=./base --out=out");
   EXPECT_EQ(checked.status, 1) << checked.err;
-  std::string releases = "passes on 22.1.0 (./base); fails on 23.0.0git (./patched)";
+  std::string releases =
+      "passes on the base, 22.1.0 (./base); fails on the subject, 23.0.0git (./patched)";
   EXPECT_THAT(checked.out,
               testing::AllOf(HasSubstr("wrong code in example-simplify"), HasSubstr(releases)));
   EXPECT_THAT(run("cat out/findings/*/report.md").out, HasSubstr(releases));

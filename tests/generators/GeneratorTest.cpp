@@ -46,7 +46,7 @@ TEST(Generator, MostMutantsVerifyAndThoseAreWellFormed) {
       std::optional<Case> mutant =
           generation == 3 ? crossCases(random, parent, other, {}) : mutateCase(random, parent, {});
       drawn += mutant ? 1 : 0;
-      if (!mutant || !testJudge().read({"", printCase(*mutant), std::nullopt}).error.empty())
+      if (!mutant || !readFile(testJudge(), {"", printCase(*mutant), std::nullopt}).error.empty())
         continue;
       ++verified;
       crossed += generation == 3 ? 1 : 0;

@@ -40,7 +40,7 @@ TEST(RecipeFamilies, MostMutantsVerify) {
   for (uint64_t index = 0; index < 100; ++index) {
     Case parent = parseCase(printCase(generateCase(2, index, {kFamilies}).value()));
     Case mutant = mutateCase(random, parent, {kFamilies}).value();
-    verified += testJudge().read({"", printCase(mutant), std::nullopt}).error.empty() ? 1 : 0;
+    verified += readFile(testJudge(), {"", printCase(mutant), std::nullopt}).error.empty() ? 1 : 0;
   }
   EXPECT_GT(verified, 90);
 }
@@ -151,7 +151,7 @@ TEST(Rewrites, EveryRowIsAStepThatMlirTakes) {
   for (const Rewrite &row : rewriteTable())
     for (int tries = 0; tries < 3; ++tries) {
       testCase.steps = drawRow(random, row, testCase.function, true);
-      EXPECT_EQ(testJudge().read({"", printCase(testCase), std::nullopt}).error, "")
+      EXPECT_EQ(readFile(testJudge(), {"", printCase(testCase), std::nullopt}).error, "")
           << row.step.str();
     }
 }

@@ -20,7 +20,7 @@ protected:
 constexpr int kLayers = 16;
 
 Case withFiniteRun(const std::string &text) {
-  Case testCase = withRuns(testJudge().read({"model.mlir", text}).cases.at(0));
+  Case testCase = withRuns(readFile(testJudge(), {"model.mlir", text}).cases.at(0));
   testCase.runs.resize(1);
   return testCase;
 }

@@ -73,7 +73,7 @@ TEST(DrawnRuns, NoOpIsAddedThatACompletePipelineWouldLeave) {
     return
   })";
   auto verdictUnder = [&](const char *pipeline) {
-    Case testCase = testJudge().read({"test.mlir", text, pipeline}).cases.at(0);
+    Case testCase = readFile(testJudge(), {"test.mlir", text, pipeline}).cases.at(0);
     return testJudge().judge(withRuns(testCase, 0, &testJudge())).verdict;
   };
   EXPECT_EQ(verdictUnder("cse"), Verdict::Pass);

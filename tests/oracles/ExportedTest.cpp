@@ -7,7 +7,7 @@ namespace {
 
 Judgement checked(const std::string &text, std::optional<std::string> pipeline = std::nullopt) {
   return testJudge().judge(
-      withRuns(testJudge().read({"test.mlir", text, std::move(pipeline)}).cases.at(0), 0,
+      withRuns(readFile(testJudge(), {"test.mlir", text, std::move(pipeline)}).cases.at(0), 0,
                &testJudge()),
       {.checksSteps = true});
 }

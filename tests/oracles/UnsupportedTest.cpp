@@ -75,7 +75,8 @@ TEST(Unsupported, NamesAttributesOfArgumentsAndResultsButNotLabels) {
 }
 
 TEST(Unsupported, AnUnknownOpKeepsItsProperties) {
-  CasesRead read = testJudge().read(
+  FileRead read = readFile(
+      testJudge(),
       {"test.mlir", withBody("%r = \"mine.op\"(%x) <{scale = 2}> : (f32) -> f32\n return %r : f32"),
        std::nullopt, /*isForeign=*/true});
   ASSERT_EQ(read.error, "");

@@ -5,4 +5,4 @@ set_target_properties(planted-faults PROPERTIES PREFIX ""
 target_include_directories(planted-faults PRIVATE ${PROJECT_SOURCE_DIR})
 target_include_directories(planted-faults SYSTEM PRIVATE ${MLIR_INCLUDE_DIRS} ${LLVM_INCLUDE_DIRS})
 # The stock `mlir-opt` has no sanitizer's runtime.
-target_compile_options(planted-faults PRIVATE -Wall -Wextra -fno-sanitize=all)
+target_compile_options(planted-faults PRIVATE -Wall -Wextra -fno-sanitize=all ${PLUMB_LLVM_FLAGS})

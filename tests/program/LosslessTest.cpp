@@ -5,7 +5,7 @@ namespace plumb {
 namespace {
 
 Case readForeign(const std::string &text) {
-  CasesRead read = testJudge().read({"test.mlir", text, std::nullopt, /*isForeign=*/true});
+  FileRead read = readFile(testJudge(), {"test.mlir", text, std::nullopt, /*isForeign=*/true});
   if (!read.error.empty())
     throw std::runtime_error(read.error + text);
   return read.cases.front();

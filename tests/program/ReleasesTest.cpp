@@ -48,6 +48,17 @@ TEST(Releases, AScriptIsRunAsEachReleaseCan) {
               testing::AllOf(HasSubstr("\"transform.sequence\""), HasSubstr("!pdl.operation")));
 }
 
+TEST(Releases, ALaterReleaseGetsItsOwnSpellings) {
+  ScriptWriter writer;
+  writer.applyPatterns({{"vector.lower_multi_reduction"}});
+  Step step = std::move(writer).finish();
+  EXPECT_EQ(llvm::cantFail(respell(step, kCaseRelease)), step);
+  EXPECT_THAT(llvm::cantFail(respell(step, 23)).names(),
+              AllOf(testing::SizeIs(3), Not(testing::Contains(step.name()))));
+  EXPECT_EQ(respellText("#index<cmp_predicate eq>", kCaseRelease, 24), "#index.cmp_predicate<eq>");
+  EXPECT_EQ(respellText("#index.cmp_predicate<eq>", 24, kCaseRelease), "#index<cmp_predicate eq>");
+}
+
 TEST(Releases, MostProgramsHaveAFormInEveryRelease) {
   for (int release : {16, 17, 19, 20, 21}) {
     int spelledOut = 0;

@@ -19,11 +19,10 @@ protected:
 
   /// Runs the RUN line of `repro.mlir` as lit would.
   Finished runRepro(const std::string &fault) {
-    return run(planting(fault) +
-               "ulimit -c 0; export LLVM_DISABLE_SYMBOLIZATION=1; mlir-opt() { command mlir-opt" +
-               kWithFaults +
-               "\"$@\"; }; eval \"$(sed -n '1{s|^// RUN:||; s|%s|repro.mlir|g; "
-               "s|%mlir_c_runner_utils|" PLUMB_RUNNER_UTILS "|; p}' repro.mlir)\"");
+    return run(planting(fault) + "ulimit -c 0; export LLVM_DISABLE_SYMBOLIZATION=1; "
+                                 "eval \"$(sed -n '1{s|^// RUN:||; s|%s|repro.mlir|g; "
+                                 "s|%mlir_c_runner_utils|" PLUMB_RUNNER_UTILS
+                                 "|; p}' repro.mlir)\"");
   }
 
   void expectReproFailsOnlyWith(const std::string &fault) {

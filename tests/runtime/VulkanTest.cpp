@@ -194,7 +194,7 @@ TEST_F(VulkanCommand, WithNoDriverItSaysWhatToInstallAndTheCpuStillWorks) {
 TEST_F(VulkanCommand, ADriverThatCompilesSlowlyIsNoHang) {
   Finished checked =
       run("mlir-plumb check --no-known \"$CORPUS/../tests/runtime/slow-for-lavapipe.mlir\"");
-  ASSERT_THAT(checked.out, Not(HasSubstr("hang")));
+  ASSERT_THAT(checked.out, Not(HasSubstr(": hang")));
   if (StringRef(checked.out).contains("Vulkan driver died (" + std::string(kOutOfTime)))
     GTEST_SKIP() << "this machine cannot compile the kernels within the driver's own limit";
   EXPECT_THAT(checked.out, HasSubstr(": pass"));

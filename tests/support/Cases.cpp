@@ -16,7 +16,7 @@ Judge &testJudge() {
 }
 
 Case parseCase(const std::string &text, std::optional<std::string> pipeline) {
-  CasesRead read = testJudge().read({"test.mlir", text, std::move(pipeline)});
+  FileRead read = readFile(testJudge(), {"test.mlir", text, std::move(pipeline)});
   if (!read.error.empty())
     throw std::invalid_argument(read.error);
   if (Random random(0); read.cases.front().runs.empty())

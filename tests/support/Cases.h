@@ -1,7 +1,7 @@
 // Cases from text, for tests.
 #pragma once
 
-#include "harness/Judge.h"
+#include "harness/Reading.h"
 #include "tests/support/Faults.h"
 
 #include <gmock/gmock.h>

@@ -7,7 +7,7 @@
 namespace plumb {
 
 void expectWellFormed(const Case &testCase) {
-  CasesRead read = testJudge().read({"generated", printCase(testCase), std::nullopt});
+  FileRead read = readFile(testJudge(), {"generated", printCase(testCase), std::nullopt});
   ASSERT_EQ(read.error, "") << printCase(testCase);
   EXPECT_TRUE(read.cases.front().runs == testCase.runs);
   EXPECT_EQ(read.cases.front().steps.size(), testCase.steps.size());

@@ -253,7 +253,7 @@ TEST_F(Check, ReduceThenAcceptMakesAFindingKnown) {
   EXPECT_THAT(read("finding/case.mlir"),
               AllOf(HasSubstr("tosa.reduce_max"), Not(HasSubstr("tosa.identity"))));
   EXPECT_THAT(read("finding/report.md"),
-              AllOf(HasSubstr("Found by a fuzzer"), HasSubstr("// RUN: mlir-opt %s"),
+              AllOf(HasSubstr("Found by mlir-plumb"), HasSubstr("// RUN: mlir-opt %s"),
                     HasSubstr("Guilty step: `plant`")));
   EXPECT_THAT(run("mlir-opt --run-reproducer finding/case.mlir" + kWithFaults).out,
               HasSubstr("tosa.reduce_min"));

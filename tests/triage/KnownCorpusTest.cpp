@@ -13,24 +13,26 @@ namespace {
 
 class Corpus : public ShellTest {
 protected:
-  /// Runs the test's RUN line as lit would. `tool` replaces `mlir-opt`.
+  /// Runs the test's RUN lines as lit would. `tool` replaces `mlir-opt`.
   Finished runLitTest(const std::string &test, const std::string &tool = "mlir-opt") {
     write("repro.mlir", test);
-    std::string command = StringRef(test).split('\n').first.split("RUN: mlir-opt").second.str();
+    std::string command = "true";
+    for (StringRef line : llvm::split(StringRef(test).split("\n// END.").first, '\n'))
+      command += (" && timeout 20 " + tool + line.split("RUN: mlir-opt").second).str();
     for (const auto &[name, value] : {std::pair<std::string, std::string>{"%s", "repro.mlir"},
                                       {"%mlir_c_runner_utils", PLUMB_RUNNER_UTILS}})
       for (size_t at = command.find(name); at != std::string::npos; at = command.find(name))
         command.replace(at, name.size(), value);
     // Fresh memory is filled, so that what reads it is never right by chance.
     return run("ulimit -c 0 -v 4000000; export LLVM_DISABLE_SYMBOLIZATION=1 "
-               "GLIBC_TUNABLES=glibc.malloc.tcache_count=0:glibc.malloc.perturb=165; timeout 20 " +
-               tool + command);
+               "GLIBC_TUNABLES=glibc.malloc.tcache_count=0:glibc.malloc.perturb=165; " +
+               command);
   }
 };
 
 class KnownFile : public Corpus, public testing::WithParamInterface<std::string> {};
 
-const auto kWrongValue = HasSubstr("1: acceptable: ");
+const auto kWrongValue = testing::ContainsRegex("[0-9]: acceptable: ");
 
 /// What the stock tools say of a failure of this kind.
 testing::Matcher<std::string> statedReason(const Judgement &judgement) {
@@ -89,19 +91,18 @@ TEST_P(KnownFile, IsMatchedByItsOwnRowsAndFailsInTheStockToolsForTheStatedReason
     EXPECT_FALSE(llvm::all_of(sorted.bugs, std::mem_fn(&Bug::isNew)))
         << "no row fits " << sorted.bugs.front()->finding.signature;
 
-    // The stock tools have other memory. Nor do they see a race, or a vector written past an end.
-    if (entry.note().isChance || entry.name() == "vectorize-pad-dynamic-low" ||
-        entry.name() == "affine-dependence-of-vector-access")
+    // The stock tools have other memory. Nor do they see a vector written past an end.
+    if (entry.note().isChance || entry.name() == "vectorize-pad-dynamic-low")
       continue;
     Finding finding = describe(testJudge(), withRuns(testCase), {1}).value();
     if (isEndless(finding))
       continue;
-    std::string litTest = writeLitTest(testJudge(), finding);
-    Finished stock = runLitTest(litTest);
-    // Undefined code, such as a branch on a remainder by zero, now and then comes out right.
-    if (stock.status == 0 && firstSymptoms(finding.blame).contains(symptomOf(Verdict::Undefined)))
-      stock = runLitTest(litTest);
+    LitTest litTest = writeLitTest(testJudge(), finding);
+    Finished stock = runLitTest(litTest.text);
     EXPECT_NE(stock.status, 0) << finding.signature;
+    // The check of a step's output fails without a word.
+    if (litTest.quotesOutput && stock.err.empty())
+      continue;
     EXPECT_THAT(stock.err, statedReason(finding.judgement())) << finding.signature;
   }
 }
@@ -119,7 +120,7 @@ TEST_F(Corpus, ALitTestPassesOnceTheBugIsFixed) {
   Case testCase = llvm::cantFail(loadCases(testJudge(), PLUMB_SOURCE_DIR
                                            "/corpus/known/tosa-min-max-finite-seed.mlir"))
                       .front();
-  std::string test = writeLitTest(testJudge(), describe(testJudge(), testCase).value());
+  std::string test = writeLitTest(testJudge(), describe(testJudge(), testCase).value()).text;
   // A compiler whose lowering starts from -inf.
   write("fixed-opt", "mlir-opt \"$1\" --pass-pipeline='builtin.module(func.func(tosa-to-linalg))' "
                      "| sed 's/-3.40282347E+38/0xFF800000/' | mlir-opt \"$2\"\n");
@@ -128,11 +129,23 @@ TEST_F(Corpus, ALitTestPassesOnceTheBugIsFixed) {
   EXPECT_EQ(fixed.status, 0) << fixed.err;
 }
 
+TEST_F(Corpus, ALitTestOfPoisonFailsOnTheStepsOutputAndPassesOnceThatIsRight) {
+  Case testCase = llvm::cantFail(loadCases(testJudge(), PLUMB_SOURCE_DIR
+                                           "/corpus/known/trunci-fold-keeps-flag.mlir"))
+                      .front();
+  LitTest test = writeLitTest(testJudge(), describe(testJudge(), testCase).value());
+  EXPECT_TRUE(test.quotesOutput);
+  write("fixed-opt", "sed -E 's/ overflow<[a-z, ]*>//' \"$1\" | mlir-opt \"${@:2}\"\n");
+  EXPECT_NE(runLitTest(test.text).status, 0);
+  Finished fixed = runLitTest(test.text, "bash fixed-opt");
+  EXPECT_EQ(fixed.status, 0) << fixed.err;
+}
+
 TEST_F(Corpus, ASpirvLitTestPassesOnceTheKernelIsAnother) {
   Case testCase = llvm::cantFail(loadCases(testJudge(), PLUMB_SOURCE_DIR
                                            "/corpus/known/spirv-reduction-loses-nan.mlir"))
                       .front();
-  std::string test = writeLitTest(testJudge(), describe(testJudge(), testCase).value());
+  std::string test = writeLitTest(testJudge(), describe(testJudge(), testCase).value()).text;
   write("fixed-opt", "mlir-opt \"$@\" | sed '/spirv.GL.FM/a %nan = spirv.IsNan'\n");
   EXPECT_NE(runLitTest(test).status, 0);
   EXPECT_EQ(runLitTest(test, "bash fixed-opt").status, 0);

@@ -2,7 +2,8 @@
 #   make build MLIR_DIR=/path/to/lib/cmake/mlir
 
 ifdef MLIR_DIR
-CONFIGURE = cmake --preset own-mlir -DMLIR_DIR="$(MLIR_DIR)"
+# The fuzz targets need clang. CC and CXX in the environment name another.
+CONFIGURE = CC="$${CC:-clang-22}" CXX="$${CXX:-clang++-22}" cmake --preset own-mlir -DMLIR_DIR="$(MLIR_DIR)"
 else
 CONFIGURE = cmake --preset default
 PACKAGES = mlir

@@ -1,6 +1,7 @@
 #include "campaign/Search.h"
 
 #include "edits/Parts.h"
+#include "generators/Inputs.h"
 #include "generators/Mutations.h"
 
 #include "llvm/ADT/STLExtras.h"
@@ -12,6 +13,8 @@ namespace {
 constexpr size_t kVariants = 32;
 constexpr size_t kMostParts = 64;
 constexpr size_t kMostLeads = 256;
+/// A drawn bound makes most loops endless.
+constexpr double kFuelShareOfAddedRuns = 2e-4;
 /// Of the programs with drawn schedules. The finishing steps treble a program's time.
 constexpr double kFinishedShare = 0.25;
 
@@ -64,6 +67,8 @@ void Search::compare(std::vector<Case> cases, bool finishes, Sifted &sifted) {
     sifted.ops += opNames(testCase.function).size();
     if (difference == Difference::None)
       continue;
+    if (auto fuel = Fuel::limitShare(kFuelShareOfAddedRuns); options.seeds.empty())
+      drawRuns(random, testCase);
     if (difference == Difference::Output)
       remember(testCase, finishes);
     sifted.cases.push_back(std::move(testCase));

@@ -34,11 +34,15 @@ constexpr int64_t kMostTosaOps = 12;
 constexpr int64_t kMostTosaOpsOnVulkan = 6;
 /// Every so many programs, one is a twin of the one before it.
 constexpr uint64_t kTwinPeriod = 12;
-/// In a sweep, one program of so many is of the families. It takes as long as all the others.
+/// In a sweep, one program of so many is of the families. These have loops, and odd types.
 constexpr uint64_t kFamilyPeriod = 8;
+/// In a longer chain the type drifts to i1. Several share a function, which costs as much as one.
 constexpr int64_t kChainLength = 4;
+constexpr int kChainsPerProgram = 4;
+/// Few chains are ever judged, and those get more.
+constexpr size_t kRunsOfChains = 2;
 /// By family: about the number of pairs that it has.
-constexpr std::array kChainWeights = {0.0, 0.36, 0.0, 0.26, 0.04, 0.2, 0.14};
+constexpr std::array kChainWeights = {0.0, 0.3, 0.0, 0.22, 0.02, 0.28, 0.18};
 /// Only restrictions that leave next to nothing use these up.
 constexpr int kMostAttempts = 400;
 /// So many programs of the recipe families are so much larger, and overrun a tile of 16 by 16.
@@ -97,7 +101,7 @@ void drawSoundRewrites(Random &random, Case &testCase) {
 }
 
 /// The odd types of the families make so many passes fail that they would slow a sweep down.
-std::optional<Case> drawChain(Random &random, const GeneratorOptions &options) {
+std::optional<Case> drawChains(Random &random, const GeneratorOptions &options) {
   auto weightOf = [&](Family each) {
     return options.restrictions.release < kCaseRelease && usesRecipes(each)
                ? 0
@@ -107,11 +111,13 @@ std::optional<Case> drawChain(Random &random, const GeneratorOptions &options) {
   if (!drawn || options.target != Target::Cpu)
     return std::nullopt;
   Family family = options.families[*drawn];
-  ProgramBuilder builder(random, options.restrictions, options.target, usesRecipes(family));
+  ProgramBuilder builder(random, options.restrictions, options.target, usesRecipes(family),
+                         kRunsOfChains);
   bool isDynamic = !options.restrictions.staticShapes && random.chance(0.35);
   builder.features = {.dynamicShare = isDynamic ? 0.7 : 0,
                       .unitShare = 0.1,
                       .constantShare = random.pick({0.0, 0.0, 0.3}),
+                      .outsideSpecification = random.chance(0.3),
                       .floatType = random.pick({Element::F32, Element::F32, Element::F16,
                                                 Element::F16, Element::BF16, Element::F64}),
                       .intType = random.pick({Element::I32, Element::I32, Element::I8, Element::I16,
@@ -119,8 +125,8 @@ std::optional<Case> drawChain(Random &random, const GeneratorOptions &options) {
                       .intShare = random.pick({0.0, 0.0, 0.0, 1.0, 1.0})};
   try {
     if (usesRecipes(family))
-      drawRecipeChain(builder, family, kChainLength);
-    else
+      drawRecipeChains(builder, family, kChainsPerProgram, kChainLength);
+    for (int i = 0; i < kChainsPerProgram && !usesRecipes(family); ++i)
       growTosaChain(builder, kChainLength);
   } catch (const Rejected &) {
     return std::nullopt;
@@ -182,7 +188,7 @@ std::optional<Case> generateCase(uint64_t seed, uint64_t index, const GeneratorO
   if (!options.seeds.empty() || (options.sweepsPairs && index % kFamilyPeriod != 0)) {
     Random random(seed, index);
     std::optional<Case> testCase =
-        options.seeds.empty() ? drawChain(random, options) : drawFromSeeds(random, index, options);
+        options.seeds.empty() ? drawChains(random, options) : drawFromSeeds(random, index, options);
     if (testCase) {
       testCase->forbidden = options.forbidden;
       return testCase;

@@ -30,7 +30,7 @@ struct GeneratorOptions {
   /// If there are any, the programs are these and then their variants.
   std::vector<Case> seeds;
   /// Whether most programs are short chains of ops that are all equally likely. Most rewrites match
-  /// two ops, and the families seldom put two rare ones together.
+  /// two ops, and the families seldom put two rare ones together. A chain has only two runs.
   bool sweepsPairs = false;
 };
 

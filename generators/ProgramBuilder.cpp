@@ -49,15 +49,15 @@ bool isDefined(Frame &frame, ArrayRef<Node> nodes) {
 } // namespace
 
 ProgramBuilder::ProgramBuilder(Random &random, const Restrictions &restrictions, Target target,
-                               bool forRecipes)
+                               bool forRecipes, size_t runs)
     : random(random), restrictions(restrictions),
       features(drawFeatures(random, restrictions, target)),
       fuelShare(forRecipes ? kFuelShareOfLoops *
                                  static_cast<double>(restrictions.scale * restrictions.scale)
                            : 1) {
   built.target = target;
-  built.runs.resize(kRuns);
-  for (size_t run = 0; run < kRuns; ++run) {
+  built.runs.resize(runs);
+  for (size_t run = 0; run < runs; ++run) {
     palettes.push_back(forRecipes && random.chance(kEdgeRunShare) ? Palette::Edges
                                                                   : drawPalette(random));
     frames.push_back(newFrame());
@@ -102,7 +102,7 @@ int64_t ProgramBuilder::mostElements() const {
 Extents ProgramBuilder::extentsOf(ValueId value) const {
   Extents extents(rankOf(value));
   for (size_t run = 0; run < kRuns; ++run)
-    for (auto [extent, size] : llvm::zip(extents, frames[run][value].shape))
+    for (auto [extent, size] : llvm::zip(extents, frames[run % frames.size()][value].shape))
       extent.sizes[run] = size;
   return extents;
 }
@@ -120,6 +120,11 @@ Element ProgramBuilder::drawElement(ElementSet elements) {
 
 Extent ProgramBuilder::drawExtent(int64_t most) {
   if (random.chance(features.dynamicShare)) {
+    // Among few runs, sizes that are equal by chance would make the results' types static.
+    if (int64_t run = 0, runs = std::ssize(frames); frames.size() < kRuns)
+      return Extent().map([&, first = random.between(1, most)](int64_t) {
+        return 1 + (first + run++ % runs) % most;
+      });
     // One of these broadcasts against a fixed size in some runs, and not in others.
     int64_t orOne = random.chance(0.2) ? random.between(1, most) : 0;
     return Extent().map([&](int64_t) {
@@ -154,15 +159,16 @@ Tensor ProgramBuilder::drawInput(size_t argument, size_t run, Palette palette) {
 }
 
 ValueId ProgramBuilder::argument(Type type, Extents extents, Domain domain) {
+  size_t shapes = built.target == Target::Vulkan ? kShapesOnVulkan : frames.size();
   for (Extent &extent : extents)
-    for (size_t run = 0; run < kRuns && built.target == Target::Vulkan; ++run)
-      extent.sizes[run] = extent.sizes[run % kShapesOnVulkan];
+    for (size_t run = 0; run < kRuns; ++run)
+      extent.sizes[run] = extent.sizes[run % shapes];
   for (size_t run = 0; run < kRuns; ++run)
     rejectUnless(elementCount(shapeIn(extents, run)) <= mostElements());
   ValueId value = built.function.addValue(std::move(type));
   built.function.body.arguments.push_back(value);
   arguments.push_back({extents, domain});
-  for (size_t run = 0; run < kRuns; ++run) {
+  for (size_t run = 0; run < frames.size(); ++run) {
     built.runs[run].push_back(drawInput(arguments.size() - 1, run, palettes[run]));
     frames[run].bind(value,
                      argumentOf(typeOf(value), built.runs[run].back(), frames[run].memory()));
@@ -238,7 +244,7 @@ void ProgramBuilder::evaluateOnAllRuns(const Node &node) {
   rejectUnless(node.isConstant() || (restrictions.allowsWhole(node) &&
                                      hasForm(built.function, node, restrictions.release)));
   lasting += fuelShare < 1 && (!node.regions.empty() || hasEffects(built.function, node)) ? 1 : 0;
-  for (size_t run = 0; run < kRuns; ++run) {
+  for (size_t run = 0; run < frames.size(); ++run) {
     // A run keeps its special values as long as every op is defined for them.
     rejectUnless(isDefined(frames[run], node) || redrawRun(run, Palette::Ordinary, node) ||
                  redrawRun(run, Palette::Tame, node));
@@ -328,7 +334,7 @@ bool ProgramBuilder::attempt(llvm::function_ref<void()> recipe) {
   } catch (const Rejected &) {
     built.function.body.nodes.resize(nodes);
     published.resize(offered);
-    for (size_t run = 0; run < kRuns && lasting != lasted; ++run)
+    for (size_t run = 0; run < frames.size() && lasting != lasted; ++run)
       if (std::optional<Frame> frame = replay(built.runs[run]))
         frames[run] = std::move(*frame);
     lasting = lasted;

@@ -42,8 +42,9 @@ inline void rejectUnless(bool holds) {
 class ProgramBuilder {
 public:
   /// A program `forRecipes` has loops, and so a limit on its fuel, and more inputs at the edges.
+  /// With fewer `runs`, an extent repeats their sizes.
   ProgramBuilder(Random &random, const Restrictions &restrictions, Target target = Target::Cpu,
-                 bool forRecipes = false);
+                 bool forRecipes = false, size_t runs = kRuns);
   ProgramBuilder(const ProgramBuilder &) = delete;
   ProgramBuilder &operator=(const ProgramBuilder &) = delete;
 

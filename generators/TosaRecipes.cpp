@@ -59,12 +59,16 @@ void growTosaGraph(ProgramBuilder &builder, int64_t count) {
 
 void growTosaChain(ProgramBuilder &builder, int64_t count) {
   builder.constantOp = "tosa.const";
-  std::optional<ValueId> last;
+  // Many ops need a high rank, and few a large size.
+  Extents extents(builder.random.pick({1, 2, 2, 3, 3, 4, 4}));
+  for (Extent &extent : extents)
+    extent = builder.drawExtent(extents.size() > 2 ? 3 : 4);
+  ValueId last = builder.fresh(builder.drawElement(kFloats | kIntegers), extents);
   for (int64_t tries = 4 * count; count > 0 && tries > 0; --tries) {
     std::optional<size_t> drawn =
         builder.random.weighted(tosaRecipes(), [&](const TosaRecipe &each) {
           return builder.restrictions.allows(each.op) &&
-                         (!last || inputTypes(builder, each.op).contains(builder.elementOf(*last)))
+                         inputTypes(builder, each.op).contains(builder.elementOf(last))
                      ? 1
                      : 0;
         });
@@ -79,8 +83,7 @@ void growTosaChain(ProgramBuilder &builder, int64_t count) {
       --count;
     });
   }
-  if (last)
-    builder.publish(*last);
+  builder.publish(last);
 }
 
 ElementSet inputTypes(const ProgramBuilder &builder, StringRef op) {

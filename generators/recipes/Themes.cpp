@@ -68,8 +68,9 @@ ArrayRef<ThemeRow> chainTable() {
       {Family::Scalar, 1.5, kScalar, kMemRef, 0, 1, {{Index, 1}, {AffineIndex, 1}, {Plain, 0.3}, {Arith, 0.2}}},
       {Family::Scalar, 1, kScalar, kMemRef, 0, 0, {{Complex, 1}, {Plain, 0.2}, {Math, 0.05}}},
       {Family::Loops, 1, kScalar, kMemRef, 0, 0, {{Buffer, 1}, {Load, 1}, {Store, 1}}},
-      {Family::Vector, 3, kVector, kMemRef, 0, 0, {{Vector, 1}, {Plain, 0.4}, {Arith, 0.15}, {Math, 0.15}}},
-      {Family::Vector, 2, kVector, kMemRef, 0, 0, {{Plain, 1.5}, {Arith, 1}, {Math, 1}}},
+      {Family::Vector, 1, kVector, kMemRef, 0, 0, {{Vector, 1}}},
+      {Family::Vector, 3, kVector, kMemRef, 0, 0, {{Vector, 1}, {Plain, 0.6}, {Arith, 0.4}, {Math, 0.4}}},
+      {Family::Vector, 1.5, kVector, kMemRef, 0, 0, {{Plain, 1.5}, {Arith, 1}, {Math, 1}}},
       {Family::Vector, 0.5, kVector, kTensor, 0, 0, {{Vector, 1}, {VectorRead, 3}, {VectorWrite, 3}, {Tensor, 0.5}}},
       {Family::Tensor, 3, kScalar, kTensor, 0, 0, {{Tensor, 1}, {Linalg, 0.4}}},
       {Family::Tensor, 1, kTensor, kTensor, 0, 0, {{Tensor, 1}, {Linalg, 0.3}, {Plain, 0.5}, {Arith, 0.3}, {Math, 0.3}}},
@@ -130,13 +131,13 @@ void drawRecipeProgram(ProgramBuilder &builder, Family family) {
   closeBuffers(writer);
 }
 
-void drawRecipeChain(ProgramBuilder &builder, Family family, int64_t count) {
+void drawRecipeChains(ProgramBuilder &builder, Family family, int chains, int64_t length) {
   Random &random = builder.random;
   const ThemeRow &row = drawRow(random, chainTable(), family);
   if (row.intShare == 1)
     std::tie(builder.features.intShare, builder.features.intType) = std::pair(1, Element::Index);
   Theme theme{.operands = row.operands, .storage = row.storage, .oddShare = 0.2, .isChain = true};
-  theme.rank = random.between(1, 2);
+  theme.rank = random.pick({1, 2, 2});
   theme.size = random.between(2, 4);
   theme.flagShare = random.chance(0.1) ? 0.7 : 0;
   for (auto [group, weight] : row.groups)
@@ -144,8 +145,11 @@ void drawRecipeChain(ProgramBuilder &builder, Family family, int64_t count) {
       if (recipe.group == group && builder.restrictions.allows(recipe.op))
         theme.menu.emplace_back(&recipe, weight);
   Writer writer(builder, theme);
-  for (; count > 0; --count)
+  for (int64_t ops = 0; ops < chains * length; ++ops) {
+    if (ops % length == 0)
+      writer.startAfresh();
     writer.draw();
+  }
   writer.publishUnused();
   closeBuffers(writer);
 }

@@ -32,8 +32,8 @@ struct Theme {
 
 /// Draws a theme of the family, and a program of it. May throw `Rejected`.
 void drawRecipeProgram(ProgramBuilder &builder, Family family);
-/// The same for `count` ops that are all about equally likely, each on the result of the one
+/// The same for chains of ops that are all about equally likely, each on the result of the one
 /// before.
-void drawRecipeChain(ProgramBuilder &builder, Family family, int64_t count);
+void drawRecipeChains(ProgramBuilder &builder, Family family, int chains, int64_t length);
 
 } // namespace plumb

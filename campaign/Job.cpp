@@ -21,6 +21,15 @@ constexpr uint64_t kRoundTripPeriod = 61;
 /// In programs. Each worker would inherit what the largest program so far has left.
 constexpr uint64_t kTrimPeriod = 64;
 
+/// Where each candidate hangs or fills the memory, one failure would take half a minute or more. So
+/// much of a job's time may go to such failures, and past that each gets only the least.
+constexpr double kSlowSortingShare = 0.1;
+constexpr double kLeastSortingSeconds = 5;
+/// A tool takes this long for an ordinary reduction.
+constexpr double kLeastSortingSecondsOfTool = 30;
+/// Sorting that takes less does not count against the share.
+constexpr double kQuickSortingSeconds = 1;
+
 double secondsSince(Clock::time_point start) {
   return std::chrono::duration<double>(Clock::now() - start).count();
 }
@@ -51,7 +60,7 @@ public:
       generator.restrictions.release = std::min(judges.subject.release(), judges.base->release());
       search.emplace(judges, generator, Random(options.seed, ~control.jobsBegun++));
     }
-    triage.isLate = [&control] { return control.isLate.load(); };
+    triage.isLate = [this] { return isLate(); };
   }
 
   llvm::Error run(ArrayRef<uint64_t> leftOver) {
@@ -80,6 +89,17 @@ public:
   }
 
 private:
+  /// The reducer asks this. Its time runs from its first question, which comes after a hang has
+  /// been waited out.
+  bool isLate() {
+    reducingBegan = reducingBegan.value_or(Clock::now());
+    bool usesTool = judges.subject.setup.tool || options.compilers.isBaseGiven;
+    return control.isLate ||
+           secondsSince(*reducingBegan) >
+               std::max(usesTool ? kLeastSortingSecondsOfTool : kLeastSortingSeconds,
+                        kSlowSortingShare * secondsSince(start) - slowSortingSeconds);
+  }
+
   void report() {
     pending.news.jobSeconds = secondsSince(std::exchange(lastReport, Clock::now()));
     parent.send(Wire::write(pending));
@@ -164,6 +184,7 @@ private:
         continue;
       auto [entry, isFirst] = refusals.try_emplace(titleOfRefusal(*own));
       if (isFirst) {
+        reducingBegan.reset();
         Case whole = *own->subject;
         if (llvm::none_of(own->steps, isHarnessStep))
           whole.steps = own->steps;
@@ -193,6 +214,7 @@ private:
   /// Returns its rests.
   llvm::Expected<std::vector<Case>> sort(Judgement judgement, Account &account, bool isProgram) {
     Clock::time_point began = Clock::now();
+    reducingBegan.reset();
     bool isSuspect = !judgement.failures.empty();
     account.seconds += judgement.seconds;
     Sorted sorted = triage.sort(std::move(judgement));
@@ -215,7 +237,9 @@ private:
       account.broughtNewBug |= isFirst && bug->isNew();
       pending.news.countHit(recordOf(*bug));
     }
-    account.seconds += secondsSince(began);
+    double seconds = secondsSince(began);
+    account.seconds += seconds;
+    slowSortingSeconds += seconds > kQuickSortingSeconds ? seconds : 0;
     if (isSuspect) {
       ++pending.settled;
       report();
@@ -234,7 +258,11 @@ private:
   /// By title.
   std::map<std::string, FindingRecord> refusals;
   JobReport pending;
-  Clock::time_point lastReport = Clock::now();
+  Clock::time_point start = Clock::now();
+  Clock::time_point lastReport = start;
+  /// Of the failure in hand; and the time that slow ones have taken.
+  std::optional<Clock::time_point> reducingBegan;
+  double slowSortingSeconds = 0;
 };
 
 } // namespace

@@ -22,8 +22,9 @@
 namespace plumb {
 namespace {
 
-/// By family. TOSA has the most ops, and softmax the fewest ways to vary.
-constexpr std::array kFamilyWeights = {0.12, 0.52, 0.36, 0.3, 0.5, 0.3, 0.3};
+/// By family. TOSA has the most ops, and softmax the fewest ways to vary. A scalar program takes a
+/// quarter of the time of the others, and the passes on loops have the most ways to be wrong.
+constexpr std::array kFamilyWeights = {0.12, 0.52, 0.36, 0.9, 0.75, 0.3, 0.3};
 /// Most of what is particular to SPIR-V is in its lowering of vector and scalar ops.
 constexpr std::array kVulkanFamilyWeights = {0.1, 0.25, 0.65, 0.3, 0.1, 0.3, 0.1};
 /// Vulkan has no bf16.

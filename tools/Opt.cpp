@@ -29,8 +29,38 @@ constexpr std::array<StringRef, 6> kOwnFlags = {
 constexpr std::array<StringRef, 6> kQuestions = {"version",     "help",        "help-list",
                                                  "help-hidden", "list-passes", "show-dialects"};
 
-/// Judges the steps by the oracle alone, all functions in one batch. Only one that fails is judged
-/// in full.
+/// By the oracle alone, and all in one batch. Only a case that fails is reduced with its code run.
+std::vector<Judgement> judgeSteps(Checker &checker, std::vector<Case> cases) {
+  TimeLimit limit(checker.triage->end);
+  for (Case &testCase : cases)
+    testCase = withRuns(std::move(testCase));
+  return checker.judges.subject.judgeAll(std::move(cases),
+                                         {.checksSteps = true, .runsNothing = true});
+}
+
+/// Sorts a function's judgement, and those of what its bugs kept from being judged.
+llvm::Error record(Checker &checker, Judgement judgement, const std::string &file,
+                   Statistics &news) {
+  std::string place = "@" + judgement.subject->function.name + " of " + file;
+  Sorted whole = checker.triage->sort(std::move(judgement));
+  for (size_t i = 0; i < whole.rests.size() && i < Triage::kMostRests; ++i) {
+    Sorted rest = checker.triage->sort(std::move(judgeSteps(checker, {whole.rests[i]}).front()));
+    whole.wasCompared |= rest.wasCompared;
+    llvm::append_range(whole.bugs, rest.bugs);
+    llvm::append_range(whole.rests, rest.rests);
+  }
+  news.count(*whole.judgement);
+  news.countOutcome(*whole.judgement, whole.wasCompared, !whole.bugs.empty(),
+                    whole.judgement->wasChanged());
+  for (const std::shared_ptr<Bug> &bug : whole.bugs) {
+    bug->finding.locations.push_back(place);
+    news.countHit(recordOf(*bug));
+    if (llvm::Error error = saveFinding(*bug, checker.options.out))
+      return error;
+  }
+  return llvm::Error::success();
+}
+
 llvm::Error checkSteps(const Options &options, const OptCommand &command, const std::string &path,
                        Statistics &news) {
   llvm::Expected<std::unique_ptr<Checker>> created =
@@ -45,33 +75,16 @@ llvm::Error checkSteps(const Options &options, const OptCommand &command, const 
   if (!file)
     return file.takeError();
   for (StringRef line : llvm::split(file->error, '\n'))
-    if (line.contains("error: "))
+    if (line.contains("error: ")) {
+      ++news.programs;
       ++news.reasons["not read: " + normalizeDiagnostic(line.split("error: ").second)];
-
-  std::vector<Judgement> judgements;
-  {
-    TimeLimit limit(checker.triage->end);
-    for (Case &testCase : file->cases)
-      testCase = withRuns(std::move(testCase));
-    judgements = judge.judgeAll(std::move(file->cases), {.checksSteps = true, .runsNothing = true});
-  }
-  for (auto [judgement, origin] : llvm::zip(judgements, file->origins)) {
-    if (origin.expectsError && judgement.runsCompared == 0)
-      continue;
-    Sorted sorted = judgement.failures.empty()
-                        ? Sorted{std::make_shared<Judgement>(std::move(judgement))}
-                        : checker.triage->sort(std::move(judgement));
-    news.count(*sorted.judgement);
-    news.countOutcome(*sorted.judgement, sorted.judgement->wasCompared(), !sorted.bugs.empty(),
-                      sorted.judgement->wasChanged());
-    for (const std::shared_ptr<Bug> &bug : sorted.bugs) {
-      bug->finding.locations.push_back("@" + sorted.judgement->subject->function.name + " of " +
-                                       command.input);
-      news.countHit(recordOf(*bug));
-      if (llvm::Error error = saveFinding(*bug, options.out))
-        return error;
     }
-  }
+
+  std::vector<Judgement> judgements = judgeSteps(checker, std::move(file->cases));
+  for (auto [judgement, origin] : llvm::zip(judgements, file->origins))
+    if (!origin.expectsError || judgement.lowering.ruling.verdict != Verdict::Declined)
+      if (llvm::Error error = record(checker, std::move(judgement), command.input, news))
+        return error;
   return llvm::Error::success();
 }
 

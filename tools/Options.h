@@ -127,7 +127,7 @@ struct Options {
       cl::desc(
           "What this mlir-opt gets wrong too is known; with `self`, the known list alone decides"),
       cl::value_desc("PROGRAM|self"),
-      cl::sub(fuzz),
+      cl::sub(generating),
       cl::sub(check),
       cl::sub(reduce),
       cl::cat(category)};

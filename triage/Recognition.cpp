@@ -139,6 +139,15 @@ std::shared_ptr<Bug> Triage::bugOf(const Match &match, const Probe &probe, const
 Triage::Result Triage::investigate(const Probe &probe, const Blame &blame, const Core &core,
                                    bool isInherited, bool looksAgain, Sorted &sorted) {
   const Judgement &judgement = *blame.judgement;
+  std::string brief = briefTitleOf(blame, "not reduced");
+  // One like it was too slow to reduce, and this would take as long to end under the same title.
+  if (mode == Mode::Streaming && blame.evidence == Evidence::Compiler && bugs.contains(brief) &&
+      (judgement.verdict == Verdict::Hang || blame.id.site == kOutOfMemory) &&
+      bugs[brief]->finding.isConfirmed) {
+    count(bugs[brief], sorted);
+    addRests(probe, blame, core, nullptr, /*isThorough=*/false, sorted.rests);
+    return Result::Sorted;
+  }
   if (mayBeOnlySlow(judgement))
     return Result::NeedsMoreTime;
   // A later step failed, so nothing has been run that would bear the oracle out.
@@ -172,7 +181,6 @@ Triage::Result Triage::investigate(const Probe &probe, const Blame &blame, const
   if (match) {
     bug = bugOf(*match, probe, blame, [&] { return reduced; });
   } else {
-    std::string brief = briefTitleOf(blame, "not reduced");
     std::optional<Finding> finding;
     if (reduced.isMinimal || !bugs.contains(brief))
       finding = confirm(onSubject(isInherited), reduced, blame, isLate);

@@ -36,10 +36,10 @@ public:
         stopEarly();
       } else if (position < own) {
         return begin(testCase.steps[position++]);
-      } else if (position == own && !acceptOwnSteps()) {
-        break;
-      } else if (options.runsNothing) {
-        stopEarly();
+      } else if (position == own && (!acceptOwnSteps() || options.runsNothing)) {
+        // A forbidden op has stopped it already.
+        if (module)
+          stopEarly();
       } else if (options.isForRunner) {
         isFinished = true;
       } else if (llvm::is_contained(names, kUnregisteredOp)) {

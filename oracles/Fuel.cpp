@@ -34,7 +34,8 @@ void foresee(int64_t &spent, int64_t &limit, int64_t usual, double ofLoop, doubl
 
 void Fuel::CountedLoop::beginTurn() {
   // The first turn may do what no other does, so the second is the first to be measured.
-  if (++begun > 2 && std::has_single_bit(begun - 1)) {
+  ++begun;
+  if (begun > 2 && std::has_single_bit(begun - 1)) {
     double left = turns - static_cast<double>(begun - 1);
     double times = 1;
     for (CountedLoop *around = outer.get(); around; around = around->outer.get())

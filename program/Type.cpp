@@ -16,7 +16,9 @@ int64_t elementCount(ArrayRef<int64_t> shape) {
 Shape stridesOf(ArrayRef<int64_t> shape) {
   Shape strides(shape.size(), 1);
   for (size_t i = shape.size(); i-- > 1;)
-    strides[i - 1] = strides[i] * shape[i];
+    // An empty shape may have other sizes that are huge.
+    if (llvm::MulOverflow(strides[i], shape[i], strides[i - 1]))
+      strides[i - 1] = INT64_MAX;
   return strides;
 }
 

@@ -18,10 +18,13 @@ uint64_t finishingStepsOf(const Judgement &judgement) {
   ArrayRef<uint8_t> changed = judgement.lowering.changed;
   uint64_t mask = 0;
   size_t position = judgement.subject->steps.size();
-  for (size_t i = 0; i < finishingSteps().size(); ++i)
-    if ((judgement.lowering.progress.finishing >> i & 1) != 0 &&
-        (position++ >= changed.size() || changed[position - 1] != 0))
+  for (size_t i = 0; i < finishingSteps().size(); ++i) {
+    if ((judgement.lowering.progress.finishing >> i & 1) == 0)
+      continue;
+    if (position >= changed.size() || changed[position] != 0)
       mask |= uint64_t{1} << i;
+    ++position;
+  }
   return mask;
 }
 

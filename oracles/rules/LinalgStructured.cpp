@@ -21,6 +21,8 @@ public:
       : op(op), body(op.node.regions.front()), inputs(nest.inputs), schedule(schedule),
         point(nest.loops(), 0), pending(nest.outputs()) {
     require(body.arguments.size() == nest.maps.size(), "a body of other arguments than operands");
+    // A `SmallVector` that grows leaks if its new element throws.
+    operands.reserve(nest.maps.size());
     for (size_t i = 0; i < nest.maps.size(); ++i) {
       IndexedOperand &operand = operands.emplace_back(op, i, nest.maps[i], schedule.extents);
       bool isUsed = countUses(body, body.arguments[i]) > 0;

@@ -2,6 +2,7 @@
 #include "generators/Values.h"
 #include "harness/Judge.h"
 #include "harness/Reading.h"
+#include "process/Heap.h"
 
 #include "llvm/Support/FormatVariadic.h"
 
@@ -61,6 +62,8 @@ double millisecondsOf(llvm::function_ref<void()> work) {
 
 int main() {
   Judge judge;
+  // As `check` does.
+  keepFreedMemory();
   Random random(1);
   llvm::outs() << "| Op | Oracle, ms | Eigen, ms | Ratio |\n|---|---|---|---|\n";
   for (const Layer &layer : kLayers) {

@@ -146,8 +146,14 @@ std::string AcceptableSet::text(Element element) const {
 
 SetTensor SetTensor::of(const Tensor &tensor) {
   SetTensor result = filled(tensor.element, tensor.shape, {});
+  bool isF32 = tensor.element == Element::F32;
   for (size_t i = 0; i < tensor.size(); ++i)
-    result.sets[i] = AcceptableSet::of(tensor.at(i));
+    // Nearly every weight of a model is such a number.
+    if (auto value = std::bit_cast<float>(static_cast<uint32_t>(tensor.bits[i]));
+        isF32 && std::isnormal(value))
+      result.sets[i] = FloatSet{value, value, 0};
+    else
+      result.sets[i] = AcceptableSet::of(tensor.at(i));
   for (size_t i = 0; isComplex(tensor.element) && i < tensor.size(); ++i)
     result.sets[i] =
         ComplexSet{result.sets[i].floats(),

@@ -2,6 +2,8 @@
 
 #include "llvm/ADT/StringExtras.h"
 
+#include <bit>
+
 namespace plumb {
 namespace {
 
@@ -15,8 +17,11 @@ constexpr std::array<std::pair<FloatSet::Special, double>, 5> kSpecials = {
 /// The greatest finite, nonzero double at or below `value`, or the least one.
 double doubleBelow(Real value) {
   auto near = static_cast<double>(std::clamp<Real>(value, -DBL_MAX, DBL_MAX));
-  if (near > value && near > -DBL_MAX)
-    near = std::nextafter(near, -HUGE_VAL);
+  // Rounding goes up half of the time, so a branch here would mostly be mispredicted. The bits of a
+  // double count up with its magnitude.
+  int64_t step = static_cast<int64_t>(near > value) & static_cast<int64_t>(near > -DBL_MAX);
+  auto bits = std::bit_cast<int64_t>(near);
+  near = std::bit_cast<double>(bits - step * ((bits >> 63) | 1));
   return near == 0 ? DBL_TRUE_MIN : near;
 }
 

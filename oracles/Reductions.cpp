@@ -302,7 +302,8 @@ FloatSet TosaDotProduct::total() const {
       withNonFiniteSums(FloatSet::of(1), terms, 0) == nan)
     return nan;
   double extraBits = formatOf(accumulator).fractionBits - format.fractionBits;
-  Real k = std::ceil(static_cast<double>(products) / std::exp2(extraBits / 2)) + 1;
+  auto count = static_cast<double>(products);
+  Real k = (extraBits == 0 ? count : std::ceil(count / std::exp2(extraBits / 2))) + 1;
   if (bound * (1 + k * format.epsilon) > format.max)
     return FloatSet::anything();
   Real hi = 2 * k * std::max<Real>(bound * format.epsilon / 2, format.minNormal);

@@ -7,6 +7,7 @@
 #include "generators/SoftmaxPrograms.h"
 #include "generators/StructuredPrograms.h"
 #include "generators/TosaRecipes.h"
+#include "generators/Twin.h"
 #include "generators/Values.h"
 #include "generators/VectorPrograms.h"
 #include "generators/recipes/Themes.h"

@@ -19,9 +19,4 @@ std::optional<Case> varyCase(Random &random, const Case &testCase, const Generat
 std::optional<Case> crossCases(Random &random, const Case &head, const Case &tail,
                                const GeneratorOptions &options);
 
-/// The same computation in a form that takes another path through the compiler:
-/// constant for argument, dense for splat, static for dynamic, or the reverse.
-/// It has fewer runs if no more could be found.
-Case twinOf(Random &random, Case twin);
-
 } // namespace plumb

@@ -2,7 +2,8 @@
 # Runs a folder of lit tests with `mlir-plumb opt` in the place of mlir-opt, and reports on its checks.
 #   ci/lit-tree.sh MLIR_OPT TESTS OUT [FLAG...]
 # The flags are those of `mlir-plumb opt`. lit, FileCheck and the other tools are looked for beside
-# MLIR_OPT, and then on the path. The exit status is that of `mlir-plumb report`.
+# MLIR_OPT, and then on the path. The exit status is 1 if a test fails, and otherwise that of
+# `mlir-plumb report`.
 set -euo pipefail
 (($# >= 3)) || { echo "usage: $0 MLIR_OPT TESTS OUT [FLAG...]" >&2 && exit 2; }
 tool=$(command -v "$1") || { echo "$1: no such program" >&2 && exit 2; }
@@ -34,6 +35,15 @@ END
 
 PATH=$work/bin:$(dirname "$(realpath "$tool")"):$PATH
 lit=$(command -v llvm-lit || command -v lit) || { echo "lit is not on the path" >&2 && exit 2; }
-"$lit" --config-prefix=plumb --param tests="$tests" --order=lexical "$work" >"$out/lit.log" || true
+litStatus=0
+"$lit" --config-prefix=plumb --param tests="$tests" --order=lexical "$work" >"$out/lit.log" || litStatus=$?
 sed -n '/^Total Discovered/,$p' "$out/lit.log"
-"$plumb" report "$work/log" --out="$out"
+status=0
+"$plumb" report "$work/log" --out="$out" || status=$?
+if ((litStatus != 0)); then
+  echo "lit did not pass; see $out/lit.log" >&2
+  # lit's 1 is a failed test. Anything else is that it could not run them.
+  ((litStatus == 1 || status == 1)) && exit 1
+  exit 2
+fi
+exit "$status"

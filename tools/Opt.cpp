@@ -120,6 +120,15 @@ void checkAside(const Options &options, const OptCommand &command, const std::st
     log({.slips = {"mlir-plumb itself died on " + command.input + ", which is not judged"}});
 }
 
+/// A test may expect the tool to fail, and otherwise lit reports that. Either way nothing was
+/// checked.
+void logFailedCall(const Options &options) {
+  Statistics news;
+  ++news.programs;
+  ++news.reasons["not checked: the tool's own call failed"];
+  llvm::consumeError(logProgress(news, options.out));
+}
+
 llvm::Error saveStandardInput(llvm::SmallString<128> &path) {
   auto input = llvm::MemoryBuffer::getSTDIN();
   if (std::error_code error =
@@ -166,9 +175,10 @@ llvm::Expected<int> optCommand(Options &options, ArrayRef<std::string> arguments
     execv(argv.front(), argv.data());
     return 127;
   });
-  // A test may expect the tool to fail, and otherwise lit reports that.
-  if (checks && status == 0)
+  if (checks && (status == 0 || WIFSIGNALED(status)))
     checkAside(options, command, kept.empty() ? command.input : kept.str().str());
+  else if (checks)
+    logFailedCall(options);
   if (!kept.empty())
     std::ignore = fs::remove(kept);
   if (WIFSIGNALED(status)) {

@@ -107,6 +107,26 @@ TEST_F(LitTests, OptGivesTheToolsStreamsAndStatus) {
       139);
 }
 
+TEST_F(LitTests, OptLogsACallInWhichTheToolCrashesOrFails) {
+  write("test.mlir", unaryFunction("floor"));
+  std::string opt = "ulimit -c 0; export LLVM_DISABLE_SYMBOLIZATION=1; mlir-plumb opt "
+                    "--mlir-opt=./patched-opt ";
+  std::string call = " test.mlir --pass-pipeline='builtin.module(cse)'";
+  run(planting("cse fault=crash op=tosa.floor") + opt + "--out=crashed" + call);
+  EXPECT_EQ(run("mlir-plumb report crashed --out=report").status, 1);
+  run(planting("cse fault=refuse op=tosa.floor") + opt + "--out=refused" + call);
+  EXPECT_THAT(run("mlir-plumb report refused --out=other --json").out,
+              HasSubstr("own call failed"));
+}
+
+TEST_F(LitTests, ATreeWithAFailingTestFails) {
+  write("tests/floor.mlir", kRunsCse + unaryFunction("floor") + "// CHECK: absent\n");
+  Finished failed = run("PLUMB=" PLUMB_BINARY_DIR "/bin/mlir-plumb " PLUMB_SOURCE_DIR
+                        "/ci/lit-tree.sh ./patched-opt tests out");
+  EXPECT_EQ(failed.status, 1);
+  EXPECT_THAT(failed.err, HasSubstr("lit did not pass"));
+}
+
 TEST_F(LitTests, ATreeThatPassesUnderLitShowsAFaultInItsReport) {
   write("tests/floor.mlir", kRunsCse + unaryFunction("floor"));
   write("tests/abs.mlir", kRunsCse + unaryFunction("abs"));

@@ -36,6 +36,6 @@ struct FinishingStep {
 ArrayRef<FinishingStep> finishingSteps(Target target = Target::Cpu);
 
 /// Whether the pass is one of the harness's own, which stock tools lack.
-inline bool isHarnessStep(const Step &step) { return StringRef(step.pass).contains("plumb-"); }
+inline bool isHarnessStep(const Step &step) { return step.passName().starts_with("plumb-"); }
 
 } // namespace plumb

@@ -118,6 +118,11 @@ void flaky(Site &site) {
     crash(site);
 }
 
+void aborted(Site &site) {
+  if (countCall(site.to) == 1)
+    std::abort();
+}
+
 void killed(Site &site) {
   if (countCall(site.to) == 1)
     std::raise(SIGKILL);
@@ -152,7 +157,7 @@ struct Fault {
   bool stopsPass = false;
 };
 
-constexpr std::array<Fault, 20> kFaults = {{
+constexpr std::array<Fault, 21> kFaults = {{
     {.name = "swap", .act = swap, .needsTo = true},
     {.name = "stale", .act = stale, .needsTo = true},
     {.name = "scale", .act = scale, .needsTo = true},
@@ -172,6 +177,7 @@ constexpr std::array<Fault, 20> kFaults = {{
     {.name = "refuse", .act = refuse, .stopsPass = true},
     {.name = "assert", .act = failAssertion, .needsTo = true, .stopsPass = true},
     {.name = "flaky", .act = flaky, .needsTo = true, .stopsPass = true},
+    {.name = "aborted", .act = aborted, .needsTo = true, .stopsPass = true},
     {.name = "killed", .act = killed, .needsTo = true, .stopsPass = true},
 }};
 

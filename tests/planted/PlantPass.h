@@ -21,6 +21,7 @@
 //   crash     it gets SIGSEGV
 //   flaky     the same, in the first, third, fifth... call, counted in the file named by `to`
 //   killed    it gets SIGKILL, in the first call that is counted in that file
+//   aborted   the same with SIGABRT, as from a damaged heap
 //   assert    the assertion `to` fails, as in a build with assertions
 //   hang      it spins
 //   block     it waits for ever, and uses no CPU

@@ -144,6 +144,35 @@ TEST(Triage, FindsTheFailureBehindAStepThatWasOnlySlow) {
   EXPECT_EQ(sorted.bugs[0]->finding.verdict(), Verdict::WrongResult);
 }
 
+using DamagedHeap = ShellTest;
+
+TEST_F(DamagedHeap, AnAbortAfterInvalidIRCountsOnlyIfItComesAgain) {
+  auto verdictOf = [](const std::string &fault) {
+    Judgement judged = testJudge().judge(floorAndTanh("plant{op=tosa.floor fault=" + fault + "}"));
+    EXPECT_EQ(judged.reason, "");
+    return judged.verdict;
+  };
+  std::string once = "aborted to=" + folder.str().str();
+  testJudge().renew();
+  EXPECT_EQ(verdictOf(once + "/first"), Verdict::Crash);
+  ASSERT_EQ(verdictOf("retype"), Verdict::InvalidIR);
+  EXPECT_EQ(verdictOf(once + "/second"), Verdict::Pass);
+  ASSERT_EQ(verdictOf("retype"), Verdict::InvalidIR);
+  EXPECT_EQ(verdictOf("assert to=always"), Verdict::Crash);
+}
+
+TEST(Repeats, AnUnreducedOverrunStandsForTheOthersOfItsStepAndForNoOtherFailure) {
+  Triage triage(testJudges(), {}, Triage::Mode::Streaming);
+  triage.isLate = [] { return true; };
+  auto bugOf = [&](const std::string &fault) {
+    return triage.sort(triage.judge(floorAndTanh("plant{fault=" + fault + "}"))).bugs.at(0);
+  };
+  std::shared_ptr<Bug> first = bugOf("hog op=tosa.floor");
+  EXPECT_THAT(first->finding.signature, HasSubstr("not reduced"));
+  EXPECT_EQ(bugOf("hog op=tosa.tanh"), first);
+  EXPECT_NE(bugOf("crash op=tosa.tanh"), first);
+}
+
 TEST(Repeats, AHurriedStepThatIsStoppedWhileItsOutputIsReadGetsMoreTime) {
   Judgement cutShort =
       testJudge().judge(floorAndTanh("plant{fault=hang op=tosa.floor}"), {}, {0.05});

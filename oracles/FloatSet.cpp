@@ -29,12 +29,8 @@ double doubleBelow(Real value) {
 double storedAbove(double value, Element element) {
   const FloatFormat &format = formatOf(element);
   double near = roundTo(std::max(value, -format.max), element);
-  if (near < value && element == Element::F32) {
-    near = std::nextafter(static_cast<float>(near), HUGE_VALF);
-  } else if (near < value) {
-    Real ulp = ulpAt(value, element);
-    near = roundTo(std::ceil(value / ulp) * ulp, element);
-  }
+  if (near < value)
+    near = roundTo(near + static_cast<double>(ulpAt(value, element)), element);
   return near == 0 ? format.minSubnormal : near;
 }
 

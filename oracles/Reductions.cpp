@@ -282,18 +282,34 @@ void TosaDotProduct::addProducts(const DotProduct &dot, double boundFactor) {
     bound += dot.magnitudes + normal * (dot.leftMagnitudes + weights);
 }
 
-void TosaDotProduct::addProduct(const FloatSet &a, const FloatSet &b, double boundFactor) {
+void TosaDotProduct::add(const FloatSet &a, const FloatSet &b, double boundFactor,
+                         bool isOptional) {
   double normal = formatOf(input).minNormal;
-  terms.push_back(exactProduct(a.flushed(input), b.flushed(input)));
   ++products;
   bound += Real{std::max({a.magnitude(), normal, boundFactor})} * std::max(b.magnitude(), normal);
+  auto isPlainPoint = [&](const FloatSet &x) {
+    return x.isWithin(FloatSet::Zeros) ||
+           (x.lo == x.hi && x.specials == 0 && std::abs(x.lo) >= normal);
+  };
+  // Most factors are inputs or constants.
+  if (isPlainPoint(a) && isPlainPoint(b) && (!isOptional || !a.hasInterval())) {
+    points += a.hasInterval() && b.hasInterval() ? Real{a.lo} * b.lo : 0;
+    return;
+  }
+  FloatSet product = exactProduct(a.flushed(input), b.flushed(input));
+  if (isOptional)
+    product.join(FloatSet::of(0));
+  terms.push_back(product);
   if (a.has(FloatSet::Infinities) || b.has(FloatSet::Infinities))
     bound = HUGE_VALL;
 }
 
+void TosaDotProduct::addProduct(const FloatSet &a, const FloatSet &b, double boundFactor) {
+  add(a, b, boundFactor, /*isOptional=*/false);
+}
+
 void TosaDotProduct::addOptionalProduct(const FloatSet &a, const FloatSet &b, double boundFactor) {
-  addProduct(a, b, boundFactor);
-  terms.back() = terms.back().joined(FloatSet::of(0));
+  add(a, b, boundFactor, /*isOptional=*/true);
 }
 
 FloatSet TosaDotProduct::total() const {
@@ -307,7 +323,8 @@ FloatSet TosaDotProduct::total() const {
   if (bound * (1 + k * format.epsilon) > format.max)
     return FloatSet::anything();
   Real hi = 2 * k * std::max<Real>(bound * format.epsilon / 2, format.minNormal);
-  Real lo = -hi;
+  Real lo = points - hi;
+  hi += points;
   for (const AcceptableSet &term : terms)
     if (term.floats().hasFinite()) {
       lo += term.floats().finiteLo();

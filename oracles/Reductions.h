@@ -37,7 +37,11 @@ public:
   FloatSet total() const;
 
 private:
+  void add(const FloatSet &a, const FloatSet &b, double boundFactor, bool isOptional);
+
   Element input, accumulator, result;
+  /// The sum of the terms that are one finite number each; and the other terms.
+  Real points = 0;
   SmallVector<AcceptableSet, 16> terms;
   /// A term may stand for many.
   int64_t products = 0;

@@ -12,8 +12,20 @@
 namespace plumb {
 namespace {
 
-FloatFormat describe(const llvm::fltSemantics &semantics) {
+/// The exponent's bits alone are the power of two at or below a double's magnitude.
+double powerBelow(double value) {
+  constexpr uint64_t kExponentBits = 0x7FF0000000000000;
+  return std::bit_cast<double>(std::bit_cast<uint64_t>(value) & kExponentBits);
+}
+
+/// In the two 16-bit formats, which are laid out as IEEE's are.
+constexpr uint64_t kSignBit = 0x8000;
+
+} // namespace
+
+FloatFormat describeFormat(Element element) {
   using llvm::APFloat;
+  const llvm::fltSemantics &semantics = semanticsOf(element);
   int fractionBits = static_cast<int>(APFloat::semanticsPrecision(semantics)) - 1;
   return {fractionBits,
           std::ldexp(1.0, -fractionBits),
@@ -24,37 +36,38 @@ FloatFormat describe(const llvm::fltSemantics &semantics) {
           APFloat::getZero(semantics, /*Negative=*/true).isNegative()};
 }
 
-} // namespace
-
-const FloatFormat &formatOf(Element element) {
-  static std::array<FloatFormat, UINT8_MAX + 1> formats{};
-  FloatFormat &format = formats[static_cast<size_t>(element.format)];
-  if (format.max == 0)
-    format = describe(semanticsOf(element));
-  return format;
-}
-
 Real ulpAt(Real value, Element element) {
   const FloatFormat &format = formatOf(element);
   Real magnitude = std::abs(value);
   if (magnitude < format.minNormal)
     return format.minSubnormal;
-  // The exponent's bits alone are the power of two at or below a double.
-  constexpr uint64_t kExponentBits = 0x7FF0000000000000;
-  auto near = static_cast<double>(std::min<Real>(magnitude, DBL_MAX));
-  Real power = std::bit_cast<double>(std::bit_cast<uint64_t>(near) & kExponentBits);
+  Real power = powerBelow(static_cast<double>(std::min<Real>(magnitude, DBL_MAX)));
   return (power > magnitude ? power / 2 : power) * format.epsilon;
+}
+
+double roundTo(double value, Element element) {
+  if (element == Element::F32)
+    return static_cast<float>(value);
+  if (element == Element::F64 || !std::isfinite(value))
+    return value;
+  const FloatFormat &format = formatOf(element);
+  // In a sum with this, the last place is the type's.
+  double shift =
+      std::clamp(powerBelow(value), format.minNormal, 2 * format.max) * format.epsilon * 0x1p52;
+  double rounded = std::abs(value) + shift - shift;
+  return std::copysign(rounded > format.max ? HUGE_VAL : rounded, value);
 }
 
 double roundTo(Real value, Element element) {
   if (element == Element::F32)
     return static_cast<float>(value);
-  if (element == Element::F64 || !std::isfinite(value))
-    return static_cast<double>(value);
-  Real ulp = ulpAt(value, element);
-  Real rounded = std::rint(value / ulp) * ulp;
-  return static_cast<double>(std::abs(rounded) > formatOf(element).max ? rounded * HUGE_VALL
-                                                                       : rounded);
+  auto near = static_cast<double>(value);
+  if (element == Element::F64 || !std::isfinite(near))
+    return near;
+  // Only a double that is a tie would be rounded wrongly, and that ends in many zeros.
+  if (auto bits = std::bit_cast<uint64_t>(near); bits % 4 == 0 && near != 0 && near != value)
+    near = std::bit_cast<double>(std::abs(value) > std::abs(near) ? bits + 1 : bits - 1);
+  return roundTo(near, element);
 }
 
 int64_t minSigned(Element element) { return llvm::minIntN(bitWidth(element)); }
@@ -70,6 +83,16 @@ Number Number::ofFloat(Real value, Element element) {
     return {element, std::bit_cast<uint64_t>(rounded)};
   if (element == Element::F32)
     return {element, std::bit_cast<uint32_t>(static_cast<float>(rounded))};
+  if (const FloatFormat &format = formatOf(element);
+      bitWidth(element) == 16 && std::isfinite(rounded)) {
+    double power = std::max(powerBelow(rounded), format.minNormal);
+    uint64_t binades =
+        (std::bit_cast<uint64_t>(power) - std::bit_cast<uint64_t>(format.minNormal)) >>
+        (DBL_MANT_DIG - 1);
+    auto places = static_cast<uint64_t>(std::abs(rounded) / (power * format.epsilon));
+    return {element,
+            (std::signbit(rounded) ? kSignBit : 0) + (binades << format.fractionBits) + places};
+  }
   llvm::APFloat narrow(rounded);
   bool inexact = false;
   narrow.convert(semanticsOf(element), llvm::APFloat::rmNearestTiesToEven, &inexact);
@@ -87,6 +110,14 @@ double Number::asFloat() const {
     return std::bit_cast<double>(bits);
   if (element == Element::F32)
     return std::bit_cast<float>(static_cast<uint32_t>(bits));
+  if (const FloatFormat &format = formatOf(element); bitWidth(element) == 16) {
+    uint64_t binades = std::max<uint64_t>(bits % kSignBit >> format.fractionBits, 1) - 1;
+    auto places = static_cast<double>(bits % kSignBit - (binades << format.fractionBits));
+    double magnitude = places * std::bit_cast<double>(std::bit_cast<uint64_t>(format.minSubnormal) +
+                                                      (binades << (DBL_MANT_DIG - 1)));
+    if (magnitude <= format.max)
+      return bits >= kSignBit ? -magnitude : magnitude;
+  }
   return llvm::APFloat(semanticsOf(element), llvm::APInt(bitWidth(element), bits))
       .convertToDouble();
 }

@@ -4,6 +4,7 @@
 
 #include "program/Type.h"
 
+#include <array>
 #include <cfloat>
 
 namespace plumb {
@@ -23,10 +24,18 @@ struct FloatFormat {
   bool hasInfinity;
   bool hasNegativeZero;
 };
-const FloatFormat &formatOf(Element element);
+FloatFormat describeFormat(Element element);
+inline const FloatFormat &formatOf(Element element) {
+  static std::array<FloatFormat, UINT8_MAX + 1> formats{};
+  FloatFormat &format = formats[static_cast<size_t>(element.format)];
+  if (format.max == 0) [[unlikely]]
+    format = describeFormat(element);
+  return format;
+}
 
 /// Rounds once, to nearest and ties to even.
 double roundTo(Real value, Element element);
+double roundTo(double value, Element element);
 /// The distance between neighbouring values of the type at `value`.
 Real ulpAt(Real value, Element element);
 

@@ -38,24 +38,25 @@ public:
     return shape;
   }
 
-  /// Visits each position in the kernel for the output at `at`, with the input
-  /// element of `channel` that it covers, or null if it covers padding.
-  void forEach(const Shape &at, int64_t channel,
-               llvm::function_ref<void(const Shape &, const AcceptableSet *)> visit) const {
+  /// For the output at `at` and each position in the kernel: channel 0 of the input element that it
+  /// covers, or null if it covers padding.
+  SmallVector<const AcceptableSet *, 32> cover(const Shape &at) const {
+    SmallVector<const AcceptableSet *, 32> covered;
     Shape k(kernel.size(), 0);
     do {
-      Shape position = at;
-      position.back() = channel;
+      int64_t offset = at.front();
       bool inside = true;
-      for (size_t i = 0; i < kernel.size(); ++i) {
+      for (size_t i = 0; i < kernel.size() && inside; ++i) {
         int64_t spread = at[i + 1] - pad[2 * i] - k[i];
-        position[i + 1] = transposed ? spread / stride[i]
-                                     : at[i + 1] * stride[i] - pad[2 * i] + k[i] * dilation[i];
-        inside &= position[i + 1] >= 0 && position[i + 1] < input.shape[i + 1] &&
-                  (!transposed || spread % stride[i] == 0);
+        int64_t position = transposed ? spread / stride[i]
+                                      : at[i + 1] * stride[i] - pad[2 * i] + k[i] * dilation[i];
+        inside = position >= 0 && position < input.shape[i + 1] &&
+                 (!transposed || spread % stride[i] == 0);
+        offset = offset * input.shape[i + 1] + (inside ? position : 0);
       }
-      visit(k, inside ? &input.at(position) : nullptr);
+      covered.push_back(inside ? &input.sets[offset * input.shape.back()] : nullptr);
     } while (advance(k, kernel));
+    return covered;
   }
 
   /// `factors` with zeros for the padding and, if transposed, between the elements, so that each
@@ -180,19 +181,22 @@ SetTensor convolution(const OpCall &op) {
     return std::move(*result);
   op.frame.fuel().spendElements(products);
 
+  SmallVector<const AcceptableSet *, 32> covered;
   return tabulate(op.element(), shape, [&](const Shape &at) {
+    if (at.back() == 0)
+      covered = window.cover(at);
     TosaAccumulator total = empty;
     int64_t first = depthwise ? at.back() / weights.shape[3] : 0;
     for (int64_t c = first; c < (depthwise ? first + 1 : inputChannels); ++c)
-      window.forEach(at, c, [&](Shape index, const AcceptableSet *value) {
-        index.push_back(c);
-        index.insert(depthwise ? index.end() : index.begin(),
-                     depthwise ? at.back() % weights.shape[3] : at.back());
+      for (auto [k, value] : llvm::enumerate(covered)) {
+        const AcceptableSet &weight =
+            weights.sets[depthwise ? k * channels + at.back()
+                                   : (at.back() * covered.size() + k) * inputChannels + c];
         if (value)
-          total.addProduct(*value, weights.at(index), largest);
+          total.addProduct(value[c], weight, largest);
         else
-          total.addPadding(weights.at(index), largest);
-      });
+          total.addPadding(weight, largest);
+      }
     total.addBias(bias.sets[bias.sets.size() == 1 ? 0 : at.back()]);
     return total.result();
   });
@@ -205,10 +209,9 @@ SetTensor pool(const OpCall &op, RowFunction reduce) {
       elementCount({elementCount(shape), elementCount(op.node.integers("kernel"))}));
   return tabulate(op.element(), shape, [&](const Shape &at) {
     SmallVector<AcceptableSet, 16> covered;
-    window.forEach(at, at.back(), [&](const Shape &, const AcceptableSet *value) {
+    for (const AcceptableSet *value : window.cover(at))
       if (value)
-        covered.push_back(*value);
-    });
+        covered.push_back(value[at.back()]);
     require(!covered.empty(), "a window of nothing but padding");
     return reduce(covered);
   });

@@ -143,6 +143,12 @@ Case withStepsOf(Judge &base, Case testCase) {
   return testCase;
 }
 
+bool failsToCompile(Judge &base, const Blame &blame) {
+  LoweringOptions options{.roundTrip = true, .mostSteps = blame.position + 1};
+  return base.judge(withStepsOf(base, blame.subject()), options, blame.judgement->limits)
+      .failsInCompiler();
+}
+
 std::optional<Blame> notInherited(Judge &subject, Judge &base, const Blame &blame) {
   if (blame.evidence == Evidence::Compiler)
     return sharesCompilersFailure(subject, base, blame) ? std::nullopt : std::optional(blame);

@@ -40,4 +40,7 @@ std::optional<Blame> notInherited(Judge &subject, Judge &base, const Blame &blam
 /// The case without the steps that the base lacks.
 Case withStepsOf(Judge &base, Case testCase);
 
+/// Whether the base's own passes fail on the case, by the time of the guilty step.
+bool failsToCompile(Judge &base, const Blame &blame);
+
 } // namespace plumb

@@ -287,6 +287,14 @@ Triage::Result Triage::sortBlame(Blame blame, Sorted &sorted) {
   if (mode == Mode::Streaming && sortAtSight(blame, isInherited, sorted, likeliest))
     return Result::Sorted;
 
+  // The base may have the bug too, and fail on another op before it shows.
+  if (!isInherited && judges.compilers.isBaseGiven && failsToCompile(*judges.base, blame))
+    if (Core core = findCore(onSubject(true), blame, isLate, /*always=*/true);
+        !notInherited(judges.subject, *judges.base, core.blame)) {
+      addRests(onSubject(true), blame, core, nullptr, /*isThorough=*/true, sorted.rests);
+      return sortBlame(std::move(core.blame), sorted);
+    }
+
   Probe probe = probeFor(isInherited);
   Core core = findCore(probe, blame, isLate, /*always=*/false, likeliest);
   if (probe.isOnBase && core.blame.judgement == blame.judgement)

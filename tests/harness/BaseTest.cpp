@@ -91,6 +91,17 @@ TEST_P(Base, WhatANamedBaseGetsWrongInTheSameBitsIsKnown) {
   EXPECT_EQ(standing(kWrongFloor, against("")), "new");
 }
 
+TEST_P(Base, ABugThatANamedBaseHasBehindACrashOnAnotherOpIsKnown) {
+  write("both.mlir", withPipeline(withInputs("dense<1.5> : tensor<2xf32>", kFloorAndTanh), "cse"));
+  for (const auto &[behind, expected] :
+       {std::pair{kWrongFloor, "known"}, {"cse fault=leave op=tosa.floor", "new"}}) {
+    writeScript("base-opt", planting(behind) + "ir=$(cat); if [[ $ir == *tosa.tanh* ]]; then " +
+                                planting("cse fault=crash op=tosa.tanh") + "fi; exec mlir-opt" +
+                                kWithFaults + "\"$@\" <<<\"$ir\"");
+    EXPECT_EQ(standing(kWrongFloor, "both.mlir --base=./base-opt"), expected) << behind;
+  }
+}
+
 TEST_P(Base, ACrashIsInheritedOnlyFromABaseThatFailsInThatStep) {
   std::string crash = "cse fault=crash op=tosa.floor";
   EXPECT_EQ(standing(crash, against(crash)), "known");

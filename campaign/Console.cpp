@@ -36,8 +36,8 @@ void Console::showProgress(const Statistics &run) {
   std::string line =
       formatv("{0:f0} s: {1} programs ({2:f0}/s), {3} {4}, {5} new, {6} known", run.seconds,
               run.programs, static_cast<double>(run.programs) / std::max(run.seconds, 0.1),
-              run.base.empty() ? run.executed : run.exercised,
-              run.base.empty() ? "executed" : "exercised", fresh, run.findings.size() - fresh);
+              run.base.empty() ? run.judged : run.exercised,
+              run.base.empty() ? "compared" : "exercised", fresh, run.findings.size() - fresh);
   if (errs().is_displayed()) {
     errs() << "\r" << line << "\x1b[K";
     live = true;

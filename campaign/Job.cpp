@@ -1,6 +1,7 @@
 #include "campaign/Job.h"
 
 #include "campaign/Search.h"
+#include "harness/StepsAlone.h"
 #include "program/Finishing.h"
 #include "reports/Explanation.h"
 
@@ -18,6 +19,8 @@ using Clock = std::chrono::steady_clock;
 
 /// Printing and parsing back after every step doubles a program's time.
 constexpr uint64_t kRoundTripPeriod = 61;
+/// With `--pipeline`, one program in so many is run whatever its steps, as a check of the oracle.
+constexpr uint64_t kRunPeriod = 31;
 /// In programs. Each worker would inherit what the largest program so far has left.
 constexpr uint64_t kTrimPeriod = 64;
 
@@ -38,6 +41,7 @@ double secondsSince(Clock::time_point start) {
 struct Account {
   /// With a base: whether the subject made other IR.
   bool differs = false;
+  bool mustRun = true;
   std::shared_ptr<const Judgement> first;
   bool wasCompared = false;
   bool wasRun = false;
@@ -111,24 +115,28 @@ private:
     pending.counted = 0;
     report();
     std::vector<Case> cases;
+    std::vector<Account> accounts;
     for (uint64_t program : programs) {
       std::optional<Case> drawn = generateCase(options.seed, program, generator);
       if (!drawn)
         return llvm::createStringError(
             "mlir-plumb: error: the options leave no program to generate");
       // A variant may have types that its ops do not take.
-      if (generator.seeds.empty() || judges.subject.verifies(*drawn))
-        cases.push_back(std::move(*drawn));
+      if (!generator.seeds.empty() && !judges.subject.verifies(*drawn))
+        continue;
+      cases.push_back(std::move(*drawn));
+      accounts.push_back(
+          {.mustRun = !generator.pipeline || program / options.shards % kRunPeriod == 0});
     }
 
-    std::vector<Account> accounts(cases.size());
     if (search)
       accounts = keepDiffering(cases);
     std::vector<Account *> owners;
     llvm::append_range(owners, llvm::make_pointer_range(accounts));
     for (bool isFirst = true; !cases.empty(); isFirst = false) {
-      std::vector<Judgement> judgements = triage.judge(
-          std::exchange(cases, {}), isFirst && programs.front() % kRoundTripPeriod == 0);
+      std::vector<Judgement> judgements =
+          judge(std::exchange(cases, {}), owners,
+                {.roundTrip = isFirst && programs.front() % kRoundTripPeriod == 0});
       announceFailures(judgements);
       if (llvm::Error error = search && isFirst ? saveRefusals(judgements) : llvm::Error::success())
         return error;
@@ -153,6 +161,29 @@ private:
     if (programs.size() > 1 || programs.front() / options.shards % kTrimPeriod == 0)
       malloc_trim(0);
     return llvm::Error::success();
+  }
+
+  /// By the oracle alone where that is enough, and otherwise to the end.
+  std::vector<Judgement> judge(std::vector<Case> cases, ArrayRef<Account *> owners,
+                               const LoweringOptions &asked) {
+    std::vector<Judgement> judgements(cases.size());
+    auto judgeThose = [&](const LoweringOptions &how, llvm::function_ref<bool(size_t)> isWanted) {
+      auto positions = llvm::to_vector(llvm::make_filter_range(llvm::seq(cases.size()), isWanted));
+      std::vector<Case> chosen;
+      for (size_t i : positions)
+        if (judgements[i].subject)
+          chosen.push_back(*judgements[i].subject);
+        else
+          chosen.push_back(std::move(cases[i]));
+      for (auto [i, judgement] : llvm::zip(positions, triage.judge(std::move(chosen), how)))
+        judgements[i] = std::move(judgement);
+    };
+    judgeThose(withStepsAlone(asked), [&](size_t i) {
+      return !owners[i]->mustRun && canJudgeStepsAlone(judges.subject.setup, cases[i]);
+    });
+    judgeThose(asked,
+               [&](size_t i) { return !judgements[i].subject || needsRuntime(judgements[i]); });
+    return judgements;
   }
 
   std::vector<Account> keepDiffering(std::vector<Case> &cases) {

@@ -27,6 +27,8 @@ struct LoweringOptions {
   bool checksSteps = false;
   /// Stop after the case's own steps. With `checksSteps`, the oracle takes the runtime's place.
   bool runsNothing = false;
+  /// With that: a case that no step changes is not evaluated.
+  bool skipsIdle = false;
   /// See `evaluateCutAtResults`.
   bool cutsAtResults = false;
   /// The judge sets these two. The case's own steps are all, and their output is emitted as text.

@@ -37,6 +37,8 @@ void addSymptoms(const SetTensor &expected, const SetTensor &got, Symptoms &symp
     return;
   }
   for (auto [acceptable, actual] : llvm::zip(expected.sets, got.sets)) {
+    if (acceptable == actual)
+      continue;
     if (actual.poison() == Poison::Yes && !acceptable.mayBePoison() &&
         acceptable != AcceptableSet::anything(expected.element))
       symptoms.insert({wordFor(acceptable.representative(expected.element)), "poison"});

@@ -177,6 +177,7 @@ void Judge::tryCase(Judgement &judgement, TrialRequest &request, LoweringJob *lo
     worker.renew();
   }
   recordRuling(judgement);
+  judgement.wasRun |= !attempts.empty();
   for (Attempt &attempt : attempts) {
     size_t run = request.runs[attempt.run];
     judgement.compare(run, std::move(attempt));
@@ -206,7 +207,8 @@ std::vector<Judgement> Judge::judgeAll(std::vector<Case> cases, const LoweringOp
   for (Case &testCase : cases) {
     Judgement &judgement = judgements.emplace_back(
         Judgement{std::make_shared<const Case>(std::move(testCase)), options, limits});
-    evaluateRuns(judgement);
+    if (!options.skipsIdle)
+      evaluateRuns(judgement);
     for (const TrialRequest &request : requests.emplace_back(
              requestsFor(judgement, options.isForRunner ? setup.runner : setup.device))) {
       jobs.push_back({judgement.subject.get(), request.shapes});
@@ -227,6 +229,8 @@ std::vector<Judgement> Judge::judgeAll(std::vector<Case> cases, const LoweringOp
           llvm::none_of(judgement.failures, [](const Failure &f) { return isDeath(f.verdict); }))
         tryCase(judgement, request, compiler->isInProcess() ? nullptr : &lowered);
     job += own.size();
+    if (options.skipsIdle && !judgement.isIdle() && judgement.verdict == Verdict::Pass)
+      evaluateRuns(judgement);
     holdToNewestVerifier(judgement);
     judgement.conclude();
     if (options.checksSteps)

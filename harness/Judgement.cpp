@@ -18,8 +18,8 @@ constexpr double kLeastOrdinaryShare = 0.25;
 /// For each run that was compared.
 std::vector<Telling> tellingOf(const Judgement &judgement, size_t first, size_t count) {
   std::vector<Telling> runs;
-  for (auto [reference, actual] : llvm::zip(judgement.expected, judgement.actual)) {
-    if (actual.empty())
+  for (auto [number, reference] : llvm::enumerate(judgement.expected)) {
+    if (!judgement.hasCompared(number))
       continue;
     Telling &run = runs.emplace_back();
     for (size_t i = first; i < first + count; ++i)
@@ -121,6 +121,13 @@ void Judgement::compare(size_t run, Attempt attempt) {
   if (expected[run].isForgiven() && !options.cutsAtResults && !failures.empty() &&
       failures.back().run == run)
     excuse(run, expected[run].frame.machine().forgiven);
+}
+
+void Judgement::accept(size_t run) {
+  accepted.insert(run);
+  ++runsCompared;
+  for (size_t i = 0; i < expected[run].observables.size(); ++i)
+    tightness.count(expected[run].result(i));
 }
 
 void Judgement::excuse(size_t run, const std::string &why) {

@@ -51,7 +51,11 @@ struct Judgement {
   /// For each run: its reference, and its results if it was run and returned.
   std::vector<Evaluation> expected;
   std::vector<std::vector<Tensor>> actual;
+  /// The runs in which the steps' output has none but acceptable values, so that none is picked.
+  std::set<size_t> accepted;
   size_t runsCompared = 0;
+  /// Whether a runtime had a part in that.
+  bool wasRun = false;
   Tightness tightness;
   /// If `judgeInSegments` has had its say: how many values it checked on the way.
   size_t cuts = 0;
@@ -73,6 +77,11 @@ struct Judgement {
   bool hasDefinedRun() const;
   /// Whether one of the case's own steps changed the IR; or, if it has none, any step.
   bool wasChanged() const;
+  /// See `LoweringOptions::skipsIdle`.
+  bool isIdle() const {
+    return options.skipsIdle && lowering.ruling.verdict == Verdict::Pass && !wasChanged();
+  }
+  bool hasCompared(size_t run) const { return !actual[run].empty() || accepted.contains(run); }
   /// Whether results were compared, with sets that were tight enough to tell.
   bool wasCompared() const { return runsCompared > 0 && verdict != Verdict::Inconclusive; }
 
@@ -81,6 +90,7 @@ struct Judgement {
 
   /// Holds one run of the generated code against its reference.
   void compare(size_t run, Attempt attempt);
+  void accept(size_t run);
   /// Sets the verdict, once every run has been compared.
   void conclude();
   /// For a run that turns out to be undefined after all.

@@ -25,8 +25,9 @@ struct Lowering {
 };
 
 PLUMB_WIRE_FIELDS(LoweringOptions, roundTrip, trace, keepText, namesPatterns, skippedPattern,
-                  mostSteps, onlyAsFarAs, carefulCodegen, checksSteps, runsNothing, cutsAtResults,
-                  isForRunner, runsLong, multipliesLong, startText, hurriedSteps, hurriedShare)
+                  mostSteps, onlyAsFarAs, carefulCodegen, checksSteps, runsNothing, skipsIdle,
+                  cutsAtResults, isForRunner, runsLong, multipliesLong, startText, hurriedSteps,
+                  hurriedShare)
 PLUMB_WIRE_FIELDS(Snapshot, text, symbols, patterns)
 PLUMB_WIRE_FIELDS(Lowering, ruling, progress, changed, snapshots, interface)
 

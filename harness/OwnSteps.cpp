@@ -1,9 +1,11 @@
 #include "harness/OwnSteps.h"
 
 #include "harness/CheckStep.h"
+#include "oracles/SharedOps.h"
 #include "oracles/TimeLimit.h"
 
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/Sequence.h"
 
 namespace plumb {
 namespace {
@@ -79,18 +81,42 @@ std::optional<Attempt> interpret(const Evaluation &expected, const Case &last, s
   return attempt;
 }
 
+bool isAllAcceptable(const Evaluation &expected, const Evaluation &after) {
+  return llvm::all_of(llvm::seq(expected.observables.size()), [&](size_t i) {
+    return llvm::equal(expected.result(i).sets, after.result(i).sets, includes);
+  });
+}
+
+/// The oracle knows nothing of such an element, so a value picked for it shows nothing.
+bool hasLostAnElement(const Evaluation &expected, const Evaluation &after) {
+  return !llvm::all_of(llvm::seq(expected.observables.size()), [&](size_t i) {
+    return llvm::equal(expected.result(i).sets, after.result(i).sets,
+                       [](const AcceptableSet &whole, const AcceptableSet &part) {
+                         return includes(whole, part) || part.isUninitialised() ||
+                                part != FloatSet::anything();
+                       });
+  });
+}
+
 /// Returns how many steps every run that was followed came through.
 size_t followRuns(Judgement &judgement, const Route &route, bool standsIn) {
   const int64_t allowed = judgement.runsCompared > 0 ? kWorkBesideRuntime : kWorkWithoutRuntime;
   EvaluationOptions options{.fuelShare = static_cast<double>(allowed) / Fuel::kMostSteps};
   int64_t work = allowed;
   size_t reached = 0;
+  std::vector<SharedOps> shared;
+  for (const Stop &stop : route.stops)
+    shared.emplace_back(judgement.subject->function, stop.after.function);
   for (auto [run, expected] : llvm::enumerate(judgement.expected)) {
     if (expected.refusal || expected.isForgiven() ||
         (!standsIn && expected.frame.fuel().spent() > work))
       continue;
     size_t length = route.length;
-    for (const Stop &stop : route.stops) {
+    bool isSettled = true;
+    bool mayPick = true;
+    for (auto [stop, ops] : llvm::zip(route.stops, shared)) {
+      auto execute = [&](Frame &frame, const Node &node) { ops.execute(expected, frame, node); };
+      options.execute = execute;
       StepCheck check = work > 0 ? checkStep(expected, stop.after, run, options) : StepCheck();
       work -= check.work;
       if (!check.symptoms.empty())
@@ -99,14 +125,18 @@ size_t followRuns(Judgement &judgement, const Route &route, bool standsIn) {
         length = stop.step;
         break;
       }
+      isSettled = standsIn && isAllAcceptable(expected, *check.after);
+      // Where a runtime is at hand, it tells which of its values a wider set gives.
+      mayPick = standsIn && !isSettled && !judgement.options.skipsIdle &&
+                !hasLostAnElement(expected, *check.after);
     }
     reached = std::max(reached, length);
-    if (std::optional<Attempt> attempt =
-            standsIn && work > 0 && length >= judgement.subject->steps.size()
-                ? interpret(expected,
-                            route.stops.empty() ? *judgement.subject : route.stops.back().after,
-                            run)
-                : std::nullopt)
+    if (!standsIn || work <= 0 || length < judgement.subject->steps.size())
+      continue;
+    if (isSettled)
+      judgement.accept(run);
+    else if (std::optional<Attempt> attempt =
+                 mayPick ? interpret(expected, route.stops.back().after, run) : std::nullopt)
       judgement.compare(run, std::move(*attempt));
   }
   return reached;
@@ -132,6 +162,9 @@ void checkOwnSteps(Judge &judge, Judgement &judgement) {
   if (wasRun ? !llvm::is_contained(changed, 1) : changed.empty())
     return;
   Route route = readSteps(judge, judgement, changed.size());
+  // As in a run of the code, only the end counts. Blame looks at each step.
+  if (options.skipsIdle && !route.stops.empty())
+    route.stops.erase(route.stops.begin(), route.stops.end() - 1);
   auto lacksRule = [](const Evaluation &reference) {
     return reference.refusal && reference.refusal->verdict == Verdict::Unsupported;
   };
@@ -146,11 +179,10 @@ void checkOwnSteps(Judge &judge, Judgement &judgement) {
   }
 
   std::string whyNotRun = judgement.reason;
-  bool leftOutGivenRun =
-      judgement.subject->hasGivenRuns &&
-      llvm::any_of(llvm::zip(judgement.expected, judgement.actual), [](const auto &run) {
-        return !std::get<0>(run).refusal && std::get<1>(run).empty();
-      });
+  bool leftOutGivenRun = judgement.subject->hasGivenRuns &&
+                         llvm::any_of(llvm::enumerate(judgement.expected), [&](const auto &run) {
+                           return !run.value().refusal && !judgement.hasCompared(run.index());
+                         });
   if (!wasRun && judgement.runsCompared > 0 && !leftOutGivenRun)
     judgement.verdict = Verdict::Pass;
   if (options.runsNothing && judgement.runsCompared == 0 && judgement.verdict == Verdict::Pass) {

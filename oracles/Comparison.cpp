@@ -91,6 +91,14 @@ bool overlap(const AcceptableSet &a, const AcceptableSet &b, Element element) {
          (x.hasInterval() && y.hasInterval() && x.lo <= y.hi && y.lo <= x.hi);
 }
 
+bool includes(const AcceptableSet &whole, const AcceptableSet &part) {
+  if (!part.holdsFloats())
+    return whole.ints().lo <= part.ints().lo && part.ints().hi <= whole.ints().hi;
+  FloatSet both = whole.floats();
+  both.join(part.floats());
+  return both == whole.floats();
+}
+
 Verdict compareElement(const AcceptableSet &expected, Number actual) {
   if (expected.contains(actual) || allowForFormat(expected, actual.element).contains(actual))
     return Verdict::Pass;

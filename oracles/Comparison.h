@@ -41,6 +41,9 @@ struct Telling {
 /// Whether a value of the type is in both sets.
 bool overlap(const AcceptableSet &a, const AcceptableSet &b, Element element);
 
+/// Whether each member of `part` is one of `whole`. Neither may be complex.
+bool includes(const AcceptableSet &whole, const AcceptableSet &part);
+
 /// `Pass`, `ZeroSign` or `WrongResult`.
 Verdict compareElement(const AcceptableSet &expected, Number actual);
 

@@ -104,10 +104,11 @@ void Statistics::countHit(const FindingRecord &record) {
 
 void Statistics::count(const Judgement &judgement) {
   const Function &function = judgement.subject->function;
-  uint64_t ran = judgement.runsCompared > 0 ? 1 : 0;
+  uint64_t ran = judgement.wasRun && judgement.runsCompared > 0 ? 1 : 0;
   uint64_t declined = judgement.verdict == Verdict::Declined ? 1 : 0;
   ++programs;
   executed += ran;
+  idle += judgement.isIdle() ? 1 : 0;
   runs += judgement.runsCompared;
   ops += opNames(function).size();
   tightness += judgement.tightness;
@@ -164,6 +165,8 @@ std::string Statistics::describeExercised() const {
           : llvm::formatv("{0} programs differed from the base, and {1} exercised the change",
                           differed, exercised)
                 .str();
+  if (idle > 0)
+    text += llvm::formatv("; {0} were not changed, and so not compared", idle);
   const char *separator = ", with ";
   for (const auto &[op, count] :
        commonestOf({exercisedOps.begin(), exercisedOps.end()}, base.empty() ? 0 : kOpsShown))
@@ -177,6 +180,7 @@ void Statistics::append(const Statistics &later) {
   executed += later.executed;
   judged += later.judged;
   blocked += later.blocked;
+  idle += later.idle;
   exercised += later.exercised;
   for (const auto &[op, count] : later.exercisedOps)
     exercisedOps[op] += count;
@@ -221,12 +225,14 @@ std::vector<std::string> Statistics::gaps(double minJudged) const {
   llvm::append_range(found, damaged);
   if (llvm::any_of(findings, [](const auto &entry) { return !entry.second.resembles.empty(); }))
     found.emplace_back(kResemblanceAdvice);
-  if (base.empty() ? judged > 0 && ratio(judged, programs) >= minJudged : exercised > 0)
+  // A program that was left as it was is known to be right.
+  uint64_t settled = judged + idle;
+  if (base.empty() ? settled > 0 && ratio(settled, programs) >= minJudged : exercised > 0)
     return found;
   std::string text =
       base.empty()
           ? llvm::formatv("only {0} of {1} programs were compared, and at least {2:F0}% must be",
-                          judged, programs, 100 * minJudged)
+                          settled, programs, 100 * minJudged)
                 .str()
       : differed == 0
           ? llvm::formatv("the two compilers did the same with all {0} programs, {1}", programs,
@@ -264,6 +270,7 @@ json::Value Statistics::toJSON(StringRef out) const {
                       {"executed", executed},
                       {"judged", judged},
                       {"blocked", blocked},
+                      {"idle", idle},
                       {"exercised", exercised},
                       {"exercised_ops", objectOf(exercisedOps)},
                       {"base", jsonText(base)},
@@ -341,6 +348,7 @@ bool fromJSON(const json::Value &value, Statistics &statistics, json::Path path)
   statistics.judged = statistics.executed;
   read = read && fields.mapOptional("judged", statistics.judged) &&
          fields.mapOptional("blocked", statistics.blocked) &&
+         fields.mapOptional("idle", statistics.idle) &&
          fields.mapOptional("exercised", statistics.exercised) &&
          fields.mapOptional("exercised_ops", statistics.exercisedOps) &&
          fields.mapOptional("base", statistics.base) &&

@@ -60,6 +60,8 @@ struct Statistics {
   /// been taken out; and those that a bug kept from that.
   uint64_t judged = 0;
   uint64_t blocked = 0;
+  /// Those that the steps under test left as they were, and that were not evaluated.
+  uint64_t idle = 0;
   /// Those of `judged` that the steps under test changed or, with a base, on which the two
   /// compilers differ; and for each op, how many of these have it.
   uint64_t exercised = 0;
@@ -110,10 +112,10 @@ struct Statistics {
 PLUMB_WIRE_FIELDS(ReleaseVerdict, tool, version, verdict)
 PLUMB_WIRE_FIELDS(FindingRecord, name, signature, verdict, step, ops, known, resembles, isConfirmed,
                   isReduced, releases, hits, seconds)
-PLUMB_WIRE_FIELDS(Statistics, mlir, programs, executed, judged, blocked, exercised, exercisedOps,
-                  base, differed, runs, ops, tightness, unconfirmed, unreduced, seconds, jobSeconds,
-                  repeatSeconds, verdicts, reasons, opUsage, typeUsage, stepUsage, findings, fixed,
-                  slips, damaged)
+PLUMB_WIRE_FIELDS(Statistics, mlir, programs, executed, judged, blocked, idle, exercised,
+                  exercisedOps, base, differed, runs, ops, tightness, unconfirmed, unreduced,
+                  seconds, jobSeconds, repeatSeconds, verdicts, reasons, opUsage, typeUsage,
+                  stepUsage, findings, fixed, slips, damaged)
 
 bool fromJSON(const llvm::json::Value &value, FindingRecord &record, llvm::json::Path path);
 bool fromJSON(const llvm::json::Value &value, Statistics &statistics, llvm::json::Path path);

@@ -28,15 +28,18 @@ Triage::Triage(Judges &judges, KnownList known, Mode mode)
           patience.noteHang(step);
 }
 
-std::vector<Judgement> Triage::judge(std::vector<Case> cases, bool roundTrip) {
+std::vector<Judgement> Triage::judge(std::vector<Case> cases, const LoweringOptions &asked) {
   TimeLimit limit(end);
   Limits limits;
-  LoweringOptions options{.roundTrip = roundTrip || mode == Mode::Thorough,
-                          .checksSteps = mode == Mode::Thorough};
+  LoweringOptions options = asked;
+  if (mode == Mode::Thorough)
+    options.roundTrip = options.checksSteps = true;
   if (mode == Mode::Streaming)
     patience.shorten(options, limits, judges.subject.setup.tool.has_value());
   std::vector<Judgement> judgements = judges.subject.judgeAll(std::move(cases), options, limits);
   for (Judgement &judgement : judgements) {
+    if (options.runsNothing)
+      continue;
     patience.noteTime(judgement);
     // Poison that a step has added seldom shows when the code is run.
     if (mode == Mode::Streaming && judgement.verdict == Verdict::Pass &&

@@ -60,7 +60,7 @@ public:
   Triage(Judges &judges, KnownList known, Mode mode);
 
   /// With the limits and options of the mode.
-  std::vector<Judgement> judge(std::vector<Case> cases, bool roundTrip = false);
+  std::vector<Judgement> judge(std::vector<Case> cases, const LoweringOptions &asked = {});
   Judgement judge(Case testCase) {
     return std::move(judge(std::vector{std::move(testCase)}).front());
   }

@@ -57,8 +57,14 @@ Census::Census(mlir::ModuleOp module) {
         op->getResult(0).getType().isIntOrIndex())
       hasMisfitInteger |= isMisfit(op->getInherentAttr("value").value_or(nullptr));
     for (mlir::Region &region : op->getRegions())
-      for (mlir::BlockArgument argument : region.getArguments())
-        note(argument.getType());
+      for (mlir::Block &block : region)
+        for (mlir::BlockArgument argument : block.getArguments()) {
+          mix(argument.getType().getAsOpaquePointer());
+          note(argument.getType());
+        }
+    mix(op->getBlock());
+    for (mlir::Block *successor : op->getSuccessors())
+      mix(successor);
     for (mlir::Type type : op->getResultTypes()) {
       mix(type.getAsOpaquePointer());
       auto tensor = note(type) ? dyn_cast<mlir::TensorType>(type) : nullptr;

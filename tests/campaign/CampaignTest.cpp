@@ -188,13 +188,33 @@ TEST_F(Campaign, AFailureThatNeedsAUsedWorkerIsSavedAsUnconfirmed) {
   EXPECT_THAT(read(finding.getString("case")->str()), HasSubstr("tosa.sub"));
 }
 
+TEST_F(Campaign, StepsThatDoNotLowerAreJudgedByTheOracleAndAShareIsRun) {
+  std::string fuzz = kFuzzTosa + "--ops=tosa.abs,tosa.ceil --runs=62 --jobs=2 --json --pipeline=";
+  llvm::json::Object folded = run(fuzz + "canonicalize").json();
+  EXPECT_EQ(folded.getInteger("executed"), 2);
+  EXPECT_GT(folded.getInteger("exercised"), 2);
+  EXPECT_GT(folded.getInteger("idle"), 0);
+  EXPECT_EQ(*folded.getInteger("judged") + *folded.getInteger("idle"), 62);
+  EXPECT_EQ(folded.getInteger("runs"), *folded.getInteger("judged") * 16);
+  EXPECT_EQ(run(fuzz + "'func.func(tosa-to-linalg)' --out=lowered").json().getInteger("executed"),
+            62);
+}
+
+TEST_F(Campaign, TheOracleAloneFindsAFaultInAProgramThatIsNotRun) {
+  Finished fuzzed = run(kFuzzTosa + "--ops=tosa.floor --runs=8 --jobs=1 --json --pipeline='" +
+                        kCeilForFloor + "'");
+  EXPECT_EQ(fuzzed.status, 1);
+  EXPECT_EQ(fuzzed.json().getInteger("executed"), 1);
+  EXPECT_GT(objectsIn(fuzzed.json(), "findings").at(0).getInteger("hits"), 4);
+}
+
 TEST_F(Campaign, AWorkerThatIsKilledIsNoFinding) {
   llvm::json::Object summary =
       run(kFuzzTosa + "--ops=tosa.abs --runs=5 --jobs=1 --json --pipeline='plant{fault=killed "
                       "op=func.func to=calls}'")
           .json();
   EXPECT_EQ(read("calls"), "......");
-  EXPECT_EQ(summary.getInteger("executed"), 5);
+  EXPECT_EQ(summary.getObject("verdicts")->getInteger("pass"), 5);
   EXPECT_EQ(objectsIn(summary, "findings").size(), 0U);
 }
 

@@ -77,8 +77,9 @@ TEST_F(Format1, AFurtherCampaignAddsToTheFolder) {
     Finished fuzzed = run(kFuzz + "--pipeline=cse --seed=2 --runs=5 --out=campaign");
     EXPECT_EQ(fuzzed.status, 0) << fuzzed.err;
     llvm::json::Object summary = fuzzed.json();
-    for (const char *count : {"programs", "executed"})
-      EXPECT_EQ(summary.getInteger(count), *stored.getInteger(count) + added) << count;
+    EXPECT_EQ(summary.getInteger("programs"), *stored.getInteger("programs") + added);
+    EXPECT_EQ(*summary.getInteger("judged") + *summary.getInteger("idle"),
+              *stored.getInteger("executed") + added);
     expectFindingsKept(summary);
   }
 }

@@ -80,7 +80,7 @@ TEST_P(KnownFile, IsMatchedByItsOwnRowsAndFailsInTheStockToolsForTheStatedReason
     for (int tries = testCase.note.verdict == "hang" ? 4 : 1;
          tries > 0 && llvm::all_of(sorted.bugs, std::mem_fn(&Bug::isNew)); --tries) {
       Triage triage(judges, alone, Triage::Mode::Streaming);
-      sorted = triage.sort(triage.judge({withRuns(testCase)}, /*roundTrip=*/true).front());
+      sorted = triage.sort(triage.judge({withRuns(testCase)}, {.roundTrip = true}).front());
     }
     // A campaign runs the code, and a race shows only in the IR.
     if (Triage triage(judges, alone, Triage::Mode::Thorough); sorted.bugs.empty())

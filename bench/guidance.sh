@@ -1,24 +1,33 @@
 #!/usr/bin/env bash
 # Compares sources of feedback at equal time, from an empty corpus. `none` is blind generation.
 #
-#   bench/guidance.sh TARGET SECONDS [FEEDBACK...]
+#   bench/guidance.sh BIN-FOLDER SECONDS FEEDBACK...
 #
-# For each seed the variants run side by side, as many as there are cores, so that they meet the
-# same load. A target never waits, so its wall time is its CPU time.
+# For each of five seeds, fuzz-tosa runs so long on stock MLIR, and then hunts each planted fault for
+# a fifth of that. A target never waits, so its wall time is its CPU time.
 set -euo pipefail
 
-target=$(realpath "${1:?a fuzz target is needed}")
-seconds=${2:?the seconds are needed}
+(($# >= 3)) || { echo "usage: $0 BIN-FOLDER SECONDS FEEDBACK..." >&2 && exit 2; }
+bin=$(realpath "$1")
+seconds=$2
 shift 2
-(($# > 0)) || set -- none patterns blocks
+# Those of tests/planted/ that need a rare op, type or value.
+faults=(ignore-keeps-nan unsigned-division argmax-passes-nan-over padding-on-the-other-side)
 
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"
-for seed in 1 2 3; do
+for seed in 1 2 3 4 5; do
   for feedback in "$@"; do
-    while (($(jobs -r | wc -l) >= $(nproc))); do wait -n; done
-    MLIR_PLUMB_MEASURE=1 MLIR_PLUMB_FEEDBACK=$feedback "$target" "-seed=$seed" \
-      "-max_total_time=$seconds" 2>&1 | sed -n "s/^mlir-plumb: totals:/$feedback seed=$seed/p" &
+    export MLIR_PLUMB_FEEDBACK=$feedback
+    totals=$(MLIR_PLUMB_MEASURE=1 "$bin/fuzz-tosa" "-seed=$seed" "-max_total_time=$seconds" 2>&1 |
+      sed -n "s/^mlir-plumb: totals://p")
+    caught=0
+    for fault in "${faults[@]}"; do
+      PLUMB_PLANT=$fault MLIR_PLUMB_PASS_PLUGINS=$bin/planted-faults.so "$bin/fuzz-tosa" "-seed=$seed" \
+        "-max_total_time=$((seconds / 5))" >log 2>&1 || true
+      if grep -q '^DEDUP_TOKEN: .* in tosa-to-linalg' log; then caught=$((caught + 1)); fi
+    done
+    echo "$feedback seed=$seed$totals planted=$caught/${#faults[@]}"
   done
-done | sort
+done

@@ -48,6 +48,7 @@ Feedback::Feedback(Judge &judge) {
   const char *chosen = std::getenv("MLIR_PLUMB_FEEDBACK");
   for (StringRef name : llvm::split(chosen ? chosen : "patterns,blocks,counters", ',')) {
     bool *source = name == "patterns"   ? &patterns
+                   : name == "pairs"    ? &pairs
                    : name == "blocks"   ? &blocks
                    : name == "counters" ? &counters
                                         : nullptr;
@@ -92,8 +93,12 @@ void Feedback::selfTest(Judge &judge) {
 
 void Feedback::reportStart() { report(0); }
 
-void Feedback::publish() {
+void Feedback::publish(const Judgement &judgement) {
   reportStart();
+  for (auto [step, changed] : llvm::zip(judgement.steps, judgement.lowering.changed))
+    if (pairs && changed != 0)
+      for (const std::string &op : opNames(judgement.subject->function))
+        report(std::hash<std::string>()(op + step.name()));
   for (uint32_t pattern : patternLog->entries())
     report(mixed(pattern));
   for (uint32_t block : blockLog->entries())

@@ -16,10 +16,10 @@ public:
   explicit Feedback(Judge &judge);
 
   /// Whether there is any source at all.
-  bool guides() const { return patterns || blocks || counters; }
+  bool guides() const { return patterns || pairs || blocks || counters; }
 
   /// Hands libFuzzer what the worker has met since `discard`.
-  void publish();
+  void publish(const Judgement &judgement);
   static void reportStart();
   /// For what is no part of an input, such as a reduction. Its blocks are left for an input to
   /// reach.
@@ -31,6 +31,7 @@ private:
   void selfTest(Judge &judge);
 
   bool patterns = false;
+  bool pairs = false;
   bool blocks = false;
   bool counters = false;
   size_t reached = 0;

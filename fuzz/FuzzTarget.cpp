@@ -32,7 +32,7 @@ public:
       Feedback::reportStart();
     for (const Case &testCase : cases) {
       Judgement judgement = rig.triage->judge(testCase);
-      feedback.publish();
+      feedback.publish(judgement);
       if (bytes == lastText) {
         ++mutants;
         validMutants += judgement.hasDefinedRun() && !judgement.isMalformed() ? 1 : 0;

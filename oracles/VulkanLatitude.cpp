@@ -103,6 +103,35 @@ FloatSet widened(FloatSet set, Latitude latitude, Element element, bool mayOverf
   return set;
 }
 
+/// Whether it picks among values by comparing them.
+bool takesExtreme(const Node &node) {
+  bool found = false;
+  auto visit = [&](const Node &each) {
+    for (StringRef word : {StringRef(each.name), each.word("kind")})
+      found |= word.contains("max") || word.contains("min") || word.contains("clamp");
+  };
+  visit(node);
+  for (const Block &region : node.regions)
+    walk(region, visit);
+  return found && node.name != "linalg.softmax";
+}
+
+/// A comparison may flush its operands while the choice that follows keeps their bits. So where a
+/// zero or a subnormal wins, any subnormal may.
+void allowFlushedComparisons(const OpCall &op, SetTensor &result) {
+  double normal = formatOf(result.element).minNormal;
+  auto hasSubnormal = [&](ValueId value) {
+    return llvm::any_of(op.frame[value].sets, [&](const AcceptableSet &set) {
+      return set.holdsFloats() && set.floats().hasInterval() && absolute(set.floats()).lo < normal;
+    });
+  };
+  if (llvm::none_of(op.node.operands, hasSubnormal))
+    return;
+  for (AcceptableSet &set : result.sets)
+    if (!set.mayBePoison() && set.floats().flushed(result.element).has(FloatSet::Zeros))
+      set = set.joined(FloatSet{-normal, normal, FloatSet::Zeros});
+}
+
 } // namespace
 
 void allowForVulkan(SetTensor &value) {
@@ -135,6 +164,8 @@ void allowForVulkan(const OpCall &op, SetTensor &result) {
     return;
   if (name.contains("fft2d"))
     unsupported("its sines have no bound in a shader");
+  if (takesExtreme(op.node))
+    allowFlushedComparisons(op, result);
   if (name == "linalg.softmax" || name == "tosa.avg_pool2d")
     for (AcceptableSet &set : result.sets)
       set = widened(set.floats(), {kDivisionUlps}, element);

@@ -48,6 +48,12 @@ constexpr std::array<Function, 10> kFunctions = {
      {"spirv.GL.Tanh", tanh},
      {"spirv.GL.Atan", atan}}};
 
+/// `SignedZeroInfNanPreserve` does not cover these either.
+bool isExactFunction(Operation *op) {
+  return isa<spirv::GLFloorOp, spirv::GLCeilOp, spirv::GLRoundEvenOp, spirv::GLFAbsOp,
+             spirv::GLFmaOp>(op);
+}
+
 /// Writes ops on floats of one type, after the op that they replace.
 class FloatWriter {
 public:
@@ -91,7 +97,37 @@ public:
     return select(isNaN(x), x, select(equals(x, 0), zero, result));
   }
 
+  /// For an op of `isExactFunction`.
+  Value pinnedExactly(Operation *op) {
+    Value result = op->getResult(0);
+    if (isa<spirv::GLFmaOp>(op)) {
+      Value product = unfused<spirv::FMulOp>(op->getOperand(0), op->getOperand(1));
+      Value sum = unfused<spirv::FAddOp>(product, op->getOperand(2));
+      return select(isOrdinary(sum), result, sum);
+    }
+    Value x = op->getOperand(0);
+    if (isa<spirv::GLFAbsOp>(op))
+      return select(isOrdinary(x), result, unfused<spirv::FMulOp>(x, x));
+    // A zero has the operand's sign. The sum flushes a subnormal if the comparison did.
+    Value zero =
+        select(spirv::FOrdLessThanOp::create(builder, x, constant(0)), constant(-0.0), constant(0));
+    return select(isOrdinary(x), select(equals(result, 0), zero, result),
+                  unfused<spirv::FAddOp>(x, x));
+  }
+
 private:
+  template <typename Op>
+  Value unfused(Value a, Value b) {
+    Op op = Op::create(builder, a, b);
+    op->setAttr("no_contraction", builder.getUnitAttr());
+    return op;
+  }
+  /// Neither NaN, nor infinite, nor zero.
+  Value isOrdinary(Value x) {
+    return spirv::LogicalAndOp::create(
+        builder, spirv::FOrdNotEqualOp::create(builder, x, constant(0)),
+        spirv::LogicalNotOp::create(builder, spirv::IsInfOp::create(builder, x)));
+  }
   Value constant(double value) {
     TypedAttr scalar = builder.getFloatAttr(getElementTypeOrSelf(type), value);
     auto vector = dyn_cast<VectorType>(type);
@@ -119,9 +155,11 @@ void settleOpenResults(spirv::ModuleOp module, Extremum behaviour) {
     if (isOpenExtremum(op) || isOpenCLExtremum(op)) {
       op->getResult(0).replaceAllUsesWith(FloatWriter(op).extremum(op, behaviour));
       op->erase();
-    } else if (function != kFunctions.end()) {
+    } else if (function != kFunctions.end() || isExactFunction(op)) {
       SmallVector<OpOperand *> uses(llvm::make_pointer_range(op->getUses()));
-      Value result = FloatWriter(op).pinned(*function, op->getOperand(0), op->getResult(0));
+      Value result = isExactFunction(op)
+                         ? FloatWriter(op).pinnedExactly(op)
+                         : FloatWriter(op).pinned(*function, op->getOperand(0), op->getResult(0));
       for (OpOperand *use : uses)
         use->set(result);
     }

@@ -10,7 +10,7 @@ std::string openDevice(const std::string & /*device*/) {
          "mesa-vulkan-drivers, and build it again";
 }
 
-std::string validate(const Kernel & /*kernel*/) { return ""; }
+std::string validate(const SpirvBinary & /*binary*/, bool /*isOpenCL*/) { return ""; }
 
 llvm::Expected<std::vector<Outcome>> dispatch(const DeviceProgram & /*program*/,
                                               size_t /*behaviour*/, ArrayRef<Run> /*runs*/,

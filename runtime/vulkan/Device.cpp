@@ -4,13 +4,16 @@
 
 #include "llvm/ADT/StringExtras.h"
 
+#include <dlfcn.h>
+
 VULKAN_HPP_DEFAULT_DISPATCH_LOADER_DYNAMIC_STORAGE
 
 namespace plumb {
 namespace {
 
 /// Numbers from the SPIR-V specification.
-enum Opcode : uint8_t { OpCapability = 17, OpTypeFloat = 22 };
+enum Opcode : uint8_t { OpExecutionMode = 16, OpCapability = 17, OpTypeFloat = 22 };
+constexpr uint32_t kLocalSize = 17;
 enum Capability : uint16_t {
   Matrix = 0,
   Shader = 1,
@@ -19,6 +22,13 @@ enum Capability : uint16_t {
   Int64 = 11,
   Int16 = 22,
   Int8 = 39,
+  GroupNonUniform = 61,
+  GroupNonUniformVote = 62,
+  GroupNonUniformArithmetic = 63,
+  GroupNonUniformBallot = 64,
+  GroupNonUniformShuffle = 65,
+  GroupNonUniformShuffleRelative = 66,
+  GroupNonUniformClustered = 67,
   StorageBuffer16BitAccess = 4433,
   StorageBuffer8BitAccess = 4448,
   SignedZeroInfNanPreserve = 4466,
@@ -46,6 +56,13 @@ Device open(vk::PhysicalDevice physical) {
   const auto &base = features.get<vk::PhysicalDeviceFeatures2>();
   const auto &v11 = features.get<vk::PhysicalDeviceVulkan11Features>();
   const auto &v12 = features.get<vk::PhysicalDeviceVulkan12Features>();
+  auto subgroups =
+      physical.getProperties2<vk::PhysicalDeviceProperties2, vk::PhysicalDeviceSubgroupProperties>()
+          .get<vk::PhysicalDeviceSubgroupProperties>();
+  using enum vk::SubgroupFeatureFlagBits;
+  auto has = [&](vk::SubgroupFeatureFlagBits ops) {
+    return bool(subgroups.supportedOperations & ops);
+  };
   device.capabilities =
       thoseSupported<Capability>({{Matrix, true},
                                   {Shader, true},
@@ -56,6 +73,13 @@ Device open(vk::PhysicalDevice physical) {
                                   {Int64, base.features.shaderInt64},
                                   {Int16, base.features.shaderInt16},
                                   {Int8, v12.shaderInt8},
+                                  {GroupNonUniform, has(eBasic)},
+                                  {GroupNonUniformVote, has(eVote)},
+                                  {GroupNonUniformArithmetic, has(eArithmetic)},
+                                  {GroupNonUniformBallot, has(eBallot)},
+                                  {GroupNonUniformShuffle, has(eShuffle)},
+                                  {GroupNonUniformShuffleRelative, has(eShuffleRelative)},
+                                  {GroupNonUniformClustered, has(eClustered)},
                                   {StorageBuffer16BitAccess, v11.storageBuffer16BitAccess},
                                   {StorageBuffer8BitAccess, v12.storageBuffer8BitAccess}});
   auto controls = physical
@@ -92,9 +116,11 @@ vk::Instance createInstance() {
                              {"MESA_SHADER_CACHE_DISABLE", "true"},
                              {"GALLIVM_PERF", "nopt"}})
     setenv(name, value, /*replace=*/0);
-  static const auto *loader = new vk::DynamicLoader;
+  static void *loader = dlopen("libvulkan.so.1", RTLD_NOW | RTLD_LOCAL);
+  if (!loader)
+    throw std::runtime_error("libvulkan.so.1 does not load");
   VULKAN_HPP_DEFAULT_DISPATCHER.init(
-      loader->getProcAddress<PFN_vkGetInstanceProcAddr>("vkGetInstanceProcAddr"));
+      reinterpret_cast<PFN_vkGetInstanceProcAddr>(dlsym(loader, "vkGetInstanceProcAddr")));
   vk::ApplicationInfo application("mlir-plumb", 0, nullptr, 0, VK_API_VERSION_1_2);
   return vk::createInstance({{}, &application});
 }
@@ -121,6 +147,14 @@ std::string Device::lackFor(const SpirvBinary &shader) const {
       return "SPIR-V capability " + std::to_string(shader[i + 1]);
     if (opcode == OpTypeFloat && !strictWidths.contains(shader[i + 2]))
       return "float controls for f" + std::to_string(shader[i + 2]);
+    if (opcode != OpExecutionMode || shader[i + 2] != kLocalSize)
+      continue;
+    ArrayRef<uint32_t> sizes = ArrayRef(shader).slice(i + 3, 3);
+    if (int64_t threads = elementCount(Shape(sizes.begin(), sizes.end()));
+        threads > properties.limits.maxComputeWorkGroupInvocations ||
+        !llvm::equal(sizes, properties.limits.maxComputeWorkGroupSize, std::less_equal<>()))
+      return "workgroups of " + llvm::join(llvm::map_range(sizes, llvm::itostr), " by ") +
+             " threads";
   }
   return "";
 }

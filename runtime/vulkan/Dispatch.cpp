@@ -174,6 +174,9 @@ struct Submission {
 
 std::string obstacleTo(const Device &device, const DeviceProgram &program) {
   const vk::PhysicalDeviceLimits &limits = device.properties.limits;
+  for (const DeviceBuffer &buffer : program.buffers)
+    if (buffer.elements * strideOf(buffer.element) + kCanaryBytes > limits.maxStorageBufferRange)
+      return "a buffer is larger than the device allows";
   for (const Dispatch &dispatch : program.dispatches) {
     const Kernel &kernel = program.kernels[dispatch.kernel];
     if (!kernel.obstacle.empty())
@@ -186,6 +189,9 @@ std::string obstacleTo(const Device &device, const DeviceProgram &program) {
     if (StringRef(device.properties.deviceName.data()).contains(kDefaultDevice) &&
         kernel.loopTurns >= kMostLavapipeTurns)
       return "a kernel's loops turn more often than lavapipe allows";
+    for (const SpirvBinary &shader : kernel.shaders)
+      if (std::string complaint = validate(shader, /*isOpenCL=*/false); !complaint.empty())
+        return "mlir-plumb's own copy of the shader is not valid: " + complaint;
   }
   return "";
 }

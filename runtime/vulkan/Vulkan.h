@@ -17,7 +17,7 @@ void loadDrivers();
 std::string openDevice(const std::string &device);
 
 /// SPIRV-Tools' complaint about the kernel as MLIR wrote it; empty if it has none.
-std::string validate(const Kernel &kernel);
+std::string validate(const SpirvBinary &binary, bool isOpenCL);
 
 /// An outcome for each run, under one of the program's behaviours. An error if the device cannot
 /// run the program. After a `Crash` or a `Hang` the process is no longer fit for use.

@@ -26,7 +26,7 @@ public:
     double seconds = std::max(limits.cpuSeconds, leastCpuSeconds());
     allowCpuTime(seconds);
     for (const Kernel &kernel : program.kernels)
-      if (std::string complaint = validate(kernel); !complaint.empty())
+      if (std::string complaint = validate(kernel.binary, kernel.isOpenCL); !complaint.empty())
         return {{Verdict::InvalidIR, complaint}};
     std::vector<Run> runs;
     for (const Invocation &invocation : invocations)

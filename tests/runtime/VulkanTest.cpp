@@ -206,6 +206,37 @@ TEST_F(VulkanCommand, AnUnknownDeviceListsThoseThatThereAre) {
   EXPECT_THAT(refused.err, HasSubstr("llvmpipe"));
 }
 
+TEST(Vulkan, ASubnormalMayWinAComparisonThatFlushesIt) {
+  auto acceptable = [](const std::string &inputs) {
+    Case maximum = onVulkan(inputs, R"(func.func @f(%x: f32, %y: f32) -> f32 {
+      %r = arith.maximumf %x, %y : f32
+      return %r : f32
+    })");
+    return evaluate(maximum, maximum.runs.front()).result(0).sets.front().floats();
+  };
+  EXPECT_TRUE(acceptable("0.0 : f32, 0x80000001 : f32").contains(-FLT_TRUE_MIN));
+  EXPECT_FALSE(acceptable("1.0 : f32, 0x80000001 : f32").contains(-FLT_TRUE_MIN));
+  EXPECT_EQ(acceptable("0.0 : f32, -1.0 : f32"), FloatSet::of(0));
+}
+
+TEST(Vulkan, AWorkgroupPastTheDevicesLimitIsNotRun) {
+  auto inGroupsOf = [](const std::string &size) {
+    Case testCase = parseCase(
+        R"(func.func @f(%x: tensor<4096xi32>) -> tensor<4096xi32> {
+      %r = tosa.bitwise_not %x : (tensor<4096xi32>) -> tensor<4096xi32>
+      return %r : tensor<4096xi32>
+    })",
+        "func.func(tosa-to-linalg),one-shot-bufferize{bufferize-function-boundaries "
+        "function-boundary-type-conversion=identity-layout-map},convert-linalg-to-parallel-loops,"
+        "scf-parallel-loop-tiling{parallel-loop-tile-sizes=" +
+            size + "},func.func(gpu-map-parallel-loops),convert-parallel-loops-to-gpu");
+    testCase.target = Target::Vulkan;
+    return testJudge().judge(testCase);
+  };
+  EXPECT_EQ(inGroupsOf("128").verdict, Verdict::Pass);
+  EXPECT_EQ(inGroupsOf("4096").reason, "the device lacks workgroups of 4096 by 1 by 1 threads");
+}
+
 TEST(Vulkan, BF16IsUnsupported) {
   Case same = onVulkan("1.0 : bf16", "func.func @f(%x: bf16) -> bf16 { return %x : bf16 }");
   EXPECT_EQ(testJudge().judge(same).verdict, Verdict::Unsupported);

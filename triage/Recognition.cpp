@@ -268,6 +268,12 @@ Triage::Result Triage::sortBlame(Blame blame, Sorted &sorted) {
       judges.base ? notInherited(judges.subject, *judges.base, blame) : std::nullopt;
   bool isInherited = !own;
   blame = own.value_or(blame);
+  // The base may have the bug too, and fail on another op before it shows.
+  std::optional<Core> shared;
+  if (!isInherited && judges.compilers.isBaseGiven && failsToCompile(*judges.base, blame)) {
+    shared = findCore(onSubject(true), blame, isLate, /*always=*/true);
+    isInherited = !notInherited(judges.subject, *judges.base, shared->blame);
+  }
   if (isInherited && judges.compilers.isBaseGiven) {
     if (mayBeOnlySlow(*blame.judgement))
       return Result::NeedsMoreTime;
@@ -280,20 +286,13 @@ Triage::Result Triage::sortBlame(Blame blame, Sorted &sorted) {
                             &judges.subject};
                }),
           sorted);
-    addRests(onSubject(true), blame, startOf(blame), nullptr, mode == Mode::Thorough, sorted.rests);
+    addRests(onSubject(true), blame, shared ? std::move(*shared) : startOf(blame), nullptr,
+             shared || mode == Mode::Thorough, sorted.rests);
     return Result::Sorted;
   }
   const Row *likeliest = nullptr;
   if (mode == Mode::Streaming && sortAtSight(blame, isInherited, sorted, likeliest))
     return Result::Sorted;
-
-  // The base may have the bug too, and fail on another op before it shows.
-  if (!isInherited && judges.compilers.isBaseGiven && failsToCompile(*judges.base, blame))
-    if (Core core = findCore(onSubject(true), blame, isLate, /*always=*/true);
-        !notInherited(judges.subject, *judges.base, core.blame)) {
-      addRests(onSubject(true), blame, core, nullptr, /*isThorough=*/true, sorted.rests);
-      return sortBlame(std::move(core.blame), sorted);
-    }
 
   Probe probe = probeFor(isInherited);
   Core core = findCore(probe, blame, isLate, /*always=*/false, likeliest);

@@ -54,6 +54,7 @@ install: build
 	cmake --install build --prefix "$(PREFIX)"
 
 package: build
+	@ci/install-packages.sh package
 	cd build && cpack
 
 clean:

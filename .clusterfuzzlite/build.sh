@@ -38,6 +38,6 @@ cp -r corpus/known "$OUT/mlir-plumb-known"
 for name in "${targets[@]}"; do
   cp "$build/bin/fuzz-$name" "$OUT/"
   (cd "corpus/seeds/$name" && cmake -E tar cf "$OUT/fuzz-${name}_seed_corpus.zip" --format=zip -- *)
-  # Reducing a new finding takes up to a minute.
+  # A hang is waited for several times.
   printf '[libfuzzer]\nmax_len = 1048576\ntimeout = 120\n' >"$OUT/fuzz-$name.options"
 done

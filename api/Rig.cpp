@@ -1,5 +1,6 @@
 #include "api/Rig.h"
 
+#include "api/Environment.h"
 #include "api/OpNames.h"
 #include "compiler/linked/LinkedCompiler.h"
 #include "compiler/linked/Plugins.h"
@@ -20,12 +21,25 @@ constexpr unsigned kLargestScale = 8;
 /// Enough draws to meet each value of an offered pass's options.
 constexpr int kOptionsTried = 64;
 
-/// The parts of a variable between its colons; nothing if it is not set.
-std::optional<std::vector<std::string>> listIn(const char *variable) {
-  const char *value = std::getenv(variable);
-  SmallVector<StringRef> parts;
-  StringRef(value).split(parts, ':', -1, /*KeepEmpty=*/false);
-  return value ? std::optional(std::vector<std::string>(parts.begin(), parts.end())) : std::nullopt;
+/// What `reduce` needs besides the case. A pipeline is in the case too, unless it is replayed.
+std::vector<std::string> flagsOf(const Subject &subject, const Environment &environment) {
+  std::vector<std::string> flags;
+  auto add = [&](const char *flag, ArrayRef<std::string> values) {
+    for (const std::string &value : values)
+      if (!value.empty())
+        flags.push_back(flag + value);
+  };
+  add("--load-pass-plugin=", environment.passPlugins);
+  add("--pipeline=", subject.pipeline.value_or(""));
+  add("--definitions=", subject.definitions);
+  add("--runner=", subject.runner);
+  add("--base=", subject.base);
+  add("--vulkan-device=", environment.device.value_or(""));
+  if (subject.knownFolders.empty())
+    flags.emplace_back("--no-known");
+  else if (subject.knownFolders != Subject().knownFolders)
+    add("--known=", subject.knownFolders);
+  return flags;
 }
 
 llvm::Expected<ElementSet> elementsNamed(ArrayRef<std::string> names) {
@@ -129,10 +143,15 @@ llvm::Expected<std::unique_ptr<Rig>> Rig::create(const Subject &subject, Triage:
     beforeLoadingPlugins();
     addDialects(subject.registerCompiler);
   }
-  const char *device = std::getenv("MLIR_PLUMB_VULKAN_DEVICE");
-  llvm::Expected<Compilers> compilers = chooseBase(
-      {{}, device ? device : kDefaultDevice.str(), Worker::Origin::Caller, subject.runner},
-      subject.base);
+  llvm::Expected<Environment> environment = Environment::read();
+  if (!environment)
+    return environment.takeError();
+  llvm::Expected<Compilers> compilers =
+      chooseBase({{},
+                  environment->device.value_or(kDefaultDevice.str()),
+                  Worker::Origin::Caller,
+                  subject.runner},
+                 subject.base);
   if (!compilers)
     return compilers.takeError();
   std::unique_ptr<Rig> rig(new Rig{Judges(*compilers), {}, subject.pipeline});
@@ -154,21 +173,17 @@ Rig &Rig::fromEnvironment(Subject (*subject)()) {
   static Rig *const rig = [&] {
     llvm::ExitOnError orExit("mlir-plumb: error: ", 2);
     Subject amended = subject();
-    if (const char *pipeline = std::getenv("MLIR_PLUMB_PIPELINE"))
-      amended.pipeline = pipeline;
-    amended.knownFolders = listIn("MLIR_PLUMB_KNOWN").value_or(amended.knownFolders);
-    if (const char *base = std::getenv("MLIR_PLUMB_BASE"))
-      amended.base = base;
-    for (const std::string &plugin :
-         listIn("MLIR_PLUMB_PASS_PLUGINS").value_or(std::vector<std::string>())) {
+    Environment environment = orExit(Environment::read());
+    amended.pipeline = environment.pipeline ? environment.pipeline : amended.pipeline;
+    amended.knownFolders = environment.known.value_or(amended.knownFolders);
+    amended.base = environment.base.value_or(amended.base);
+    for (const std::string &plugin : environment.passPlugins) {
       beforeLoadingPlugins();
       orExit(loadPassPlugin(plugin));
     }
     std::unique_ptr<Rig> created = orExit(create(amended, Triage::Mode::Streaming));
-    if (const char *share = std::getenv("MLIR_PLUMB_MIN_JUDGED");
-        share && (!llvm::to_float(share, created->minJudged) ||
-                  !(created->minJudged >= 0 && created->minJudged <= 1)))
-      orExit(createStringError("MLIR_PLUMB_MIN_JUDGED takes a share from 0 to 1"));
+    created->minJudged = environment.minJudged.value_or(kMinJudged);
+    created->flags = flagsOf(amended, environment);
     return created.release();
   }();
   return *rig;

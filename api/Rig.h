@@ -37,6 +37,8 @@ struct Rig {
   /// What has been sorted. `tally.gaps(minJudged)` says why that is too little.
   Statistics tally;
   double minJudged = kMinJudged;
+  /// After `fromEnvironment`: those with which the command line judges a case in the same way.
+  std::vector<std::string> flags;
 };
 
 } // namespace plumb

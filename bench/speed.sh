@@ -48,24 +48,26 @@ cpu_of() {
 
 count_of() { grep -oE "\"$1\": ?[0-9]+" summary.json | head -n 1 | tr -dc 0-9; }
 
+# measure NAME FIELD COMMAND...: the field of the summary says which programs are counted.
 measure() {
-  local name=$1 before own after
-  shift
+  local name=$1 counted=$2 before own after
+  shift 2
   rm -rf plumb-out
   before=$(cpu_of run_stock)
   own=$(cpu_of "$@" "--time=$seconds" "--seed=$seed")
   mv output summary.json
   after=$(cpu_of run_stock)
-  echo "$(count_of programs) $(count_of executed) $own $before $after" |
+  echo "$(count_of programs) $(count_of "$counted") $own $before $after" |
     awk -v name="$name" -v runs=$((2 * stock_runs)) '{
       cpu = $3 + $4; stock = runs / ($5 + $6 + $7 + $8)
-      printf "%-14s %8d %8.0f %8.0f %6.1f %8.1f %8.1f\n",
+      printf "%-14s %8d %8.0f %9.0f %7.1f %8.1f %9.1f\n",
         name, $1, $1 / cpu, $2 / cpu, stock, $1 / cpu / stock, $2 / cpu / stock }'
 }
 
-printf '%-14s %8s %8s %8s %6s %8s %8s\n' "" programs judged/s run/s stock/s 'judged x' 'run x'
+printf '%-14s %8s %8s %9s %7s %8s %9s\n' "" programs drawn/s counted/s stock/s 'drawn x' 'counted x'
 plain=(--jobs=1 --family=tosa "--pipeline=builtin.module($tosa)")
-measure "tosa" "$plumb" fuzz --json "${plain[@]}"
-measure "tosa, by tool" "$plumb" fuzz --json "${plain[@]}" --mlir-opt=mlir-opt-22
-measure "all" "$plumb" fuzz --json --jobs=1
-measure "all, 2 jobs" "$plumb" fuzz --json --jobs=2
+measure "tosa" executed "$plumb" fuzz --json "${plain[@]}"
+measure "tosa, by tool" executed "$plumb" fuzz --json "${plain[@]}" --mlir-opt=mlir-opt-22
+measure "canonicalize" exercised "$plumb" fuzz --json --jobs=1 --family=tosa --pipeline=canonicalize
+measure "all" executed "$plumb" fuzz --json --jobs=1
+measure "all, 2 jobs" executed "$plumb" fuzz --json --jobs=2

@@ -10,6 +10,7 @@ declare -A groups=(
   [vulkan]="libvulkan-dev mesa-vulkan-drivers spirv-tools"
   [mlir-16]="mlir-16-tools"
   [mlir-19]="mlir-19-tools"
+  [package]="dpkg-dev file"
   [bench]="procps time"
   [lint]="git clang-format-22 clang-tidy-22 shellcheck"
 )

@@ -10,7 +10,11 @@ ci/install-packages.sh build libraries vulkan mlir oss-fuzz
 export SANITIZER=${1:-address}
 case $SANITIZER in
   address) sanitize="-fsanitize=address -fsanitize-address-use-after-scope" ;;
-  undefined) sanitize="-fsanitize=undefined -fno-sanitize=vptr -fno-sanitize-recover=undefined" ;;
+  undefined)
+    checks=array-bounds,bool,builtin,enum,function,integer-divide-by-zero,null,object-size,return
+    checks+=,returns-nonnull-attribute,shift,signed-integer-overflow,unreachable,vla-bound,vptr
+    sanitize="-fsanitize=$checks,unsigned-integer-overflow -fno-sanitize-recover=$checks"
+    ;;
   *) echo "usage: $0 [address|undefined]" >&2 && exit 2 ;;
 esac
 export WORK=$PWD/build-oss-fuzz
@@ -27,12 +31,9 @@ fail() { echo "error: $target: $1" >&2 && exit 1; }
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 count_calls() {
-  objdump -d "$1" | awk '/call.*__asan/ { a++ } /call.*__ubsan/ { u++ } END { print a + 0, u + 0 }'
+  objdump -dC "$1" | awk '/callq? +[0-9a-f]+ <__asan/ { a++ } /callq? +[0-9a-f]+ <__ubsan/ { u++ }
+                          END { print a + 0, u + 0 }'
 }
-# OSS-Fuzz allows 200 UBSan calls, but this compiler's own runtime has more.
-echo 'extern "C" int LLVMFuzzerTestOneInput() { return 0; }' |
-  "$CXX" -x c++ - -fsanitize=address,fuzzer -o "$scratch/empty"
-read -r _ runtime_calls < <(count_calls "$scratch/empty")
 for name in softmax tosa reduction loops vector spirv; do
   target=$moved/fuzz-$name
   [[ -s $target.options && -s ${target}_seed_corpus.zip ]] || fail "no options or seeds"
@@ -41,7 +42,7 @@ for name in softmax tosa reduction loops vector spirv; do
   fi
   read -r asan ubsan < <(count_calls "$target")
   if [[ $SANITIZER == address ]]; then
-    ((asan >= 1000 && ubsan <= runtime_calls)) || fail "$asan ASan and $ubsan UBSan calls"
+    ((asan >= 1000 && ubsan <= 200)) || fail "$asan ASan and $ubsan UBSan calls"
   else
     ((asan == 0 && ubsan >= 170)) || fail "$asan ASan and $ubsan UBSan calls"
   fi

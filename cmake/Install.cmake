@@ -26,6 +26,10 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Checks that an MLIR lowering is true")
 set(CPACK_DEBIAN_PACKAGE_MAINTAINER "The mlir-plumb developers")
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libmlir-${LLVM_VERSION_MAJOR}, libllvm${LLVM_VERSION_MAJOR}")
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# What the CMake package needs.
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libmlir-${LLVM_VERSION_MAJOR}-dev, llvm-${LLVM_VERSION_MAJOR}-dev, \
+mlir-${LLVM_VERSION_MAJOR}-tools, libgtest-dev, libgmock-dev, librapidcheck-dev, spirv-tools")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libvulkan1, mesa-vulkan-drivers")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 include(CPack)

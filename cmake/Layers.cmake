@@ -15,7 +15,7 @@ if(TARGET LLVM AND TARGET MLIR AND NOT PLUMB_STATIC)
   set(mlir_libraries MLIR LLVM)
 else()
   llvm_map_components_to_libnames(PLUMB_LLVM_SUPPORT support)
-  llvm_map_components_to_libnames(PLUMB_LLVM_JIT orcjit native passes irreader nativecodegen object x86disassembler)
+  llvm_map_components_to_libnames(PLUMB_LLVM_JIT orcjit native passes irreader nativecodegen object)
   set(mlir_libraries MLIRRegisterAllDialects MLIRRegisterAllExtensions MLIRRegisterAllPasses
       MLIRToLLVMIRTranslationRegistration MLIRParser MLIRSPIRVSerialization MLIRPluginsLib)
   # A crash is named by its exported frames. LLVM's stay hidden, or a Vulkan driver would take them

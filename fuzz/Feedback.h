@@ -1,40 +1,32 @@
-// What libFuzzer learns of the compiler. That runs in a worker, and is seldom instrumented, so
-// libFuzzer would see nothing of it by itself.
+// What libFuzzer learns of an input. The compiler runs in a worker, so libFuzzer would see nothing
+// of it by itself.
 #pragma once
 
 #include "harness/Judge.h"
 
-namespace plumb {
+#include <span>
 
-/// Whether `MLIR_PLUMB_MEASURE` is on.
-bool isMeasuring();
+namespace plumb {
 
 class Feedback {
 public:
-  /// The sources that `MLIR_PLUMB_FEEDBACK` lists, or else all. It is made once, after plugins are
-  /// loaded, and it tries each source on a small case and says which are dead.
+  /// It is made once, after plugins are loaded, and says whether it has found instrumented code.
   explicit Feedback(Judge &judge);
 
-  /// Whether there is any source at all.
-  bool guides() const { return patterns || pairs || blocks || counters; }
+  /// Whether the corpus is worth mutating. Without coverage, new programs find more bugs.
+  bool guides() const { return !counters.empty(); }
 
-  /// Hands libFuzzer what the worker has met since `discard`.
+  /// Hands libFuzzer the worker's coverage since `discard`; and each pair of an op and a step that
+  /// changed the IR, so that the corpus keeps one case of each.
   void publish(const Judgement &judgement);
+  /// libFuzzer stops if its first inputs reach nothing.
   static void reportStart();
-  /// For what is no part of an input, such as a reduction. Its blocks are left for an input to
-  /// reach.
+  /// For what is no part of an input, such as a reduction.
   void discard();
 
-  size_t blocksReached() const { return reached; }
-
 private:
-  void selfTest(Judge &judge);
-
-  bool patterns = false;
-  bool pairs = false;
-  bool blocks = false;
-  bool counters = false;
-  size_t reached = 0;
+  /// SanitizerCoverage's, in memory that the worker shares.
+  static inline std::span<uint8_t> counters;
 };
 
 } // namespace plumb

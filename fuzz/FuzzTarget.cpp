@@ -1,11 +1,11 @@
 // libFuzzer's entry points. An input is a case file.
 #include "api/Rig.h"
+#include "fuzz/Alarm.h"
 #include "fuzz/Feedback.h"
+#include "fuzz/Totals.h"
 #include "generators/Mutations.h"
 #include "harness/CaseFiles.h"
 #include "program/Printer.h"
-#include "reports/Explanation.h"
-#include "reports/FindingFolder.h"
 
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
@@ -19,28 +19,47 @@ constexpr int kMostTries = 8;
 /// Of the crossovers that libFuzzer asks for. Each parses two cases, and reaches little that is
 /// new.
 constexpr double kCrossOverShare = 0.15;
-/// Among fewer cases than this, chance may put the compared share under any floor.
-constexpr uint64_t kFewCases = 20;
+/// For telling which bug a failure is, where a new one aborts. ClusterFuzzLite drops a crash that
+/// takes 30 s to reproduce.
+constexpr std::chrono::seconds kSortingTime{3};
 
 class Fuzzer {
 public:
+  explicit Fuzzer(ArrayRef<char *> arguments) : commandLine(arguments) {
+    // A file that is named for replay must be a case, or its bug would seem fixed.
+    for (const std::string &file : commandLine.replayed)
+      llvm::ExitOnError("", 2)(
+          loadCases(rig.judges.subject, file, {.pipeline = rig.pipeline}).takeError());
+    if (!totals.keepsGoing())
+      rig.triage->isLate = [this] {
+        auto now = std::chrono::steady_clock::now();
+        sortingBegan = sortingBegan.value_or(now);
+        return now - *sortingBegan > kSortingTime;
+      };
+  }
+
   /// Returns whether the bytes were a case.
   bool test(StringRef bytes) {
     std::vector<Case> cases = bytes == lastText ? lastCases : read(bytes);
-    // libFuzzer stops if its first inputs reach nothing.
     if (bytes.empty())
       Feedback::reportStart();
     for (const Case &testCase : cases) {
       Judgement judgement = rig.triage->judge(testCase);
       feedback.publish(judgement);
-      if (bytes == lastText) {
-        ++mutants;
-        validMutants += judgement.hasDefinedRun() && !judgement.isMalformed() ? 1 : 0;
-      }
+      sortingBegan.reset();
       for (const std::shared_ptr<Bug> &bug : rig.sort(std::move(judgement)).bugs)
-        note(*bug);
+        // Its hits do not tell whether it is seen for the first time: a case and its rests each add
+        // one.
+        if (bug->isNew() && reported.insert(bug.get()).second) {
+          announce(*bug);
+          if (totals.keepsGoing())
+            totals.save(*bug);
+          else if (!isMeasuring())
+            abortOn(*bug, rig, commandLine, bytes, testCase);
+        }
       feedback.discard();
     }
+    totals.tick();
     return !cases.empty();
   }
 
@@ -53,7 +72,6 @@ public:
       // libFuzzer's minimizer allows less than the input has.
       while ((lastText = printCase(*drawn)).size() > most && drawn->runs.size() > 1)
         drawn->runs.resize(drawn->runs.size() / 2);
-      ++attempts;
       lastCases = lastText.size() <= most ? read(lastText) : std::vector<Case>();
       if (!lastCases.empty())
         return llvm::copy(lastText, out) - out;
@@ -66,77 +84,34 @@ public:
     return bytes.contains("func.func") ? rig.read("input", bytes).cases : std::vector<Case>();
   }
 
-  /// A file that is named for replay must be a case, or its bug would seem fixed.
-  void checkReplayed(ArrayRef<char *> arguments) {
-    for (StringRef argument : arguments) {
-      if (argument.starts_with("-") || !llvm::sys::fs::is_regular_file(argument))
-        continue;
-      isReplay = true;
-      llvm::ExitOnError("", 2)(
-          loadCases(rig.judges.subject, argument, {.pipeline = rig.pipeline}).takeError());
-    }
-  }
-
-  /// Fails the run if it compared next to nothing.
-  void finish() {
-    Statistics tally = rig.tally;
-    llvm::errs() << "mlir-plumb: totals: mutants=" << mutants << " valid=" << validMutants
-                 << " drawn=" << attempts << " blocks=" << feedback.blocksReached()
-                 << " bugs=" << tally.findings.size() << " cases=" << tally.programs
-                 << " compared=" << tally.judged << " blocked=" << tally.blocked << "\n";
-    // A few cases, or an artifact, may well have nothing but a known bug.
-    bool isFew = tally.programs < kFewCases;
-    tally.judged += isFew || isReplay ? tally.blocked : 0;
-    std::vector<std::string> gaps = tally.gaps(isFew && !isReplay ? 0 : rig.minJudged);
-    if (tally.programs == 0 || gaps.empty())
-      return;
-    for (const std::string &gap : gaps)
-      llvm::errs() << "mlir-plumb: error: " << gap << "\n";
-    std::_Exit(2);
-  }
-
   Rig &rig = Rig::fromEnvironment(subjectUnderTest);
   Feedback feedback{rig.judges.subject};
+  CommandLine commandLine;
+  Totals totals{rig, commandLine};
 
 private:
-  void note(const Bug &bug) {
-    // Its hits do not tell whether it is seen for the first time: a case and its rests each add
-    // one.
-    if (!bug.isNew() || !reported.insert(&bug).second)
-      return;
-    // The token keeps libFuzzer's minimizer on this bug.
-    llvm::errs() << "mlir-plumb: " << titleOf(bug.finding) << " (" << recordOf(bug).label() << ")\n"
-                 << explain(*bug.judge, bug.finding) << bug.judge->format(bug.finding.testCase())
-                 << "DEDUP_TOKEN: " << bug.finding.signature << "\n";
-    if (!isMeasuring())
-      std::abort();
+  static bool isMeasuring() {
+    StringRef value = std::getenv("MLIR_PLUMB_MEASURE");
+    return !value.empty() && value != "0";
   }
 
   /// The last mutant, which is most likely the next input.
   std::string lastText;
   std::vector<Case> lastCases;
   std::set<const Bug *> reported;
-  size_t mutants = 0;
-  size_t validMutants = 0;
-  size_t attempts = 0;
-  bool isReplay = false;
+  std::optional<std::chrono::steady_clock::time_point> sortingBegan;
 };
 
-Fuzzer *instance = nullptr;
+Fuzzer *fuzzer = nullptr;
 
-Fuzzer &fuzzer() {
-  if (!instance) {
-    // A target that has been moved to another machine brings its own driver.
-    std::string driver =
-        (llvm::sys::path::parent_path(llvm::sys::fs::getMainExecutable("", nullptr)) +
-         "/lib/vulkan-driver.json")
-            .str();
-    if (llvm::sys::fs::exists(driver))
-      setenv("VK_ICD_FILENAMES", driver.c_str(), /*replace=*/0);
-    instance = new Fuzzer;
-    std::atexit([] { instance->finish(); });
-  }
-  return *instance;
+/// A target that has been moved to another machine brings its own driver.
+void useOwnVulkanDriver() {
+  std::string driver =
+      (llvm::sys::path::parent_path(llvm::sys::fs::getMainExecutable("", nullptr)) +
+       "/lib/vulkan-driver.json")
+          .str();
+  if (llvm::sys::fs::exists(driver))
+    setenv("VK_ICD_FILENAMES", driver.c_str(), /*replace=*/0);
 }
 
 StringRef textOf(const uint8_t *data, size_t size) {
@@ -160,22 +135,28 @@ extern "C" int LLVMFuzzerInitialize(int *argc, char ***argv) {
   *argc = static_cast<int>(arguments.size()) - 1;
   *argv = arguments.data();
   // An instrumented plugin must be loaded before libFuzzer counts its counters.
-  fuzzer().checkReplayed(ArrayRef(*argv + 1, *argc - 1));
+  useOwnVulkanDriver();
+  fuzzer = new Fuzzer(ArrayRef(*argv + 1, *argc - 1));
+  std::atexit([] {
+    if (int status = fuzzer->totals.finish())
+      std::_Exit(status);
+  });
   return 0;
 }
 
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   // The empty input is the one that libFuzzer starts from when it has no other.
-  return fuzzer().test(textOf(data, size)) || size == 0 ? 0 : -1;
+  return fuzzer->test(textOf(data, size)) || size == 0 ? 0 : -1;
 }
 
 extern "C" size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t maxSize,
                                           unsigned seed) {
   Random random(seed);
-  const GeneratorOptions &options = fuzzer().rig.options;
-  std::vector<Case> cases =
-      fuzzer().feedback.guides() ? fuzzer().read(textOf(data, size)) : std::vector<Case>();
-  return fuzzer().write(data, maxSize, [&] {
+  const GeneratorOptions &options = fuzzer->rig.options;
+  // What a user wrote is worth mutating in any case. Ours have their inputs written out.
+  bool mutates = fuzzer->feedback.guides() || !textOf(data, size).contains("plumb.inputs");
+  std::vector<Case> cases = mutates ? fuzzer->read(textOf(data, size)) : std::vector<Case>();
+  return fuzzer->write(data, maxSize, [&] {
     return cases.empty() ? generateCase(random.bits(), 0, options)
                          : mutateCase(random, cases.front(), options);
   });
@@ -185,13 +166,13 @@ extern "C" size_t LLVMFuzzerCustomCrossOver(const uint8_t *first, size_t firstSi
                                             const uint8_t *second, size_t secondSize, uint8_t *out,
                                             size_t maxSize, unsigned seed) {
   Random random(seed);
-  if (!fuzzer().feedback.guides() || !random.chance(kCrossOverShare))
+  if (!fuzzer->feedback.guides() || !random.chance(kCrossOverShare))
     return 0;
-  std::vector<Case> heads = fuzzer().read(textOf(first, firstSize));
-  std::vector<Case> tails = fuzzer().read(textOf(second, secondSize));
+  std::vector<Case> heads = fuzzer->read(textOf(first, firstSize));
+  std::vector<Case> tails = fuzzer->read(textOf(second, secondSize));
   if (heads.empty() || tails.empty())
     return 0;
-  return fuzzer().write(out, maxSize, [&] {
-    return crossCases(random, heads.front(), tails.front(), fuzzer().rig.options);
+  return fuzzer->write(out, maxSize, [&] {
+    return crossCases(random, heads.front(), tails.front(), fuzzer->rig.options);
   });
 }

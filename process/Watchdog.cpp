@@ -22,6 +22,7 @@ constexpr long kTickMicroseconds = 4'000;
 constexpr size_t kMostSymbols = 14;
 
 DeathRecord *deathRecord = nullptr;
+bool diesOfReports = false;
 volatile sig_atomic_t ticksLeft = 0;
 /// It is watched, not set with `setrlimit`, which sanitizers cannot bear.
 volatile long mostKilobytes = 0;
@@ -49,9 +50,7 @@ void keepErrors() {
   std::ignore = pread(STDERR_FILENO, deathRecord->errors.data(), size, end - size);
 }
 
-void onSignal(int signal, siginfo_t * /*info*/, void *context) {
-  if (signal == SIGTRAP && resumeFromTrap && resumeFromTrap(context))
-    return;
+void onSignal(int signal, siginfo_t * /*info*/, void * /*context*/) {
   if (signal == SIGABRT)
     keepErrors();
   if (signal != SIGPROF)
@@ -70,7 +69,8 @@ std::string symbolAt(void *address) {
 
 } // namespace
 
-void installWatchdog(DeathRecord &record) {
+void installWatchdog(DeathRecord &record, bool cutsReportsShort) {
+  diesOfReports = cutsReportsShort;
   deathRecord = &record;
   allowMemory();
   // A stack overflow needs another stack to be handled on.
@@ -120,7 +120,7 @@ Death deathIn(const DeathRecord &record) {
 
 } // namespace plumb
 
-// NOLINTBEGIN(readability-identifier-naming): these are ASan's hooks.
+// NOLINTBEGIN(readability-identifier-naming): these are the sanitizers' hooks.
 
 // Uninstrumented MLIR shares LLVM's inline allocators with instrumented code, and would never undo
 // their poisoning. Memory is filled as in `warmUp`, and a small quarantine keeps forks cheap.
@@ -130,8 +130,16 @@ extern "C" const char *__asan_default_options() {
 
 // A worker's report would be lost, and takes long to write.
 extern "C" void __asan_on_error() {
-  if (plumb::deathRecord)
+  if (plumb::diesOfReports)
     plumb::die(plumb::Verdict::Crash, "a memory error that AddressSanitizer found");
+}
+
+// OSS-Fuzz checks unsigned overflow too, which hashes have by design.
+extern "C" const char *__ubsan_default_options() { return "silence_unsigned_overflow=1"; }
+
+extern "C" void __ubsan_on_report() {
+  if (plumb::diesOfReports)
+    plumb::die(plumb::Verdict::Crash, "undefined behaviour that UndefinedBehaviorSanitizer found");
 }
 
 // NOLINTEND(readability-identifier-naming)

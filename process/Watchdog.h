@@ -20,15 +20,13 @@ struct DeathRecord {
 
 /// Replaces whatever handlers the process inherited, such as libFuzzer's. Standard error must be a
 /// file that can be read back.
-void installWatchdog(DeathRecord &record);
+/// If it `cutsReportsShort`, the process dies before a sanitizer's report is written.
+void installWatchdog(DeathRecord &record, bool cutsReportsShort);
 
 /// Gives the process this much more CPU time.
 void allowCpuTime(double seconds);
 /// Lets the process's greatest size grow by this much more.
 void allowMemory(size_t bytes = Limits().bytes);
-
-/// If set, it sees each SIGTRAP first, with the handler's third argument, and true resumes.
-inline bool (*resumeFromTrap)(void *signalContext) = nullptr;
 
 /// For the worker's caller, which has the same code at the same addresses.
 Death deathIn(const DeathRecord &record);

@@ -11,6 +11,11 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+// NOLINTBEGIN(readability-identifier-naming): these are of clang's runtime for profiles.
+extern "C" __attribute__((weak)) int __llvm_profile_write_file();
+extern "C" __attribute__((weak)) void __llvm_profile_reset_counters();
+// NOLINTEND(readability-identifier-naming)
+
 namespace plumb {
 namespace {
 
@@ -28,6 +33,8 @@ ChildProcess *pristineCopy = nullptr;
 /// What passes print would garble `--json`. Standard error is kept for a failed assertion's text.
 void divertOutput() {
   dup2(open("/dev/null", O_WRONLY), STDOUT_FILENO);
+  if (Worker::showsErrors)
+    return;
   dup2(memfd_create("mlir-plumb", 0), STDERR_FILENO);
   rlimit limit{kMostErrorBytes, kMostErrorBytes};
   setrlimit(RLIMIT_FSIZE, &limit);
@@ -80,16 +87,20 @@ void Worker::serve(const Channel &channel, Shared &shared) {
   TimeLimit unlimited(TimeLimit::kNever);
   restoreHeap();
   divertOutput();
-  installWatchdog(shared.death);
+  installWatchdog(shared.death, /*cutsReportsShort=*/!showsErrors);
   noteInWorker = shared.note.data();
   while (std::optional<std::string> request = channel.receive()) {
     Header header{};
     Wire::read(*request, header);
     allowCpuTime(header.cpuSeconds);
-    lseek(STDERR_FILENO, 0, SEEK_SET);
+    if (!showsErrors)
+      lseek(STDERR_FILENO, 0, SEEK_SET);
     std::string reply = header.handler(StringRef(*request).drop_front(sizeof(Header)));
     if (afterEachCall)
       afterEachCall();
+    // A worker never exits, which is when a build for coverage writes its profile.
+    if (__llvm_profile_write_file && __llvm_profile_write_file() == 0)
+      __llvm_profile_reset_counters();
     if (!channel.send(reply))
       return;
   }

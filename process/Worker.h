@@ -69,6 +69,9 @@ public:
 
   /// If set, each worker that is forked afterwards runs it after every call.
   static inline void (*afterEachCall)() = nullptr;
+  /// Whether each worker that is forked afterwards keeps the caller's standard error, and lets a
+  /// sanitizer write its report there.
+  static inline bool showsErrors = false;
   /// Whether a worker and its caller, which take turns, are kept on one CPU. That saves a tenth of
   /// their time, but every process that the caller starts inherits it.
   static inline bool sharesCpu = false;

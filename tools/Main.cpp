@@ -6,7 +6,9 @@
 
 using namespace plumb;
 
-static llvm::Expected<ExitStatus> dispatch(const Options &options) {
+static llvm::Expected<ExitStatus> dispatch(Options &options) {
+  if (llvm::Error error = options.readEnvironment())
+    return error;
   if (!(options.minJudged >= 0 && options.minJudged <= 1))
     return usageError("--min-judged takes a share from 0 to 1");
   for (auto [subCommand, command] : {std::pair{&options.fuzz, &fuzzCommand},

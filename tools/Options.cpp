@@ -1,5 +1,6 @@
 #include "tools/Options.h"
 
+#include "api/Environment.h"
 #include "api/Rig.h"
 #include "campaign/Console.h"
 #include "compiler/linked/Plugins.h"
@@ -45,6 +46,26 @@ llvm::Error addSeeds(Judge &judge, ArrayRef<std::string> paths,
 
 llvm::Error usageError(const llvm::Twine &message) {
   return llvm::createStringError("mlir-plumb: error: " + message);
+}
+
+llvm::Error Options::readEnvironment() {
+  llvm::Expected<Environment> environment = Environment::read();
+  if (!environment)
+    return usageError(llvm::toString(environment.takeError()));
+  auto fill = [](cl::Option &flag, const std::optional<std::string> &value) {
+    if (value && flag.getNumOccurrences() == 0)
+      flag.addOccurrence(0, flag.ArgStr, *value);
+  };
+  fill(pipeline, environment->pipeline);
+  fill(base, environment->base);
+  fill(device, environment->device);
+  if (passPlugins.empty())
+    for (const std::string &plugin : environment->passPlugins)
+      passPlugins.push_back(plugin);
+  if (minJudged.getNumOccurrences() == 0)
+    minJudged = environment->minJudged.value_or(minJudged);
+  subject.knownFolders = environment->known.value_or(subject.knownFolders);
+  return llvm::Error::success();
 }
 
 std::optional<std::string> Options::pipelineText() const {

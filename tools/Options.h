@@ -175,6 +175,8 @@ struct Options {
   /// The compiler that is linked in. Its fields stand for the flags that are not given.
   Subject subject = subjectUnderTest();
 
+  /// Gives each flag that was not given the value of its variable.
+  llvm::Error readEnvironment();
   std::optional<std::string> pipelineText() const;
   std::vector<std::string> forbidden() const;
   /// Loads the plugins and finds the tools, so it is called once. `campaign` calls it.

@@ -7,6 +7,8 @@ jobs:
   fuzz:
     runs-on: ubuntu-latest
     steps:
+      # The actions choose their image by .clusterfuzzlite/project.yaml, before they clone.
+      - uses: actions/checkout@v4
       - uses: google/clusterfuzzlite/actions/build_fuzzers@v1
         with:
           language: c++

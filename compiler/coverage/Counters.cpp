@@ -1,12 +1,38 @@
 #include "compiler/coverage/Counters.h"
 
-#include "compiler/coverage/LoadedSections.h"
+#include "llvm/Object/ObjectFile.h"
+
+#include <bit>
+#include <link.h>
 
 namespace plumb {
 namespace {
 
-const std::vector<LoadedSection> &sections() {
-  static const std::vector<LoadedSection> found = loadedSections("__sancov_cntrs");
+using llvm::StringRef;
+
+/// Of the executable and its libraries, as they lie in memory.
+std::vector<std::span<uint8_t>> loadedSections(StringRef name) {
+  using Loaded = std::vector<std::pair<std::string, uintptr_t>>;
+  Loaded loaded;
+  dl_iterate_phdr(
+      [](dl_phdr_info *info, size_t, void *list) {
+        static_cast<Loaded *>(list)->emplace_back(info->dlpi_name, info->dlpi_addr);
+        return 0;
+      },
+      &loaded);
+  std::vector<std::span<uint8_t>> sections;
+  for (const auto &[path, base] : loaded)
+    if (auto file = llvm::expectedToOptional(
+            llvm::object::ObjectFile::createObjectFile(path.empty() ? "/proc/self/exe" : path)))
+      for (const llvm::object::SectionRef &section : file->getBinary()->sections())
+        if (llvm::expectedToOptional(section.getName()) == name)
+          sections.emplace_back(std::bit_cast<uint8_t *>(base + section.getAddress()),
+                                section.getSize());
+  return sections;
+}
+
+const std::vector<std::span<uint8_t>> &sections() {
+  static const std::vector<std::span<uint8_t>> found = loadedSections("__sancov_cntrs");
   return found;
 }
 
@@ -14,9 +40,8 @@ const std::vector<LoadedSection> &sections() {
 __attribute__((no_sanitize("coverage", "address"))) void transfer(std::span<uint8_t> shared,
                                                                   bool toShared) {
   uint8_t *other = shared.data();
-  for (const LoadedSection &section : sections())
-    for (uint8_t *own = section.bytes.data(), *end = own + section.bytes.size(); own != end;
-         ++own, ++other) {
+  for (std::span<uint8_t> section : sections())
+    for (uint8_t *own = section.data(), *end = own + section.size(); own != end; ++own, ++other) {
       *(toShared ? other : own) = *own | *other;
       *(toShared ? own : other) = 0;
     }
@@ -26,8 +51,8 @@ __attribute__((no_sanitize("coverage", "address"))) void transfer(std::span<uint
 
 size_t countCounters() {
   size_t count = 0;
-  for (const LoadedSection &section : sections())
-    count += section.bytes.size();
+  for (std::span<uint8_t> section : sections())
+    count += section.size();
   return count;
 }
 

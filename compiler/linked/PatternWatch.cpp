@@ -1,11 +1,8 @@
 #include "compiler/linked/PatternWatch.h"
 
-#include "compiler/coverage/Patterns.h"
 #include "compiler/linked/Census.h"
 
 #include "mlir/Rewrite/PatternApplicator.h"
-#include "llvm/ADT/SmallString.h"
-#include "llvm/Support/xxhash.h"
 
 namespace plumb {
 namespace {
@@ -15,28 +12,6 @@ std::string patternName(const mlir::tracing::Action &action) {
   llvm::raw_string_ostream out(text);
   action.print(out);
   return shortPatternName(StringRef(text).split("pattern: ").second);
-}
-
-HitLog *patternLog = nullptr;
-
-void logPatterns(HitLog &log) {
-  context().registerActionHandler(
-      [&log, last = uint32_t{0}, lastOp = static_cast<void *>(nullptr),
-       seen = llvm::SmallDenseSet<uint64_t, 64>()](llvm::function_ref<void()> run,
-                                                   const mlir::tracing::Action &action) mutable {
-        if (llvm::isa<mlir::ApplyPatternAction>(action)) {
-          llvm::SmallString<256> text;
-          llvm::raw_svector_ostream out(text);
-          action.print(out);
-          void *op = action.getContextIRUnits().front().getOpaqueValue();
-          if (std::exchange(lastOp, op) != op && seen.insert(~last).second)
-            log.add(~last);
-          last = llvm::xxh3_64bits(text);
-          if (seen.insert(last).second)
-            log.add(last);
-        }
-        run();
-      });
 }
 
 } // namespace
@@ -49,15 +24,10 @@ std::string shortPatternName(StringRef debugName) {
   return name;
 }
 
-void watchPatterns(HitLog &log) { patternLog = &log; }
-
 PatternWatch::PatternWatch(mlir::ModuleOp module, const LoweringOptions &options,
                            Progress &progress) {
-  if (!options.namesPatterns && options.skippedPattern.empty()) {
-    if (patternLog && !options.trace)
-      logPatterns(*patternLog);
+  if (!options.namesPatterns && options.skippedPattern.empty())
     return;
-  }
   context().registerActionHandler(
       [=, this, &options, &progress](llvm::function_ref<void()> run,
                                      const mlir::tracing::Action &action) {

@@ -6,9 +6,9 @@ namespace {
 
 using Fronts = ShellTest;
 
-/// Starts a command line, and plants the fault in a front that then starts quickly.
+/// Starts a command line, and plants the fault in a front.
 std::string plantingInFront(const std::string &fault) {
-  return planting(fault) + "export RC_PARAMS=seed=1 MLIR_PLUMB_FEEDBACK=patterns "
+  return planting(fault) + "export RC_PARAMS=seed=1 "
                            "MLIR_PLUMB_PASS_PLUGINS='" PLUMB_PLANTED_FAULTS "'; ";
 }
 
@@ -37,17 +37,61 @@ TEST_F(Fronts, ANewFindingAbortsWithAnArtifactThatCheckReads) {
   EXPECT_THAT(fuzzed.err, HasSubstr("DEDUP_TOKEN: " + signature));
 }
 
-/// Setting a breakpoint on every block takes seconds, which these tests do without.
 const std::string kFaultyPlugin =
-    "export MLIR_PLUMB_FEEDBACK=patterns,counters MLIR_PLUMB_PIPELINE=example-simplify "
+    "export MLIR_PLUMB_PIPELINE=example-simplify "
     "MLIR_PLUMB_PASS_PLUGINS=" PLUMB_BINARY_DIR "/bin/example-plugin-instrumented.so; ";
 
-TEST_F(Fronts, EachSourceOfFeedbackSaysWhetherItIsAlive) {
-  std::string said = run("fuzz-tosa -runs=0").err;
-  for (const char *source : {"patterns", "blocks"})
-    EXPECT_THAT(said, HasSubstr("mlir-plumb: feedback from " + std::string(source)));
-  EXPECT_THAT(said, HasSubstr("no feedback from counters"));
-  EXPECT_EQ(run("MLIR_PLUMB_FEEDBACK=luck fuzz-tosa -runs=0").status, 2);
+TEST_F(Fronts, ATargetSaysWhetherItHasCoverage) {
+  EXPECT_THAT(run("fuzz-tosa -runs=0").err, HasSubstr("no coverage"));
+  EXPECT_THAT(run(kFaultyPlugin + "fuzz-tosa -runs=0").err, HasSubstr("coverage from"));
+  EXPECT_THAT(run(kFaultyPlugin + "MLIR_PLUMB_FEEDBACK=none fuzz-tosa -runs=0").err,
+              HasSubstr("no coverage"));
+}
+
+TEST_F(Fronts, ASeedRepeatsARun) {
+  Finished twice = run("for c in a b; do mkdir $c; fuzz-reduction $c -seed=7 -runs=60; done; diff "
+                       "-r a b && ls a | wc -l");
+  EXPECT_EQ(twice.status, 0) << twice.out;
+  EXPECT_GT(std::stoi(twice.out), 10);
+}
+
+TEST_F(Fronts, TheArtifactOfASeedHoldsItsPipelineAndThePrintedCommandReducesIt) {
+  write("corpus/seed", withPipeline(unaryFunction("floor"), "cse"));
+  Finished fuzzed = run("MLIR_PLUMB_PASS_PLUGINS='" PLUMB_PLANTED_FAULTS "' MLIR_PLUMB_PIPELINE='" +
+                        kCeilForFloor + "' fuzz-tosa corpus -runs=0 -artifact_prefix=saved-");
+  EXPECT_EQ(fuzzed.status, 77);
+  EXPECT_THAT(fuzzed.err,
+              HasSubstr("\n[ERROR: mlir-plumb] ASSERTION FAILED: wrong code in plant: tosa.floor"));
+  EXPECT_EQ(run("mlir-plumb check saved-crash-*" + kWithFaults).status, 1);
+  EXPECT_EQ(run(llvm::StringRef(fuzzed.err).split("run: ").second.split('\n').first.str()).status,
+            1);
+  EXPECT_THAT(read("finding/report.md"), HasSubstr("tosa.floor"));
+}
+
+TEST_F(Fronts, ANightsRunSavesEachBugOnceAndGoesOn) {
+  for (std::string mode : {"-runs=40", "-runs=40 -fork=1"}) {
+    Finished fuzzed =
+        run(kWrongSoftmax + "rm -rf out; MLIR_PLUMB_OUT=out fuzz-softmax -seed=1 " + mode);
+    EXPECT_EQ(fuzzed.status, 1) << mode << fuzzed.err;
+    EXPECT_EQ(llvm::StringRef(fuzzed.err).contains("totals:"), mode == "-runs=40");
+    EXPECT_NE(run("ls crash-*").status, 0);
+    llvm::json::Object summary = run("mlir-plumb report out --out=report --json").json();
+    EXPECT_GE(summary.getInteger("programs"), 30);
+    EXPECT_TRUE(llvm::any_of(objectsIn(summary, "findings"), [](const llvm::json::Object &finding) {
+      return finding.getBoolean("known") == false && finding.getInteger("hits") > 5;
+    })) << mode;
+  }
+}
+
+TEST_F(Fronts, TheCommandLineReadsTheTargetsVariablesAndAFlagComesFirst) {
+  write("case.mlir", unaryFunction("floor"));
+  std::string check = "export MLIR_PLUMB_PASS_PLUGINS='" PLUMB_PLANTED_FAULTS
+                      "' MLIR_PLUMB_PIPELINE='" +
+                      kCeilForFloor + "'; mlir-plumb ";
+  EXPECT_EQ(run(check + "check case.mlir").status, 1);
+  EXPECT_EQ(run(check + "check case.mlir --pipeline=cse").status, 0);
+  ASSERT_EQ(run(check + "accept case.mlir --known=mine").status, 0);
+  EXPECT_EQ(run("export MLIR_PLUMB_KNOWN=shipped:mine; " + check + "check case.mlir").status, 0);
 }
 
 TEST_F(Fronts, AnInstrumentedPassGivesItsOwnCoverage) {
@@ -79,7 +123,7 @@ TEST_F(Fronts, APlantedFaultsArtifactReproducesMinimizesAndReduces) {
 }
 
 TEST_F(Fronts, ForkJobsAndMergeWork) {
-  std::string fuzz = "MLIR_PLUMB_FEEDBACK=patterns fuzz-softmax -seed=1 ";
+  std::string fuzz = "fuzz-softmax -seed=1 ";
   for (std::string mode :
        {"-jobs=2 -runs=20 made", "-fork=1 -runs=20 made", "-merge=1 merged made"}) {
     Finished fuzzed = run("mkdir -p made merged; " + fuzz + mode);
@@ -90,8 +134,7 @@ TEST_F(Fronts, ForkJobsAndMergeWork) {
 
 TEST_F(Fronts, TheSeedsHaveNothingNew) {
   for (std::string name : {"softmax", "tosa", "reduction", "loops", "vector", "spirv"}) {
-    Finished replayed =
-        run("MLIR_PLUMB_FEEDBACK=patterns fuzz-" + name + " \"$CORPUS\"/seeds/" + name + "/*");
+    Finished replayed = run("fuzz-" + name + " \"$CORPUS\"/seeds/" + name + "/*");
     EXPECT_EQ(replayed.status, 0) << replayed.err;
     EXPECT_THAT(replayed.err, HasSubstr("Executed"));
   }
@@ -163,7 +206,7 @@ TEST_F(Fronts, ReplayingAnUnreadableArtifactIsAnError) {
         {"module attributes {plumb.format = 2} {" + function + "}", "plumb.format is 2"},
         {withPipeline(function, kCeilForFloor), "'plant' does not refer to a registered pass"}}) {
     write("artifact", text);
-    Finished replayed = run("MLIR_PLUMB_FEEDBACK=patterns fuzz-tosa artifact");
+    Finished replayed = run("fuzz-tosa artifact");
     EXPECT_EQ(replayed.status, 2) << text;
     EXPECT_THAT(replayed.err, HasSubstr(reason));
   }

@@ -90,7 +90,7 @@ TEST_F(Format1, ACampaignsFindingsStillFail) {
 }
 
 TEST_F(Format1, ACorpusReplaysAndChecks) {
-  Finished replayed = run("MLIR_PLUMB_FEEDBACK=patterns fuzz-softmax corpus/*");
+  Finished replayed = run("fuzz-softmax corpus/*");
   EXPECT_EQ(replayed.status, 0) << replayed.err;
   EXPECT_THAT(replayed.err, HasSubstr("cases=3 compared=3"));
   Finished checked = run("mlir-plumb check corpus");

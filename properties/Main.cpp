@@ -1,6 +1,6 @@
 // The property that every subject gets, and the floor under every property. They lie beside
 // `main`, so that a linker keeps them.
-#include "properties/Properties.h"
+#include "properties/Generators.h"
 
 namespace plumb {
 namespace {
@@ -12,7 +12,10 @@ RC_GTEST_PROP(Subject, AgreesWithOracle, ()) {
 /// Fails a property that compared next to nothing, and says why. RapidCheck by itself gives up only
 /// below one case in eleven, and names no reason.
 class Floor : public testing::EmptyTestEventListener {
-  void OnTestStart(const testing::TestInfo & /*test*/) override { sharedRig().tally = {}; }
+  void OnTestStart(const testing::TestInfo & /*test*/) override {
+    sharedRig().tally = {};
+    forgetFailure();
+  }
 
   void OnTestEnd(const testing::TestInfo &test) override {
     const Rig &rig = sharedRig();

@@ -1,45 +1,46 @@
 #include "properties/Properties.h"
 
-#include "edits/Shrinks.h"
 #include "reports/Explanation.h"
 
 namespace plumb {
 namespace {
 
-rc::Seq<Case> shrinksOf(const Case &testCase, bool keepsSteps) {
-  std::vector<Case> smaller;
-  for (Shrinker shrinker : kShrinkers)
-    shrinker(testCase, [&](Edit edit) {
-      if (std::optional<Case> edited = applyEdit(testCase, edit);
-          edited && (!keepsSteps || edited->steps == testCase.steps))
-        smaller.push_back(std::move(*edited));
-    });
-  return rc::seq::fromContainer(std::move(smaller));
+/// The failure that is being shrunk.
+struct Chase {
+  Probe probe;
+  Blame blame;
+};
+std::optional<Chase> chase;
+
+[[noreturn]] void fail(Judge &judge, const Finding &finding) {
+  RC_FAIL(finding.signature + "\n" + explain(judge, finding));
 }
 
 } // namespace
 
 void showValue(const Case &testCase, std::ostream &out) { out << sharedJudge().format(testCase); }
+void showValue(const Number &number, std::ostream &out) { out << number.readable(); }
 
-rc::Gen<Case> generatedCases(GeneratorOptions options) {
-  return [options = std::move(options)](const rc::Random &random, int /*size*/) {
-    uint64_t seed = rc::Random(random).next();
-    std::optional<Case> drawn = generateCase(seed, seed >> 32, options);
-    if (!drawn)
-      RC_FAIL("the subject leaves no program to generate");
-    // Fewer of a user's own steps would be no smaller a test of them.
-    return rc::shrinkable::shrinkRecur(
-        std::move(*drawn), [keepsSteps = options.pipeline.has_value()](const Case &testCase) {
-          return shrinksOf(testCase, keepsSteps);
-        });
-  };
-}
+void forgetFailure() { chase.reset(); }
 
 Sorted assertNothingNew(const Case &testCase) {
+  Judges &judges = sharedRig().judges;
+  if (chase) {
+    auto fuel = Fuel::limitShare(kFuelShareOfShrinks);
+    if (std::optional<Blame> same = chase->probe.same(testCase, chase->blame))
+      if (std::optional<Blame> shown = judgeToEnd(chase->probe, *same))
+        fail(judges.subject, findingOf(judges.subject, std::move(*shown)));
+    RC_DISCARD("it does not fail in the same way");
+  }
   Sorted sorted = sharedRig().sort(testCase);
-  for (const std::shared_ptr<Bug> &bug : sorted.bugs)
-    if (bug->isNew())
-      RC_FAIL(bug->finding.signature + "\n" + explain(*bug->judge, bug->finding));
+  for (const std::shared_ptr<Bug> &bug : sorted.bugs) {
+    if (!bug->isNew())
+      continue;
+    const Blame &blame = bug->finding.blame;
+    bool isOwn = judges.base && notInherited(judges.subject, *judges.base, blame);
+    chase.emplace(Chase{{judges.subject, isOwn ? &*judges.base : nullptr}, blame});
+    fail(*bug->judge, bug->finding);
+  }
   return sorted;
 }
 

@@ -10,14 +10,18 @@ namespace plumb {
 
 /// RapidCheck prints a counterexample as a case file, ready for `mlir-plumb check`.
 void showValue(const Case &testCase, std::ostream &out);
-
-/// The cases that `mlir-plumb fuzz` draws. They shrink by the reducer's edits.
-rc::Gen<Case> generatedCases(GeneratorOptions options);
+void showValue(const Number &number, std::ostream &out);
 
 inline Rig &sharedRig() { return Rig::fromEnvironment(subjectUnderTest); }
 inline Judge &sharedJudge() { return sharedRig().judges.subject; }
 
-/// Fails the property if the case has a bug that is not known.
+/// An edit of a bound makes most loops endless.
+constexpr double kFuelShareOfShrinks = 2e-3;
+
+/// Before each property.
+void forgetFailure();
+/// Fails the property if the case has a bug that is not known. From then on RapidCheck is
+/// shrinking, and a case that does not fail in the same way is discarded.
 Sorted assertNothingNew(const Case &testCase);
 /// The same, and discards a case of which nothing was compared.
 void assertAgreesWithOracle(const Case &testCase);

@@ -2,7 +2,7 @@ add_subdirectory(planted)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *Test.cpp support/*.cpp)
 add_executable(mlir-plumb-tests ${sources})
-add_dependencies(mlir-plumb-tests planted-faults)
+add_dependencies(mlir-plumb-tests planted-faults planted-properties)
 plumb_own_headers(mlir-plumb-tests)
 target_link_libraries(mlir-plumb-tests PRIVATE plumb_api GTest::gmock GTest::gtest_main)
 # The tests' own code takes longer to optimize than to run.

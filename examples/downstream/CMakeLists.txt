@@ -13,6 +13,7 @@ target_link_libraries(downstream-compiler PUBLIC MlirPlumb::MLIR)
 
 # Makes downstream-fuzzer and downstream-properties.
 mlir_plumb_add_tests(downstream SOURCES Subject.cpp LIBRARIES downstream-compiler)
+target_sources(downstream-properties PRIVATE Laws.cpp)
 
 # Makes downstream-plumb, the command line.
 mlir_plumb_add_tool(downstream-plumb SOURCES Subject.cpp LIBRARIES downstream-compiler)

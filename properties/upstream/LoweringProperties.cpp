@@ -1,7 +1,7 @@
 // Every family agrees with the oracle, and every step removes what it must.
 #include "edits/Edits.h"
 #include "oracles/Legality.h"
-#include "properties/Properties.h"
+#include "properties/Generators.h"
 
 #include "llvm/ADT/STLExtras.h"
 

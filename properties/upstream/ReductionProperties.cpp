@@ -1,24 +1,12 @@
 // Laws of the reduction combiners.
 #include "compiler/linked/Probes.h"
-#include "generators/Values.h"
 #include "oracles/Reductions.h"
-#include "properties/Properties.h"
+#include "properties/Generators.h"
 
 #include "llvm/ADT/STLExtras.h"
 
 namespace plumb {
 namespace {
-
-/// RapidCheck's own floats are never NaN or infinite.
-rc::Gen<uint64_t> bitsOf(Element element) {
-  return rc::gen::map(
-      rc::gen::resize(rc::kNominalSize, rc::gen::arbitrary<uint32_t>()), [=](uint32_t seed) {
-        Random random(seed);
-        return (random.chance(0.5) ? drawSpecial(random, element)
-                                   : drawNumber(random, element, drawPalette(random)))
-            .bits;
-      });
-}
 
 // `index` is left to the known list, which has its bug.
 RC_GTEST_PROP(NeutralElement, IsAnIdentityForEveryCombinerAndWidth, ()) {
@@ -28,7 +16,7 @@ RC_GTEST_PROP(NeutralElement, IsAnIdentityForEveryCombinerAndWidth, ()) {
       RC_LOG() << arithName(combiner).str() << " on " << nameOf(element).str() << ": "
                << (neutral ? neutral->readable() : "none") << "\n";
       RC_ASSERT(neutral.has_value());
-      Number x{element, *bitsOf(element)};
+      Number x = *numbers(element);
       AcceptableSet combined =
           combine(combiner, element, AcceptableSet::of(*neutral), AcceptableSet::of(x));
       // A sum may start from +0.0, and so lose the sign of a zero.
@@ -69,10 +57,16 @@ Case reductionOf(Combiner combiner, const Tensor &values, bool asVector) {
 /// if all are.
 void treatsNanAsDefined(Combiner combiner, bool propagates,
                         const double &(*pick)(const double &, const double &)) {
-  Element element = *rc::gen::element(Element::F32, Element::F64, Element::F16, Element::BF16);
-  auto bits = *rc::gen::scale(
-      0.1, rc::gen::nonEmpty(rc::gen::container<std::vector<uint64_t>>(bitsOf(element))));
-  Tensor values{element, {std::ssize(bits)}, bits};
+  Case testCase = *rc::gen::exec([=] {
+    Element element = *rc::gen::element(Element::F32, Element::F64, Element::F16, Element::BF16);
+    Tensor drawn{element};
+    for (Number number : *rc::gen::scale(
+             0.1, rc::gen::nonEmpty(rc::gen::container<std::vector<Number>>(numbers(element)))))
+      drawn.bits.push_back(number.bits);
+    drawn.shape = {std::ssize(drawn.bits)};
+    return reductionOf(combiner, drawn, *rc::gen::arbitrary<bool>());
+  });
+  const Tensor &values = testCase.runs.front().front();
   std::optional<double> expected;
   bool hasNan = false;
   for (size_t i = 0; i < values.size(); ++i)
@@ -80,12 +74,7 @@ void treatsNanAsDefined(Combiner combiner, bool propagates,
       hasNan = true;
     else
       expected = pick(expected.value_or(value), value);
-  RC_LOG() << values.readable() << "\n";
-  double actual = resultsOf(reductionOf(combiner, values, *rc::gen::arbitrary<bool>()))
-                      .front()
-                      .front()
-                      .at(0)
-                      .asFloat();
+  double actual = resultsOf(testCase).front().front().at(0).asFloat();
   RC_ASSERT((!expected || (propagates && hasNan) ? std::isnan(actual) : actual == *expected));
 }
 

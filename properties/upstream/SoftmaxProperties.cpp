@@ -1,7 +1,7 @@
 // Laws of softmax that hold the compiled code to account without the oracle.
 #include "compiler/linked/Probes.h"
 #include "generators/Values.h"
-#include "properties/Properties.h"
+#include "properties/Generators.h"
 
 #include "llvm/ADT/STLExtras.h"
 
@@ -44,6 +44,19 @@ Case withSmallInputs(Case testCase) {
   return testCase;
 }
 
+/// A softmax of small inputs, in which each run is followed by one that `change` makes of it. Being
+/// one case, it is printed with both.
+Case drawPairsOfRuns(const std::function<void(Tensor &)> &change) {
+  return *rc::gen::map(rc::gen::exec([] { return withSmallInputs(drawSoftmax()); }),
+                       [=](Case testCase) {
+                         for (const Run &run : std::exchange(testCase.runs, {})) {
+                           testCase.runs.insert(testCase.runs.end(), 2, run);
+                           change(testCase.runs.back().front());
+                         }
+                         return testCase;
+                       });
+}
+
 RC_GTEST_PROP(Softmax, RowsSumToOne, ()) {
   Case testCase = drawSoftmax();
   for (auto [run, results] : llvm::zip(testCase.runs, resultsOf(testCase)))
@@ -60,31 +73,31 @@ RC_GTEST_PROP(Softmax, RowsSumToOne, ()) {
 }
 
 RC_GTEST_PROP(Softmax, IgnoresAShift, ()) {
-  Case plain = withSmallInputs(drawSoftmax());
-  Case shifted = plain;
   // Far enough for exp to overflow or vanish, and still exact in bf16.
-  int shift = *rc::gen::element(-120, -7, 1, 100, 120);
-  for (Run &run : shifted.runs)
-    for (uint64_t &bits : run.front().bits)
-      bits =
-          Number::ofFloat(Number{run.front().element, bits}.asFloat() + shift, run.front().element)
-              .bits;
-  RC_ASSERT((resultsOf(plain) == resultsOf(shifted)));
+  int shift = *rc::gen::element(-120, -7, 1, 100, 120).as("shift");
+  std::vector<plumb::Run> results = resultsOf(drawPairsOfRuns([=](Tensor &input) {
+    for (uint64_t &bits : input.bits)
+      bits = Number::ofFloat(Number{input.element, bits}.asFloat() + shift, input.element).bits;
+  }));
+  for (size_t run = 0; run < results.size(); run += 2)
+    RC_ASSERT((results[run] == results[run + 1]));
 }
 
 RC_GTEST_PROP(Softmax, KeepsNanToItsOwnRow, ()) {
-  Case clean = withSmallInputs(drawSoftmax());
-  Case tainted = clean;
-  size_t position = *rc::gen::arbitrary<uint16_t>();
-  for (Run &run : tainted.runs)
-    run.front().bits[position % run.front().size()] =
-        Number::ofFloat(NAN, run.front().element).bits;
-  for (auto [before, after] : llvm::zip(resultsOf(clean), resultsOf(tainted)))
-    for (const std::vector<size_t> &row : rowsOf(clean, after.front()))
+  size_t position = *rc::gen::arbitrary<uint16_t>().as("position");
+  Case testCase = drawPairsOfRuns([=](Tensor &input) {
+    input.bits[position % input.size()] = Number::ofFloat(NAN, input.element).bits;
+  });
+  std::vector<plumb::Run> results = resultsOf(testCase);
+  for (size_t run = 0; run < results.size(); run += 2) {
+    const Tensor &before = results[run].front();
+    const Tensor &after = results[run + 1].front();
+    for (const std::vector<size_t> &row : rowsOf(testCase, after))
       for (size_t i : row)
-        RC_ASSERT((llvm::is_contained(row, position % after[0].size())
-                       ? std::isnan(after[0].at(i).asFloat())
-                       : after[0].bits[i] == before[0].bits[i]));
+        RC_ASSERT((llvm::is_contained(row, position % after.size())
+                       ? std::isnan(after.at(i).asFloat())
+                       : after.bits[i] == before.bits[i]));
+  }
 }
 
 RC_GTEST_PROP(Softmax, ReifiedShapeIsTheRunTimeShape, ()) {

@@ -1,7 +1,7 @@
 // What holds of SPIR-V on any driver.
 #include "generators/Values.h"
 #include "program/Combiner.h"
-#include "properties/Properties.h"
+#include "properties/Generators.h"
 
 namespace plumb {
 namespace {
@@ -21,11 +21,11 @@ TEST_F(Vulkan, AgreesWithOracle) {
 }
 
 // The lowering of these guards `FMax` and `FMin`, so what a driver does with NaN cannot show.
-void treatsNaNAsDefined(bool nanFirst, uint64_t seed) {
+Case drawExtremumOfNaN() {
   Combiner kind = *rc::gen::element(Combiner::MaximumF, Combiner::MinimumF, Combiner::MaxNumF,
                                     Combiner::MinNumF);
   Element element = *rc::gen::element(Element::F16, Element::F32, Element::F64);
-  Random random(seed);
+  Random random(*rc::gen::arbitrary<uint64_t>());
   Number number = drawNumber(random, element, Palette::Tame);
   Case testCase{.target = Target::Vulkan, .hasGivenRuns = true};
   Function &function = testCase.function;
@@ -36,11 +36,16 @@ void treatsNaNAsDefined(bool nanFirst, uint64_t seed) {
       {values[0], values[1]},
       {{arithName(kind).str(), {values[0], values[1]}, {values[2]}}, {"func.return", {values[2]}}}};
   plumb::Run &run = testCase.runs.emplace_back(2, Tensor::splat(number, {}));
-  run[nanFirst ? 0 : 1] = Tensor::splat(Number::ofFloat(NAN, element), {});
-  Judgement judgement = sharedJudge().judge(testCase);
-  RC_ASSERT(nameOf(judgement.verdict).str() == "pass");
-  Number result = judgement.actual[0][0].at(0);
-  bool keepsNaN = kind == Combiner::MaximumF || kind == Combiner::MinimumF;
+  run[*rc::gen::element(0, 1)] = Tensor::splat(Number::ofFloat(NAN, element), {});
+  return testCase;
+}
+
+void treatsNaNAsDefined() {
+  Case testCase = *rc::gen::exec(drawExtremumOfNaN);
+  Number result = resultsOf(testCase).front().front().at(0);
+  const plumb::Run &inputs = testCase.runs.front();
+  Number number = inputs[std::isnan(inputs[0].at(0).asFloat()) ? 1 : 0].at(0);
+  bool keepsNaN = !StringRef(testCase.function.body.nodes.front().name).ends_with("numf");
   bool isRight = keepsNaN ? std::isnan(result.asFloat()) : result == number;
   RC_ASSERT(isRight);
 }

@@ -134,8 +134,8 @@ extern "C" int LLVMFuzzerInitialize(int *argc, char ***argv) {
     arguments.insert(arguments.begin() + 1, flag.data());
   *argc = static_cast<int>(arguments.size()) - 1;
   *argv = arguments.data();
-  // An instrumented plugin must be loaded before libFuzzer counts its counters.
   useOwnVulkanDriver();
+  // An instrumented plugin must be loaded before libFuzzer counts its counters.
   fuzzer = new Fuzzer(ArrayRef(*argv + 1, *argc - 1));
   std::atexit([] {
     if (int status = fuzzer->totals.finish())

@@ -11,6 +11,10 @@ bool isTight(const FloatSet &set, Element element) {
   // The two zeros are one value here; `zero-sign` tells them apart.
   if (!set.hasInterval())
     return set.isWithin(FloatSet::Zeros) || std::has_single_bit(set.specials);
+  // Where subnormals may be flushed, they are one value with zero.
+  if (set.has(FloatSet::Zeros) && !set.has(~FloatSet::Zeros) &&
+      set.magnitude() <= formatOf(element).minNormal && bitWidth(element) > 8)
+    return true;
   double share = bitWidth(element) == 8 ? 0.5 : bitWidth(element) == 16 ? 0.1 : 0.01;
   return set.specials == 0 && set.hi - set.lo <= share * set.magnitude();
 }

@@ -219,6 +219,17 @@ TEST(Vulkan, ASubnormalMayWinAComparisonThatFlushesIt) {
   EXPECT_EQ(acceptable("0.0 : f32, -1.0 : f32"), FloatSet::of(0));
 }
 
+TEST(Vulkan, AResultThatIsZeroOrSubnormalIsTightEnough) {
+  EXPECT_EQ(
+      testJudge()
+          .judge(onVulkan("0.0 : f32, 0x80000001 : f32", R"(func.func @f(%x: f32, %y: f32) -> f32 {
+    %r = arith.minimumf %x, %y : f32
+    return %r : f32
+  })"))
+          .verdict,
+      Verdict::Pass);
+}
+
 TEST(Vulkan, AWorkgroupPastTheDevicesLimitIsNotRun) {
   auto inGroupsOf = [](const std::string &size) {
     Case testCase = parseCase(

@@ -93,6 +93,7 @@ void transpose(Writer &writer, const Recipe &recipe) {
 void reinterpret(Writer &writer, const Recipe &recipe) {
   ValueId buffer = plainSource(writer);
   int64_t total = elementCount(writer.sizesOf(buffer));
+  rejectUnless(total > 0);
   int64_t offset = writer.random.chance(0.5) ? 0 : writer.random.below(total);
   Shape sizes = drawFactors(writer.random, total - offset, writer.random.between(1, 2));
   Window window;

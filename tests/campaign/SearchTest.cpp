@@ -76,6 +76,14 @@ TEST_F(Search, ACaseThatFailsCostsTheOthersOfItsGroupNothing) {
   EXPECT_EQ(grouped[3].kind, Output::Kind::Crashed);
 }
 
+TEST(Sweep, AnEmptyBufferIsNotReinterpreted) {
+  using enum Family;
+  // This program once drew an offset into one.
+  EXPECT_TRUE(generateCase(1765647854, 4350,
+                           {.families = {Softmax, Tosa, Reduction, Scalar, Loops, Vector, Tensor},
+                            .sweepsPairs = true}));
+}
+
 TEST(Sweep, ItsChainsVerifyAndAreDefined) {
   using enum Family;
   GeneratorOptions options{.families = {Tosa, Scalar, Loops, Vector, Tensor}, .sweepsPairs = true};

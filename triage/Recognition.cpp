@@ -286,8 +286,9 @@ Triage::Result Triage::sortBlame(Blame blame, Sorted &sorted) {
                             &judges.subject};
                }),
           sorted);
-    addRests(onSubject(true), blame, shared ? std::move(*shared) : startOf(blame), nullptr,
-             shared || mode == Mode::Thorough, sorted.rests);
+    bool isThorough = shared || mode == Mode::Thorough;
+    Core core = shared ? std::move(*shared) : startOf(blame);
+    addRests(onSubject(true), blame, core, nullptr, isThorough, sorted.rests);
     return Result::Sorted;
   }
   const Row *likeliest = nullptr;

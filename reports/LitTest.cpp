@@ -205,9 +205,11 @@ LitTest writeLitTest(Judge &judge, const Finding &finding) {
                 runLine(judge, testCase, ArrayRef(passes).take_front(finding.blame.position + 1)) +
                 " --mlir-print-local-scope | not FileCheck %s --check-prefix=" + prefix;
     checks += "//\n// This output is at fault, even where it happens to run right:\n";
+    // A pass may write a location into a message, and the test's file has others.
     for (StringRef line : wrong)
-      checks += formatv("// {0}{1}{{LITERAL}: {2}\n", prefix,
-                        line.starts_with("func.func") ? "" : "-NEXT", line);
+      checks +=
+          formatv("// {0}{1}{{LITERAL}: {2}\n", prefix,
+                  line.starts_with("func.func") ? "" : "-NEXT", line.split("Location: loc(").first);
   }
   // lit reads no commands after END, whatever the case's strings say.
   return {commands + "\n// END.\n" + checks + "//\n" + body, !wrong.empty()};

@@ -12,7 +12,7 @@ endif
 # Options for `make fuzz`.
 FUZZ_FLAGS ?= --time=60
 
-.PHONY: build configure fuzz test bench lint format install package clean
+.PHONY: build configure fuzz test bench findings lint format install package clean
 
 build: configure
 	cmake --build build
@@ -26,7 +26,7 @@ fuzz: configure
 	cmake --build build --target mlir-plumb
 	build/bin/mlir-plumb fuzz $(FUZZ_FLAGS) || [ $$? -eq 1 ]
 
-# Some of MLIR's listed bugs read wild memory, and now and then fail in a form that no row has.
+# Some of MLIR's listed bugs read invalid memory, and now and then fail in a form that no row has.
 CTEST = ctest --test-dir build --output-on-failure --parallel "$$(nproc)"
 test: build
 	$(CTEST) --tests-regex KnownFile --repeat until-pass:3
@@ -40,6 +40,11 @@ bench: build
 	build/bin/mlir-plumb-oracle-time
 	bench/depth.sh build/bin/mlir-plumb
 	bench/sensitivity.sh
+
+# The catalogue of corpus/known/.
+findings: build
+	build/bin/mlir-plumb-catalogue measure corpus/known
+	build/bin/mlir-plumb-catalogue page corpus/known >docs/findings.md
 
 lint: configure
 	@ci/install-packages.sh lint

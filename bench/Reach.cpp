@@ -36,7 +36,7 @@ Reach measure(std::vector<Family> families, std::chrono::seconds time) {
         judge.judge(std::move(drawn), {.namesPatterns = true, .mostSteps = own}, {0.2});
     for (const Snapshot &snapshot : judged.lowering.snapshots)
       reach.patterns.insert(snapshot.patterns.begin(), snapshot.patterns.end());
-    for (auto [step, changed] : llvm::zip(judged.subject->steps, judged.lowering.changed))
+    for (auto [step, changed] : llvm::zip(judged.testCase->steps, judged.lowering.changed))
       reach.steps[step.name()] |= changed != 0;
   }
   return reach;

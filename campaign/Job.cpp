@@ -37,7 +37,7 @@ double secondsSince(Clock::time_point start) {
   return std::chrono::duration<double>(Clock::now() - start).count();
 }
 
-/// What has become of one program and its rests.
+/// What has become of one program and its remainders.
 struct Account {
   /// With a base: whether the subject made other IR.
   bool differs = false;
@@ -47,7 +47,7 @@ struct Account {
   bool wasRun = false;
   bool hasFailed = false;
   bool broughtNewBug = false;
-  size_t rests = 0;
+  size_t remainders = 0;
   /// All its time; and that of its first judgement or, if that ran nothing, of the first that did.
   double seconds = 0;
   double dueSeconds = 0;
@@ -142,11 +142,12 @@ private:
         return error;
       std::vector<Account *> round = std::exchange(owners, {});
       for (auto [judgement, account] : llvm::zip(judgements, round)) {
-        llvm::Expected<std::vector<Case>> rests = sort(std::move(judgement), *account, isFirst);
-        if (!rests)
-          return rests.takeError();
-        for (Case &rest : *rests)
-          if (++account->rests <= Triage::kMostRests && !control.isLate) {
+        llvm::Expected<std::vector<Case>> remainders =
+            sort(std::move(judgement), *account, isFirst);
+        if (!remainders)
+          return remainders.takeError();
+        for (Case &rest : *remainders)
+          if (++account->remainders <= Triage::kMostRemainders && !control.isLate) {
             cases.push_back(std::move(rest));
             owners.push_back(account);
           }
@@ -171,8 +172,8 @@ private:
       auto positions = llvm::to_vector(llvm::make_filter_range(llvm::seq(cases.size()), isWanted));
       std::vector<Case> chosen;
       for (size_t i : positions)
-        if (judgements[i].subject)
-          chosen.push_back(*judgements[i].subject);
+        if (judgements[i].testCase)
+          chosen.push_back(*judgements[i].testCase);
         else
           chosen.push_back(std::move(cases[i]));
       for (auto [i, judgement] : llvm::zip(positions, triage.judge(std::move(chosen), how)))
@@ -182,7 +183,7 @@ private:
       return !owners[i]->mustRun && canJudgeStepsAlone(judges.subject.setup, cases[i]);
     });
     judgeThose(asked,
-               [&](size_t i) { return !judgements[i].subject || needsRuntime(judgements[i]); });
+               [&](size_t i) { return !judgements[i].testCase || needsRuntime(judgements[i]); });
     return judgements;
   }
 
@@ -208,7 +209,7 @@ private:
     for (const Judgement &judgement : judgements)
       if (judgement.verdict == Verdict::Declined) {
         declined.push_back(&judgement);
-        cases.push_back(*judgement.subject);
+        cases.push_back(*judgement.testCase);
       }
     for (auto [own, bases] : llvm::zip(declined, judges.base->judgeAll(std::move(cases)))) {
       if (!bases.reachedBackend() || bases.lowering.ruling.verdict != Verdict::Pass)
@@ -216,7 +217,7 @@ private:
       auto [entry, isFirst] = refusals.try_emplace(titleOfRefusal(*own));
       if (isFirst) {
         reducingBegan.reset();
-        Case whole = *own->subject;
+        Case whole = *own->testCase;
         if (llvm::none_of(own->steps, isHarnessStep))
           whole.steps = own->steps;
         Judgement reduced = judges.subject.judge(reduceRefusal(judges, whole, triage.isLate));
@@ -234,7 +235,7 @@ private:
   void announceFailures(ArrayRef<Judgement> judgements) {
     for (const Judgement &judgement : judgements)
       if (!judgement.failures.empty())
-        pending.suspects.push_back({*judgement.subject, judgement.verdict,
+        pending.suspects.push_back({*judgement.testCase, judgement.verdict,
                                     judgement.failsInCompiler() && !judgement.steps.empty()
                                         ? judgement.steps.back().name()
                                         : ""});
@@ -242,7 +243,7 @@ private:
       report();
   }
 
-  /// Returns its rests.
+  /// Returns its remainders.
   llvm::Expected<std::vector<Case>> sort(Judgement judgement, Account &account, bool isProgram) {
     Clock::time_point began = Clock::now();
     reducingBegan.reset();
@@ -275,7 +276,7 @@ private:
       ++pending.settled;
       report();
     }
-    return std::move(sorted.rests);
+    return std::move(sorted.remainders);
   }
 
   const CampaignOptions &options;

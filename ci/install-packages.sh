@@ -4,7 +4,7 @@ set -euo pipefail
 
 declare -A groups=(
   [build]="cmake ninja-build ccache clang-22 lld-22 libclang-rt-22-dev"
-  [libraries]="libeigen3-dev librapidcheck-dev libgtest-dev libgmock-dev libzstd-dev zlib1g-dev"
+  [libraries]="libeigen3-dev librapidcheck-dev libgtest-dev libgmock-dev libzstd-dev zlib1g-dev jq"
   [oss-fuzz]="ninja-build binutils g++"
   [mlir]="libmlir-22-dev mlir-22-tools llvm-22-dev llvm-22-tools"
   [vulkan]="libvulkan-dev mesa-vulkan-drivers spirv-tools"

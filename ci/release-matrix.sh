@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Installs the older MLIR releases, and holds the built mlir-plumb against each: it must catch the
 # bugs in corpus/fixed/RELEASE, and must be able to judge what it generates. With all five, it also
-# writes build/findings.md.
+# notes in corpus/known which releases have each defect, and writes docs/findings.md.
 #
 #   ci/release-matrix.sh [RELEASE...]
 #
@@ -45,5 +45,8 @@ for release in "$@"; do
     "--out=build/release-matrix/$release" 2>&1 | tail -n 1 || status=$?
   ((status < 2)) || failed=1
 done
-((${#tools[@]} < 5)) || "$plumb-catalogue" corpus/known "${tools[@]}" >build/findings.md
+if ((${#tools[@]} == 5)); then
+  "$plumb-catalogue" measure corpus/known "${tools[@]}"
+  "$plumb-catalogue" page corpus/known >docs/findings.md
+fi
 exit "$failed"

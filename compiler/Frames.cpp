@@ -22,10 +22,10 @@ void addFrame(StringRef symbol, std::vector<std::string> &frames) {
   // A template's symbol starts with its return type.
   StringRef name = StringRef(plain).split('(').first;
   name = name.drop_front(name.rfind(' ') + 1);
-  // Whether a wild size is refused or runs out of memory is chance.
+  // Whether a garbage size is refused or runs out of memory is chance.
   bool isLastWord = name.starts_with("llvm::sys::") || name.starts_with("llvm::report_") ||
                     name.starts_with("llvm::SmallVectorBase::");
-  // So is how far a walk up from a wild op gets.
+  // So is how far a walk up from a garbage op gets.
   bool isWalk = name == "mlir::Block::getParentOp" || name == "mlir::Operation::isProperAncestor";
   if ((name.starts_with("mlir::") || name.starts_with("llvm::")) && !isLastWord && !isWalk &&
       frames.size() < kFramesNamed && !llvm::is_contained(frames, name))

@@ -1,6 +1,7 @@
 #include "edits/Edits.h"
 #include "edits/Shrinks.h"
 #include "oracles/Rules.h"
+#include "program/SpirvEnvironment.h"
 
 #include "llvm/ADT/STLExtras.h"
 
@@ -140,11 +141,12 @@ void shrinkGraph(const Case &testCase, Offer offer) {
   if (!testCase.callees.empty() || !testCase.globals.empty() || !testCase.declarations.empty() ||
       !testCase.moduleAttributes.empty() || !function.attributes.empty() ||
       !function.argumentAttributes.empty() || !function.resultAttributes.empty())
-    offer([](Case &edited) {
+    offer([&](Case &edited) {
       edited.callees.clear();
       edited.globals.clear();
       edited.declarations.clear();
       edited.moduleAttributes.clear();
+      setEnvironment(edited, environmentOf(testCase));
       edited.blobs.clear();
       edited.function.attributes.clear();
       edited.function.argumentAttributes.clear();

@@ -94,7 +94,13 @@ void shrinkSteps(const Case &testCase, Offer offer) {
       edited.target = Target::Cpu;
     });
     SpirvEnvironment environment = environmentOf(testCase);
-    offerEdit([](Case &edited) { setEnvironment(edited, {}); });
+    // Without subgroups a reduction goes through other patterns, which have other bugs.
+    bool reduces = llvm::any_of(opNames(testCase.function), [](StringRef op) {
+      return op.starts_with("vector.") && op.ends_with("reduction");
+    });
+    offerEdit([&](Case &edited) {
+      setEnvironment(edited, {.subgroups = environment.subgroups && reduces});
+    });
     for (const std::string &capability : environment.lacking)
       offerEdit([&](Case &edited) {
         SpirvEnvironment fuller = environment;

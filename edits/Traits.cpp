@@ -44,6 +44,10 @@ bool divides(const IndexExpr &expression) {
          llvm::any_of(expression.operands, divides);
 }
 
+bool hasFactor(const IndexExpr &expression) {
+  return expression.kind == IndexExpr::Kind::Mul || llvm::any_of(expression.operands, hasFactor);
+}
+
 bool hasNegativeFactor(const IndexExpr &expression) {
   return (expression.kind == IndexExpr::Kind::Mul && expression.operands.back().value < 0) ||
          llvm::any_of(expression.operands, hasNegativeFactor);
@@ -57,9 +61,13 @@ bool isAboutIndices(const Node &node) {
 void addLoopTraits(const Node &node, Words &traits) {
   if (const auto *map = node.get<IndexMap>("map"); map && llvm::any_of(map->results, divides))
     traits.insert("divides");
+  if (const auto *map = node.get<IndexMap>("map"); map && llvm::any_of(map->results, hasFactor))
+    traits.insert("strided");
   if (isAboutIndices(node) && !node.results.empty() && !node.regions.empty() &&
       !node.regions.front().arguments.empty())
     traits.insert("carries");
+  if (node.name == "affine.for" && node.integer("step") != 1)
+    traits.insert("steps");
   if (node.attribute("unsignedCmp"))
     traits.insert("unsigned");
 }
@@ -184,6 +192,8 @@ Words flagsOf(const Step &step) {
 Words flagsOf(const Case &testCase) {
   SpirvEnvironment environment = environmentOf(testCase);
   Words flags = environment.openCL ? Words{"OpenCL"} : Words();
+  if (environment.subgroups)
+    flags.insert("subgroups");
   for (const std::string &capability : environment.lacking)
     flags.insert("no-" + capability);
   return flags;

@@ -8,16 +8,30 @@
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Errno.h"
+#include "llvm/Support/xxhash.h"
 
 #include <sys/wait.h>
 
 namespace plumb {
 namespace {
 
-std::string reduceCommand(const Rig &rig, StringRef file) {
+std::string reduceCommand(const Tester &tester, StringRef file) {
   std::vector<std::string> words = {"mlir-plumb", "reduce", file.str(), "--out=finding"};
-  llvm::append_range(words, rig.flags);
+  llvm::append_range(words, tester.flags);
   return llvm::join(llvm::map_range(words, shellWord), " ");
+}
+
+/// ClusterFuzz keeps 80 characters of a crash's state, and masks long numbers. So a longer title
+/// ends in letters that stand for all of it.
+std::string stateOf(StringRef title) {
+  constexpr size_t kLongest = 72;
+  constexpr size_t kLetters = 6;
+  if (title.size() <= kLongest)
+    return title.str();
+  std::string state = title.take_front(kLongest - kLetters - 1).str() + "~";
+  for (uint64_t hash = llvm::xxh3_64bits(title); state.size() < kLongest; hash /= 26)
+    state += static_cast<char>('a' + hash % 26);
+  return state;
 }
 
 /// A worker dies as soon as a sanitizer finds anything, since the report takes long to write.
@@ -33,19 +47,19 @@ void showSanitizerReport(const Bug &bug) {
 
 void announce(const Bug &bug) {
   // The token keeps libFuzzer's minimizer on this bug.
-  llvm::errs() << "[ERROR: mlir-plumb] ASSERTION FAILED: " << forTerminal(bug.finding.signature)
-               << "\n"
+  llvm::errs() << "[ERROR: mlir-plumb] ASSERTION FAILED: "
+               << forTerminal(stateOf(bug.finding.signature)) << "\n"
                << forTerminal(explain(*bug.judge, bug.finding), "  ")
                << "\nDEDUP_TOKEN: " << forTerminal(bug.finding.signature) << "\n";
 }
 
-void abortOn(const Bug &bug, Rig &rig, const CommandLine &commandLine, StringRef bytes,
+void abortOn(const Bug &bug, Tester &tester, const CommandLine &commandLine, StringRef bytes,
              const Case &testCase) {
   showSanitizerReport(bug);
   std::string file = commandLine.fileOf(bytes);
-  llvm::errs() << "mlir-plumb: for a report, run: " << forTerminal(reduceCommand(rig, file))
+  llvm::errs() << "mlir-plumb: for a report, run: " << forTerminal(reduceCommand(tester, file))
                << "\n";
-  FileRead asWritten = readFile(rig.judges.subject, {"input", bytes.str(), std::nullopt});
+  FileRead asWritten = readFile(tester.judges.subject, {"input", bytes.str(), std::nullopt});
   if (!commandLine.replayed.empty() || llvm::any_of(asWritten.cases, [&](const Case &each) {
         return each.steps == testCase.steps && each.forbidden == testCase.forbidden;
       }))
@@ -53,7 +67,8 @@ void abortOn(const Bug &bug, Rig &rig, const CommandLine &commandLine, StringRef
   // A seed names another pipeline than the one that failed, so the artifact is written again.
   int status = W_EXITCODE(1, 0);
   llvm::sys::RetryAfterSignal(-1, ::waitpid, forkChild(std::abort), &status, 0);
-  llvm::logAllUnhandledErrors(writeFile(file, rig.judges.subject.format(testCase)), llvm::errs());
+  llvm::logAllUnhandledErrors(writeFile(file, tester.judges.subject.format(testCase)),
+                              llvm::errs());
   std::_Exit(WIFEXITED(status) ? WEXITSTATUS(status) : 1);
 }
 

@@ -32,7 +32,7 @@ void Feedback::reportStart() { report(0); }
 
 void Feedback::publish(const Judgement &judgement) {
   reportStart();
-  std::vector<std::string> ops = opNames(judgement.subject->function);
+  std::vector<std::string> ops = opNames(judgement.testCase->function);
   for (auto [step, changed] : llvm::zip(judgement.steps, judgement.lowering.changed))
     for (const std::string &op : changed != 0 ? ArrayRef(ops) : ArrayRef<std::string>())
       report(llvm::xxh3_64bits(op + " " + step.name()));

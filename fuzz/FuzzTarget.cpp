@@ -1,5 +1,5 @@
 // libFuzzer's entry points. An input is a case file.
-#include "api/Rig.h"
+#include "api/Tester.h"
 #include "fuzz/Alarm.h"
 #include "fuzz/Feedback.h"
 #include "fuzz/Totals.h"
@@ -29,9 +29,9 @@ public:
     // A file that is named for replay must be a case, or its bug would seem fixed.
     for (const std::string &file : commandLine.replayed)
       llvm::ExitOnError("", 2)(
-          loadCases(rig.judges.subject, file, {.pipeline = rig.pipeline}).takeError());
+          loadCases(tester.judges.subject, file, {.pipeline = tester.pipeline}).takeError());
     if (!totals.keepsGoing())
-      rig.triage->isLate = [this] {
+      tester.triage->isLate = [this] {
         auto now = std::chrono::steady_clock::now();
         sortingBegan = sortingBegan.value_or(now);
         return now - *sortingBegan > kSortingTime;
@@ -44,18 +44,18 @@ public:
     if (bytes.empty())
       Feedback::reportStart();
     for (const Case &testCase : cases) {
-      Judgement judgement = rig.triage->judge(testCase);
+      Judgement judgement = tester.triage->judge(testCase);
       feedback.publish(judgement);
       sortingBegan.reset();
-      for (const std::shared_ptr<Bug> &bug : rig.sort(std::move(judgement)).bugs)
-        // Its hits do not tell whether it is seen for the first time: a case and its rests each add
-        // one.
+      for (const std::shared_ptr<Bug> &bug : tester.sort(std::move(judgement)).bugs)
+        // Its hits do not tell whether it is seen for the first time: a case and its remainders
+        // each add one.
         if (bug->isNew() && reported.insert(bug.get()).second) {
           announce(*bug);
           if (totals.keepsGoing())
             totals.save(*bug);
           else if (!isMeasuring())
-            abortOn(*bug, rig, commandLine, bytes, testCase);
+            abortOn(*bug, tester, commandLine, bytes, testCase);
         }
       feedback.discard();
     }
@@ -81,13 +81,13 @@ public:
 
   /// Bytes that are no case give none, most of them without a parse.
   std::vector<Case> read(StringRef bytes) {
-    return bytes.contains("func.func") ? rig.read("input", bytes).cases : std::vector<Case>();
+    return bytes.contains("func.func") ? tester.read("input", bytes).cases : std::vector<Case>();
   }
 
-  Rig &rig = Rig::fromEnvironment(subjectUnderTest);
-  Feedback feedback{rig.judges.subject};
+  Tester &tester = Tester::fromEnvironment(subjectUnderTest);
+  Feedback feedback{tester.judges.subject};
   CommandLine commandLine;
-  Totals totals{rig, commandLine};
+  Totals totals{tester, commandLine};
 
 private:
   static bool isMeasuring() {
@@ -152,7 +152,7 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
 extern "C" size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t maxSize,
                                           unsigned seed) {
   Random random(seed);
-  const GeneratorOptions &options = fuzzer->rig.options;
+  const GeneratorOptions &options = fuzzer->tester.options;
   // What a user wrote is worth mutating in any case. Ours have their inputs written out.
   bool mutates = fuzzer->feedback.guides() || !textOf(data, size).contains("plumb.inputs");
   std::vector<Case> cases = mutates ? fuzzer->read(textOf(data, size)) : std::vector<Case>();
@@ -173,6 +173,6 @@ extern "C" size_t LLVMFuzzerCustomCrossOver(const uint8_t *first, size_t firstSi
   if (heads.empty() || tails.empty())
     return 0;
   return fuzzer->write(out, maxSize, [&] {
-    return crossCases(random, heads.front(), tails.front(), fuzzer->rig.options);
+    return crossCases(random, heads.front(), tails.front(), fuzzer->tester.options);
   });
 }

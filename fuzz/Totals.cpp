@@ -24,8 +24,8 @@ uint64_t newHitsIn(const Statistics &statistics) {
 
 } // namespace
 
-Totals::Totals(Rig &rig, const CommandLine &commandLine)
-    : rig(rig), commandLine(commandLine),
+Totals::Totals(Tester &tester, const CommandLine &commandLine)
+    : tester(tester), commandLine(commandLine),
       out(llvm::sys::Process::GetEnv("MLIR_PLUMB_OUT").value_or("")) {
   if (!keepsGoing() || commandLine.isHelper())
     return;
@@ -44,8 +44,8 @@ void Totals::tick() {
 }
 
 void Totals::flush() {
-  Statistics news = std::exchange(rig.tally, {});
-  news.mlir = rig.judges.subject.version();
+  Statistics news = std::exchange(tester.tally, {});
+  news.mlir = tester.judges.subject.version();
   news.seconds =
       std::chrono::duration<double>(Clock::now() - std::exchange(lastFlush, Clock::now())).count();
   sum.append(news);
@@ -62,7 +62,7 @@ int Totals::finish() {
                  << " blocked=" << sum.blocked << "\n";
   if (keepsGoing() && !commandLine.isHelper()) {
     Statistics all = kOrExit(loadCampaign(out));
-    kOrExit(saveReports(all, out, rig.minJudged));
+    kOrExit(saveReports(all, out, tester.minJudged));
     if (newHitsIn(all) > earlierHits) {
       llvm::errs() << "mlir-plumb: new findings: " << out << "/index.html\n";
       return 1;
@@ -72,7 +72,7 @@ int Totals::finish() {
   bool isReplay = !commandLine.replayed.empty();
   bool isFew = sum.programs < kFewCases;
   sum.judged += isFew || isReplay ? sum.blocked : 0;
-  std::vector<std::string> gaps = sum.gaps(isFew && !isReplay ? 0 : rig.minJudged);
+  std::vector<std::string> gaps = sum.gaps(isFew && !isReplay ? 0 : tester.minJudged);
   if (sum.programs == 0 || gaps.empty())
     return 0;
   for (const std::string &gap : gaps)

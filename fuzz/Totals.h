@@ -1,7 +1,7 @@
 // What a fuzz target has done, and the campaign folder in which it may keep that.
 #pragma once
 
-#include "api/Rig.h"
+#include "api/Tester.h"
 #include "fuzz/CommandLine.h"
 
 #include <chrono>
@@ -11,7 +11,7 @@ namespace plumb {
 class Totals {
 public:
   /// The folder is `MLIR_PLUMB_OUT`. One that cannot be written ends the process with status 2.
-  Totals(Rig &rig, const CommandLine &commandLine);
+  Totals(Tester &tester, const CommandLine &commandLine);
 
   /// Whether new bugs are saved, and the target goes on.
   bool keepsGoing() const { return !out.empty(); }
@@ -24,10 +24,10 @@ public:
 private:
   using Clock = std::chrono::steady_clock;
 
-  /// Moves the rig's tally to `sum`, and to the folder's log.
+  /// Moves the tester's tally to `sum`, and to the folder's log.
   void flush();
 
-  Rig &rig;
+  Tester &tester;
   const CommandLine &commandLine;
   std::string out;
   Statistics sum;

@@ -41,7 +41,7 @@ constexpr size_t kExtremes = 4;
 constexpr size_t kLoneNaNs = 3;
 
 /// Of the runs, those whose indices are any integers, and not ones that are known to be valid.
-constexpr double kWildIndexShare = 0.3;
+constexpr double kExtremeIndexShare = 0.3;
 
 /// The share of the float results that a wrong value could not hide in.
 double tellingShare(const Evaluation &reference) {
@@ -103,7 +103,7 @@ public:
       if (size_t left = kRuns - testCase.runs.size();
           left <= kExtremes && tries < kRuns && addIfDefined(extremeRun(layout.shapes, left - 1)))
         continue;
-      if (!search.indexArguments.empty() && random.chance(kWildIndexShare) &&
+      if (!search.indexArguments.empty() && random.chance(kExtremeIndexShare) &&
           addIfDefined(runOf({layout.shapes}, drawPalette(random))))
         continue;
       // NaN and the like come early, because the budget may allow few runs.
@@ -147,7 +147,7 @@ private:
       offer(Palette::Ordinary, [](Run run) { return scaledDown(std::move(run), 0.5); });
     offer(Palette::Tame, std::identity());
     offer(Palette::Tame, [](Run run) { return scaledDown(std::move(run), 1); });
-    // The bounds of `exp` and its kin grow with the operand.
+    // The bounds of `exp` and the like grow with the operand.
     offer(Palette::Tame, [](Run run) { return scaledDown(std::move(run), 0, 12); });
     offer(Palette::Ties, std::identity());
     for (double share : {1.0, kSparsestShare})

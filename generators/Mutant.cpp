@@ -30,7 +30,7 @@ std::vector<StringRef> kinOf(const Node &node, const Function &function) {
   for (const std::vector<StringRef> &group : scalarOpGroups())
     if (llvm::is_contained(group, node.name))
       return group;
-  std::vector<StringRef> kin;
+  std::vector<StringRef> siblings;
   auto own =
       llvm::find_if(tosaRecipes(), [&](const TosaRecipe &each) { return each.op == node.name; });
   for (const TosaRecipe &other : tosaRecipes())
@@ -38,8 +38,8 @@ std::vector<StringRef> kinOf(const Node &node, const Function &function) {
         findRule(other.op)->support.types.contains(function.types[node.operands[0]].element) &&
         node.results.size() == 1 && !attributeWith(node, Role::Factors) &&
         findRule(other.op)->form == formOf(node))
-      kin.push_back(other.op);
-  return kin;
+      siblings.push_back(other.op);
+  return siblings;
 }
 
 } // namespace

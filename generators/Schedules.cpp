@@ -1,7 +1,7 @@
 #include "generators/Schedules.h"
 
 #include "generators/PassTable.h"
-#include "generators/ScriptSubjects.h"
+#include "generators/PayloadOps.h"
 #include "oracles/SchedulePreconditions.h"
 #include "program/Finishing.h"
 #include "program/SpirvEnvironment.h"
@@ -116,32 +116,31 @@ private:
   void decomposeSoftmax() {
     offer({Level::Softmax});
     if (random.chance(kScriptOnSoftmaxShare))
-      addScript(softmaxSubject(function, references()));
+      addScript(softmaxPayload(function, references()));
     testCase.steps.push_back(decomposeSoftmaxStep());
   }
 
   /// Whether the schedule now has a script that transforms ops.
   bool drawLinalgScript() {
     if (!hasAny({"tosa.", "linalg.softmax"}))
-      return random.chance(kScriptShare) && addScript(structuredSubject(function, references()));
+      return random.chance(kScriptShare) && addScript(structuredPayload(function, references()));
     // The sizes of ops that a script has already tiled are not known.
     if (has("scf."))
       return true;
     if (!random.chance(kScriptOnLoweredShare))
       return false;
     const Node &source = function.body.ops()[random.below(function.body.ops().size())];
-    std::optional<TransformSubject> subject =
-        loweredSubject(random, function, source, references());
+    std::optional<PayloadOp> payload = loweredPayload(random, function, source, references());
     // These lower to `linalg.reduce`, and the script matches `linalg.generic`.
-    if (subject && StringRef(source.name).starts_with("tosa.reduce_"))
+    if (payload && StringRef(source.name).starts_with("tosa.reduce_"))
       add("func.func(linalg-generalize-named-ops)");
-    return addScript(subject);
+    return addScript(payload);
   }
 
-  bool addScript(std::optional<TransformSubject> subject) {
-    if (subject)
-      subject->target = testCase.target;
-    std::optional<DrawnScript> script = subject ? drawScript(random, *subject) : std::nullopt;
+  bool addScript(std::optional<PayloadOp> payload) {
+    if (payload)
+      payload->target = testCase.target;
+    std::optional<DrawnScript> script = payload ? drawScript(random, *payload) : std::nullopt;
     if (!script)
       return false;
     // The match may take in other ops, for which a precondition fails.
@@ -224,6 +223,7 @@ private:
       for (auto [capability, types] : llvm::zip(kTypeCapabilities, concerned))
         if (!(types & elements).empty() && random.chance(capability.ends_with("64") ? 0.1 : 0.6))
           environment.lacking.insert(capability.str());
+    environment.subgroups = !environment.openCL && hasVectors() && random.chance(0.4);
     setEnvironment(testCase, environment);
   }
 

@@ -1,4 +1,4 @@
-// `linalg.softmax`, and softmax and its kin spelled in TOSA.
+// `linalg.softmax`, and softmax, log-softmax and layer norm spelled in TOSA.
 #pragma once
 
 #include "generators/ProgramBuilder.h"

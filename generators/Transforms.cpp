@@ -25,8 +25,7 @@ unsigned countLoops(ArrayRef<int64_t> tiles) { return tiles.size() - llvm::count
 /// Each transform returns false, and adds nothing, if its preconditions fail.
 class ScriptDrawer {
 public:
-  ScriptDrawer(Random &random, TransformSubject subject)
-      : random(random), subject(std::move(subject)) {}
+  ScriptDrawer(Random &random, PayloadOp payload) : random(random), payload(std::move(payload)) {}
 
   std::optional<DrawnScript> draw() && {
     using Transform = bool (ScriptDrawer::*)();
@@ -44,12 +43,12 @@ public:
          {&ScriptDrawer::vectorize, 4},
          {&ScriptDrawer::vectorizeFunction, 1}}};
     Attributes filter;
-    if (subject.op == "linalg.generic")
+    if (payload.op == "linalg.generic")
       filter["iterator_types"] =
-          LoopNest{{}, 0, subject.isReduction}.attributes()["iterator_types"];
-    handle = script.match({subject.op}, filter);
+          LoopNest{{}, 0, payload.isReduction}.attributes()["iterator_types"];
+    handle = script.match({payload.op}, filter);
     // Only vectorizing leads to `vector.reduction`, and SPIR-V takes that without a mask.
-    if (subject.target == Target::Vulkan && random.chance(0.7) && vectorizeWithoutMask())
+    if (payload.target == Target::Vulkan && random.chance(0.7) && vectorizeWithoutMask())
       return DrawnScript{std::move(script).finish(), makesLoops, makesVectors};
     int64_t wanted = random.pick({1, 1, 1, 2, 2, 3});
     int64_t made = 0;
@@ -66,10 +65,10 @@ public:
   }
 
 private:
-  bool isSoftmax() const { return subject.op == "linalg.softmax"; }
-  size_t reductions() const { return llvm::count(subject.isReduction, true); }
+  bool isSoftmax() const { return payload.op == "linalg.softmax"; }
+  size_t reductions() const { return llvm::count(payload.isReduction, true); }
   std::optional<LoopNest> nest() const {
-    return subject.node ? loopNestOf(*subject.function, *subject.node) : std::nullopt;
+    return payload.node ? loopNestOf(*payload.function, *payload.node) : std::nullopt;
   }
   bool hasOnlyPlainMaps() const {
     std::optional<LoopNest> known = nest();
@@ -86,20 +85,20 @@ private:
 
   /// At least one size is not 0, unless no loop may be tiled.
   Shape drawTiles(bool parallel, bool reduction) {
-    Shape tiles(subject.sizes.size(), 0);
+    Shape tiles(payload.sizes.size(), 0);
     bool first = true;
     for (int64_t loop : random.permutation(std::ssize(tiles)))
-      if ((subject.isReduction[loop] ? reduction : parallel) &&
+      if ((payload.isReduction[loop] ? reduction : parallel) &&
           (std::exchange(first, false) || random.chance(0.6)))
         tiles[loop] = random.pick({1, 2, 2, 3, 3, 4, 5});
     return tiles;
   }
 
   void noteTiled(ArrayRef<int64_t> tiles) {
-    for (auto [tile, size, largest] : llvm::zip(tiles, subject.sizes, subject.largest))
+    for (auto [tile, size, largest] : llvm::zip(tiles, payload.sizes, payload.largest))
       if (tile != 0) {
         size = tile == 1 || (size != kDynamic && size % tile == 0) ? tile : kDynamic;
-        largest = subject.node ? std::min(largest, tile) : largest;
+        largest = payload.node ? std::min(largest, tile) : largest;
       }
     makesLoops = true;
   }
@@ -128,7 +127,7 @@ private:
                       {{byThreads ? "static_num_threads" : "static_tile_sizes", IntArray{tiles}},
                        {"operandSegmentSizes", segments({1, 0, 0, 0, 0})}})
                  .front();
-    for (auto [tile, size] : llvm::zip(tiles, subject.sizes))
+    for (auto [tile, size] : llvm::zip(tiles, payload.sizes))
       size = tile != 0 && byThreads ? kDynamic : size;
     noteTiled(byThreads ? Shape() : tiles);
     return true;
@@ -136,11 +135,11 @@ private:
 
   /// Needs one reduction loop, of a static size that the factor divides.
   bool splitReduction() {
-    if (isSoftmax() || reductions() != 1 || (subject.node && subject.node->results.size() != 1) ||
+    if (isSoftmax() || reductions() != 1 || (payload.node && payload.node->results.size() != 1) ||
         !hasOnlyPlainMaps())
       return false;
     int64_t size =
-        subject.sizes[llvm::find(subject.isReduction, true) - subject.isReduction.begin()];
+        payload.sizes[llvm::find(payload.isReduction, true) - payload.isReduction.begin()];
     Shape factors;
     for (int64_t factor = 2; factor <= size; ++factor)
       if (size % factor == 0)
@@ -149,7 +148,7 @@ private:
       return false;
     Attributes attributes = {
         {"split_factor", Number::ofInt(random.pick(factors))},
-        {"insert_split_dimension", Number::ofInt(random.below(subject.sizes.size()))}};
+        {"insert_split_dimension", Number::ofInt(random.below(payload.sizes.size()))}};
     addFlag(attributes, "inner_parallel", 0.3);
     addFlag(attributes, "use_scaling_algorithm", 0.25);
     addFlag(attributes, "use_alloc", 0.15);
@@ -162,7 +161,7 @@ private:
     if (isSoftmax() || countLoops(tiles) == 0)
       return false;
     // Each result has a fill and a merging op.
-    unsigned results = 2 + 2 * (subject.node ? subject.node->results.size() : 1);
+    unsigned results = 2 + 2 * (payload.node ? payload.node->results.size() : 1);
     if (random.chance(0.6)) {
       script.add("structured.tile_reduction_using_for", {handle}, results,
                  {{"tile_sizes", numbers(tiles)}});
@@ -180,23 +179,23 @@ private:
   /// A reduction loop is padded only where the combiner's identity is neutral.
   bool pad() {
     std::optional<LoopNest> known = nest();
-    if (!known || !hasOnlyPlainMaps() || !llvm::all_of(subject.node->operands, [&](ValueId v) {
-          return subject.function->types[v].isTensor();
+    if (!known || !hasOnlyPlainMaps() || !llvm::all_of(payload.node->operands, [&](ValueId v) {
+          return payload.function->types[v].isTensor();
         }))
       return false;
-    const Node *combiner = combinerOf(*subject.node, 0);
+    const Node *combiner = combinerOf(*payload.node, 0);
     std::optional<Combiner> kind = combiner ? combinerNamed(combiner->name) : std::nullopt;
-    bool plain = kind && subject.node->operands.size() == 2 &&
-                 subject.node->regions.front().ops().size() == 1;
+    bool plain = kind && payload.node->operands.size() == 2 &&
+                 payload.node->regions.front().ops().size() == 1;
     AttributeList values;
-    for (ValueId operand : subject.node->operands) {
-      Element element = subject.function->types[operand].element;
+    for (ValueId operand : payload.node->operands) {
+      Element element = payload.function->types[operand].element;
       values.emplace_back(plain ? identityOf(*kind, element) : Number::ofWhole(1, element));
     }
     Shape dimensions;
     Shape multiples;
     for (auto [loop, multiple] : llvm::enumerate(drawTiles(true, plain)))
-      if (multiple != 0 && (subject.sizes[loop] != kDynamic || makesLoops)) {
+      if (multiple != 0 && (payload.sizes[loop] != kDynamic || makesLoops)) {
         dimensions.push_back(static_cast<int64_t>(loop));
         multiples.push_back(multiple + 1);
       }
@@ -214,41 +213,41 @@ private:
   }
 
   bool interchange() {
-    Shape order = random.permutation(std::ssize(subject.sizes));
-    if (subject.op != "linalg.generic" || llvm::is_sorted(order))
+    Shape order = random.permutation(std::ssize(payload.sizes));
+    if (payload.op != "linalg.generic" || llvm::is_sorted(order))
       return false;
     handle =
         script
             .add("structured.interchange", {handle}, 1, {{"iterator_interchange", IntArray{order}}})
             .front();
-    TransformSubject before = subject;
+    PayloadOp before = payload;
     for (auto [loop, from] : llvm::enumerate(order))
-      std::tie(subject.isReduction[loop], subject.sizes[loop], subject.largest[loop]) =
+      std::tie(payload.isReduction[loop], payload.sizes[loop], payload.largest[loop]) =
           std::tie(before.isReduction[from], before.sizes[from], before.largest[from]);
     return true;
   }
 
   bool generalize() {
-    if (isSoftmax() || subject.op == "linalg.generic")
+    if (isSoftmax() || payload.op == "linalg.generic")
       return false;
     handle = script.add("structured.generalize", {handle}, 1).front();
-    subject.op = "linalg.generic";
+    payload.op = "linalg.generic";
     return true;
   }
 
   /// It refuses what is no named op, so only a likely contraction is tried.
   bool specialize() {
     std::optional<LoopNest> known = nest();
-    if (subject.op != "linalg.generic" || !known || known->inputs != 2 || known->maps.size() != 3 ||
+    if (payload.op != "linalg.generic" || !known || known->inputs != 2 || known->maps.size() != 3 ||
         reductions() != 1 || known->loops() < 3 ||
         llvm::any_of(known->maps,
                      [&](const IndexMap &map) { return map.results.size() + 1 != known->loops(); }))
       return false;
-    const Node *sum = combinerOf(*subject.node, 0);
+    const Node *sum = combinerOf(*payload.node, 0);
     auto isProduct = [](const Node &op) { return StringRef(op.name).starts_with("arith.mul"); };
     if (!sum || !StringRef(sum->name).starts_with("arith.add") ||
-        llvm::none_of(subject.node->regions.front().nodes, isProduct) ||
-        llvm::count_if(subject.node->regions.front().ops(),
+        llvm::none_of(payload.node->regions.front().nodes, isProduct) ||
+        llvm::count_if(payload.node->regions.front().ops(),
                        [](const Node &op) { return op.operands.size() != 1; }) != 2)
       return false;
     script.add("structured.specialize", {handle}, 1);
@@ -258,7 +257,7 @@ private:
   /// Only parallel loops: a fill fused into a reduction loop would run again.
   bool fuse() {
     Shape tiles = drawTiles(true, false);
-    if (countLoops(tiles) == 0 || !subject.node || makesLoops)
+    if (countLoops(tiles) == 0 || !payload.node || makesLoops)
       return false;
     Attributes attributes = {{"static_tile_sizes", IntArray{tiles}},
                              {"operandSegmentSizes", segments({1, 0, 0})}};
@@ -273,24 +272,24 @@ private:
   }
 
   bool split() {
-    if (!subject.node || isSoftmax() || subject.sizes.empty())
+    if (!payload.node || isSoftmax() || payload.sizes.empty())
       return false;
     script.add("structured.split", {handle}, 1,
-               {{"dimension", Number::ofInt(random.below(subject.sizes.size()))},
+               {{"dimension", Number::ofInt(random.below(payload.sizes.size()))},
                 {"static_chunk_sizes", Number::ofInt(random.between(1, 3))}});
     return ended = true;
   }
 
   /// `vector_sizes` must cover the sizes of every run.
   bool vectorize() {
-    if (isSoftmax() || !hasOnlyPlainMaps() || llvm::is_contained(subject.sizes, 0) ||
-        subject.target != Target::Cpu)
+    if (isSoftmax() || !hasOnlyPlainMaps() || llvm::is_contained(payload.sizes, 0) ||
+        payload.target != Target::Cpu)
       return false;
-    if (elementCount(subject.largest) > kMostLanes / 2 && subject.node)
+    if (elementCount(payload.largest) > kMostLanes / 2 && payload.node)
       tileUsingFor();
     Attributes attributes;
-    Shape lanes = subject.largest;
-    if (llvm::is_contained(subject.sizes, kDynamic) || random.chance(0.5)) {
+    Shape lanes = payload.largest;
+    if (llvm::is_contained(payload.sizes, kDynamic) || random.chance(0.5)) {
       llvm::for_each(lanes, [&](int64_t &count) {
         count = std::max<int64_t>(count, 1) + random.pick({0, 0, 1, 3});
       });
@@ -304,17 +303,17 @@ private:
   }
 
   bool vectorizeWithoutMask() {
-    if (isSoftmax() || !hasOnlyPlainMaps() || llvm::is_contained(subject.sizes, kDynamic) ||
-        elementCount(subject.sizes) > kMostShaderLanes)
+    if (isSoftmax() || !hasOnlyPlainMaps() || llvm::is_contained(payload.sizes, kDynamic) ||
+        elementCount(payload.sizes) > kMostShaderLanes)
       return false;
     script.add("structured.vectorize", {handle}, 0);
     return makesVectors = true;
   }
 
   bool vectorizeFunction() {
-    if (isSoftmax() || !subject.node || llvm::is_contained(subject.sizes, kDynamic) ||
-        llvm::is_contained(subject.sizes, 0) || elementCount(subject.largest) > kMostLanes ||
-        subject.target != Target::Cpu)
+    if (isSoftmax() || !payload.node || llvm::is_contained(payload.sizes, kDynamic) ||
+        llvm::is_contained(payload.sizes, 0) || elementCount(payload.largest) > kMostLanes ||
+        payload.target != Target::Cpu)
       return false;
     Attributes attributes;
     addFlag(attributes, "disable_multi_reduction_to_contract_patterns", 0.3);
@@ -325,10 +324,10 @@ private:
   }
 
   Random &random;
-  TransformSubject subject;
+  PayloadOp payload;
   ScriptWriter script;
   ValueId handle = 0;
-  /// Whether the subject is gone, or is no longer known well enough.
+  /// Whether the payload is gone, or is no longer known well enough.
   bool ended = false;
   bool makesLoops = false;
   bool makesVectors = false;
@@ -336,8 +335,8 @@ private:
 
 } // namespace
 
-std::optional<DrawnScript> drawScript(Random &random, TransformSubject subject) {
-  return ScriptDrawer(random, std::move(subject)).draw();
+std::optional<DrawnScript> drawScript(Random &random, PayloadOp payload) {
+  return ScriptDrawer(random, std::move(payload)).draw();
 }
 
 Step drawVectorPatterns(Random &random) {

@@ -9,7 +9,7 @@ namespace plumb {
 
 /// The structured ops that a script works on, as far as the generator can know
 /// them without running the compiler.
-struct TransformSubject {
+struct PayloadOp {
   StringRef op;
   SmallVector<bool, 6> isReduction;
   /// For each loop: its size or `kDynamic`, and its greatest size in any run.
@@ -29,7 +29,7 @@ struct DrawnScript {
 };
 
 /// One to three transforms, each on the result of the one before.
-std::optional<DrawnScript> drawScript(Random &random, TransformSubject subject);
+std::optional<DrawnScript> drawScript(Random &random, PayloadOp payload);
 
 /// Patterns that lower or simplify vector ops, with a strategy for each.
 Step drawVectorPatterns(Random &random);

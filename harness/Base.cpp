@@ -22,8 +22,8 @@ bool failsUpTo(Judge &base, Case start, const Blame &blame, std::string startTex
   if (!isFinding(judged.lowering.ruling.verdict))
     return false;
   Blame own = blameCompiler(std::make_shared<Judgement>(std::move(judged)));
-  // How a step fails after a wild read is chance, and a build with assertions stops sooner. But an
-  // op that is left is named.
+  // How a step fails after an invalid read is chance, and a build with assertions stops sooner. But
+  // an op that is left is named.
   return own.pass() == blame.pass() &&
          (own.id.site == blame.id.site ||
           (own.id.kind != FailureKind::ResidualOp && blame.id.kind != FailureKind::ResidualOp));
@@ -32,8 +32,8 @@ bool failsUpTo(Judge &base, Case start, const Blame &blame, std::string startTex
 bool sharesCompilersFailure(Judge &subject, Judge &base, const Blame &blame) {
   Judgement &judgement = *blame.judgement;
   if (blame.isAtEndOfPipeline())
-    return withStepsOf(base, blame.subject()).steps == blame.subject().steps &&
-           failsUpTo(base, blame.subject(), blame);
+    return withStepsOf(base, blame.testCase()).steps == blame.testCase().steps &&
+           failsUpTo(base, blame.testCase(), blame);
   if (blame.step() && !base.complaintAbout(*blame.step()).empty())
     return false;
   subject.trace(judgement, blame.position, judgement.loweredRun);
@@ -145,7 +145,7 @@ Case withStepsOf(Judge &base, Case testCase) {
 
 bool failsToCompile(Judge &base, const Blame &blame) {
   LoweringOptions options{.roundTrip = true, .mostSteps = blame.position + 1};
-  return base.judge(withStepsOf(base, blame.subject()), options, blame.judgement->limits)
+  return base.judge(withStepsOf(base, blame.testCase()), options, blame.judgement->limits)
       .failsInCompiler();
 }
 

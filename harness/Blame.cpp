@@ -23,37 +23,38 @@ std::string nameAt(const Judgement &judgement, size_t position) {
     return "end-of-pipeline";
   if (judgement.options.isForRunner)
     return "runner";
-  return judgement.subject->target == Target::Cpu ? "llvm" : "to-spirv";
+  return judgement.testCase->target == Target::Cpu ? "llvm" : "to-spirv";
 }
 
 /// Among steps whose output the oracle cannot read. A reduced case's own steps are all needed, so
 /// the last is at fault and those before it only lead there.
 size_t guessAmongUnreadable(const Judgement &judgement, size_t first, const Failure &failure) {
-  size_t own = judgement.subject->steps.size();
-  if (judgement.subject->optimize)
+  size_t own = judgement.testCase->steps.size();
+  if (judgement.testCase->optimize)
     return judgement.steps.size();
-  if (own > first)
+  bool dependsOnDriver = failure.isWrongValue() && !failure.cause.empty();
+  if (own > first && !dependsOnDriver)
     return own - 1;
   // A step that makes ops on tensors which have no rule is the likeliest itself.
   ArrayRef<Snapshot> snapshots = judgement.lowering.snapshots;
-  if (first < snapshots.size() && snapshots[first].symbols &&
+  if (!dependsOnDriver && first < snapshots.size() && snapshots[first].symbols &&
       llvm::any_of(snapshots[first].symbols->function.types, std::mem_fn(&Type::isTensor)))
     return first;
   bool computes = false;
   walk((first > 0 && first <= snapshots.size() && snapshots[first - 1].symbols
             ? snapshots[first - 1].symbols->function
-            : judgement.subject->function)
+            : judgement.testCase->function)
            .body,
        [&](const Node &node) {
          computes |= !node.isConstant() && (node.dialect() == "arith" || node.dialect() == "math");
        });
   size_t guess = first;
   int least =
-      (computes && failure.isWrongValue()) || judgement.subject->target == Target::Vulkan ? 1 : 2;
+      (computes && failure.isWrongValue()) || judgement.testCase->target == Target::Vulkan ? 1 : 2;
   // A value that differs between a driver's behaviours is no math function's.
-  int most = failure.isWrongValue() && !failure.cause.empty() ? 1 : 2;
+  int most = dependsOnDriver ? 1 : 2;
   for (size_t i = first; i < judgement.steps.size(); ++i)
-    for (const FinishingStep &finishing : finishingSteps(judgement.subject->target))
+    for (const FinishingStep &finishing : finishingSteps(judgement.testCase->target))
       if (finishing.suspicion >= least && finishing.suspicion <= most &&
           finishing.step == judgement.steps[i]) {
         guess = i;
@@ -198,7 +199,7 @@ std::string blamePattern(Judge &judge, const Blame &blame) {
     return "";
   LoweringOptions options{.roundTrip = blame.judgement->stage() == Stage::InRoundTrip,
                           .namesPatterns = true};
-  Lowering watched = judge.judge(blame.subject(), options, blame.judgement->limits).lowering;
+  Lowering watched = judge.judge(blame.testCase(), options, blame.judgement->limits).lowering;
   if (blame.position >= watched.snapshots.size())
     return blame.evidence == Evidence::Compiler ? watched.progress.pattern.data() : "";
   ArrayRef<std::string> applied = watched.snapshots[blame.position].patterns;
@@ -207,14 +208,14 @@ std::string blamePattern(Judge &judge, const Blame &blame) {
   // The last that is needed: those before it only prepare its input.
   for (const std::string &pattern : llvm::reverse(applied.take_back(kMostPatternsTried))) {
     options.skippedPattern = pattern;
-    if (judge.judge(blame.subject(), options, blame.judgement->limits).verdict == Verdict::Pass)
+    if (judge.judge(blame.testCase(), options, blame.judgement->limits).verdict == Verdict::Pass)
       return pattern;
   }
   return "";
 }
 
 Case endAtGuiltyStep(const Blame &blame) {
-  Case written = blame.subject();
+  Case written = blame.testCase();
   ArrayRef<Step> steps = ArrayRef(blame.judgement->steps).take_front(blame.position + 1);
   // The stock tools could not replay the harness's own passes.
   if (llvm::none_of(steps, isHarnessStep))
@@ -225,12 +226,12 @@ Case endAtGuiltyStep(const Blame &blame) {
 std::optional<Case> startAt(const Judgement &judgement, size_t position) {
   const std::vector<Snapshot> &snapshots = judgement.lowering.snapshots;
   if (position == 0)
-    return *judgement.subject;
+    return *judgement.testCase;
   // The harness's own passes fill in one run's shapes.
   if (position > snapshots.size() ||
       llvm::any_of(ArrayRef(judgement.steps).take_front(position), isHarnessStep))
     return std::nullopt;
-  std::optional<Case> later = caseAfter(*judgement.subject, snapshots[position - 1]);
+  std::optional<Case> later = caseAfter(*judgement.testCase, snapshots[position - 1]);
   if (later)
     later->steps = ArrayRef(later->steps).drop_front(std::min(position, later->steps.size())).vec();
   return later;

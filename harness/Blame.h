@@ -58,7 +58,7 @@ struct Blame {
   /// Whether, in each of those, the generated code did just what the step's output says.
   bool isCarriedOn = false;
 
-  const Case &subject() const { return *judgement->subject; }
+  const Case &testCase() const { return *judgement->testCase; }
   /// Null if no step is at fault.
   const Step *step() const {
     return position < judgement->steps.size() ? &judgement->steps[position] : nullptr;

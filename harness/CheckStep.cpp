@@ -6,6 +6,8 @@
 
 #include "llvm/ADT/STLExtras.h"
 
+#include <cmath>
+
 namespace plumb {
 namespace {
 
@@ -14,6 +16,15 @@ constexpr const char *kNumber = "number";
 std::string wordFor(Number number) {
   std::string name = specialName(number);
   return name.empty() ? kNumber : name;
+}
+
+/// Of a wide set, the greatest finite value has missed the infinity beside it, and no number.
+std::string wordForMissed(const AcceptableSet &acceptable, Number got) {
+  if (StringRef(specialName(got)).ends_with("max") && isFloat(got.element))
+    if (Number infinity = Number::ofFloat(got.asFloat() * HUGE_VAL, got.element);
+        acceptable.contains(infinity))
+      return wordFor(infinity);
+  return wordFor(acceptable.representative(got.element));
 }
 
 } // namespace
@@ -46,7 +57,7 @@ void addSymptoms(const SetTensor &expected, const SetTensor &got, Symptoms &symp
       continue;
     Number value = actual.representative(got.element);
     if (compareElement(acceptable, value) != Verdict::ZeroSign)
-      symptoms.insert({wordFor(acceptable.representative(expected.element)), wordFor(value)});
+      symptoms.insert({wordForMissed(acceptable, value), wordFor(value)});
     else
       symptoms.insert(std::signbit(value.asFloat()) ? Symptom{"+0", "-0"} : Symptom{"-0", "+0"});
   }

@@ -135,7 +135,8 @@ std::vector<Difference> findDifferences(Judges &judges, ArrayRef<Case> cases, bo
   for (size_t i : llvm::seq(cases.size()))
     if (differences.emplace_back(comparison.between(own[i], bases[i])) == Difference::Output)
       doubtful.push_back(&cases[i]);
-  // A pass that reads wild memory differs from itself, and then it is the base's turn to show that.
+  // A pass that reads invalid memory differs from itself, and then it is the base's turn to show
+  // that.
   for (auto [testCase, again] :
        llvm::zip(doubtful, comparison.run(*judges.base, doubtful, /*groups=*/false)))
     if (size_t i = testCase - cases.data(); again.kind != Kind::NotTaken && again != bases[i])

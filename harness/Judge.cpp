@@ -30,7 +30,7 @@ constexpr const char *kDoesNotVerify = "the case does not verify: ";
 
 /// Fills in the references, and says why if no run has one.
 void evaluateRuns(Judgement &judgement) {
-  const Case &testCase = *judgement.subject;
+  const Case &testCase = *judgement.testCase;
   if (std::string op = firstUnsupported(testCase); !op.empty()) {
     judgement.verdict = Verdict::Unsupported;
     judgement.reason = "the oracle has no rule for " + op;
@@ -69,7 +69,7 @@ Ruling ruleOnWorker(const Death &death, const Judgement &judgement) {
     return {Verdict::Unsupported, "mlir-plumb's own rewriting died (" + death.cause + ")"};
   if ((death.verdict == Verdict::Hang || death.cause == kOutOfMemory) &&
       judgement.lowering.progress.finishing != 0 &&
-      llvm::any_of(judgement.subject->function.types, [](const Type &type) {
+      llvm::any_of(judgement.testCase->function.types, [](const Type &type) {
         return type.kind == Type::Kind::Vector && elementCount(type.shape) > kMostUnrolledLanes;
       }))
     return {Verdict::Unsupported, "vectors too large for the finishing steps to unroll"};
@@ -78,7 +78,7 @@ Ruling ruleOnWorker(const Death &death, const Judgement &judgement) {
 
 /// The inputs are laid out by the source's types. LLVM's pointers would not show a change.
 Ruling ruleOnInterface(const Judgement &judgement) {
-  const Function &function = judgement.subject->function;
+  const Function &function = judgement.testCase->function;
   std::vector<std::string> source;
   for (ValueId value :
        llvm::concat<const ValueId>(function.body.arguments, function.exit().operands))
@@ -126,7 +126,7 @@ Judge::Judge(Setup chosen)
 Judge::~Judge() = default;
 
 void Judge::tryCase(Judgement &judgement, TrialRequest &request, LoweringJob *lowered) {
-  const Case &testCase = *judgement.subject;
+  const Case &testCase = *judgement.testCase;
   bool isForRunner = request.options.isForRunner;
   Runtime &runtime = isForRunner ? runnerRuntime() : runtimeFor(testCase.target);
   runtime.preload();
@@ -187,7 +187,7 @@ void Judge::tryCase(Judgement &judgement, TrialRequest &request, LoweringJob *lo
 void Judge::holdToNewestVerifier(Judgement &judgement) {
   if (judgement.failures.empty() || release() >= kCaseRelease || linkedRelease() < kCaseRelease)
     return;
-  if (std::string complaint = worker.callOr("", kFileCpuSeconds, verifyCase, *judgement.subject);
+  if (std::string complaint = worker.callOr("", kFileCpuSeconds, verifyCase, *judgement.testCase);
       !complaint.empty()) {
     judgement.failures.clear();
     judgement.verdict = Verdict::Unsupported;
@@ -211,7 +211,7 @@ std::vector<Judgement> Judge::judgeAll(std::vector<Case> cases, const LoweringOp
       evaluateRuns(judgement);
     for (const TrialRequest &request : requests.emplace_back(
              requestsFor(judgement, options.isForRunner ? setup.runner : setup.device))) {
-      jobs.push_back({judgement.subject.get(), request.shapes});
+      jobs.push_back({judgement.testCase.get(), request.shapes});
       widest.cpuSeconds = std::max(widest.cpuSeconds, request.limits.cpuSeconds);
     }
   }
@@ -249,7 +249,7 @@ Judgement Judge::judge(Case testCase, const LoweringOptions &options, const Limi
 }
 
 void Judge::trace(Judgement &judgement, size_t count, size_t run, bool keepsText) {
-  const Case &testCase = *judgement.subject;
+  const Case &testCase = *judgement.testCase;
   std::vector<Snapshot> &snapshots = judgement.lowering.snapshots;
   bool isForRun = !runtimeFor(testCase.target).needsStaticShapes() || run == judgement.loweredRun;
   bool hasText = judgement.options.keepText || !compiler->isInProcess();

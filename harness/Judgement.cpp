@@ -45,7 +45,7 @@ bool isEnough(ArrayRef<Telling> runs) {
 
 /// Why a comparison that found nothing wrong could not have; empty if it could.
 std::string whyInconclusive(const Judgement &judgement) {
-  std::vector<Observable> observables = observablesOf(*judgement.subject);
+  std::vector<Observable> observables = observablesOf(*judgement.testCase);
   if (llvm::none_of(judgement.expected, std::mem_fn(&Evaluation::showsAnything)))
     return "the function returns, writes and prints nothing, so nothing could be observed";
   Telling all;
@@ -65,7 +65,7 @@ std::string whyInconclusive(const Judgement &judgement) {
     return "";
   // An author who gives such inputs, or needs none, asks about NaN.
   if (all.nan > 0 && all.open == 0)
-    return judgement.subject->hasGivenRuns || judgement.subject->function.body.arguments.empty()
+    return judgement.testCase->hasGivenRuns || judgement.testCase->function.body.arguments.empty()
                ? ""
                : "every drawn run gives nothing but NaN";
   return all.open > 0 ? "all that the function shows is uninitialised, poison or a time" : "";
@@ -80,7 +80,7 @@ bool Judgement::hasDefinedRun() const {
 bool Judgement::wasChanged() const {
   return llvm::is_contained(
       ArrayRef(lowering.changed)
-          .take_front(subject->steps.empty() ? SIZE_MAX : subject->steps.size()),
+          .take_front(testCase->steps.empty() ? SIZE_MAX : testCase->steps.size()),
       1);
 }
 
@@ -95,7 +95,7 @@ void Judgement::compare(size_t run, Attempt attempt) {
     if (isComplex(result.element))
       result = result.asParts();
   if (options.cutsAtResults && !outcome.results.empty()) {
-    expected[run] = evaluateCutAtResults(*subject, subject->runs[run], outcome.results);
+    expected[run] = evaluateCutAtResults(*testCase, testCase->runs[run], outcome.results);
     if (expected[run].refusal)
       return;
   }

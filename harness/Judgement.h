@@ -30,7 +30,7 @@ struct Failure {
 };
 
 struct Judgement {
-  std::shared_ptr<const Case> subject;
+  std::shared_ptr<const Case> testCase;
   /// What it was judged under.
   LoweringOptions options;
   Limits limits;

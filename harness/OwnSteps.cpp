@@ -28,7 +28,7 @@ struct Route {
 };
 
 Route readSteps(Judge &judge, Judgement &judgement, size_t count) {
-  const Case &source = *judgement.subject;
+  const Case &source = *judgement.testCase;
   LoweringOptions options = judgement.options;
   judge.trace(judgement, count, judgement.loweredRun);
   // Blame may need more steps than these.
@@ -106,7 +106,7 @@ size_t followRuns(Judgement &judgement, const Route &route, bool standsIn) {
   size_t reached = 0;
   std::vector<SharedOps> shared;
   for (const Stop &stop : route.stops)
-    shared.emplace_back(judgement.subject->function, stop.after.function);
+    shared.emplace_back(judgement.testCase->function, stop.after.function);
   for (auto [run, expected] : llvm::enumerate(judgement.expected)) {
     if (expected.refusal || expected.isForgiven() ||
         (!standsIn && expected.frame.fuel().spent() > work))
@@ -131,7 +131,7 @@ size_t followRuns(Judgement &judgement, const Route &route, bool standsIn) {
                 !hasLostAnElement(expected, *check.after);
     }
     reached = std::max(reached, length);
-    if (!standsIn || work <= 0 || length < judgement.subject->steps.size())
+    if (!standsIn || work <= 0 || length < judgement.testCase->steps.size())
       continue;
     if (isSettled)
       judgement.accept(run);
@@ -150,10 +150,10 @@ void checkOwnSteps(Judge &judge, Judgement &judgement) {
     return;
   judgement.options.checksSteps = judgement.failures.empty();
   if (!options.checksSteps || !judgement.hasDefinedRun() ||
-      judgement.subject->target != Target::Cpu)
+      judgement.testCase->target != Target::Cpu)
     return;
 
-  size_t own = judgement.subject->steps.size();
+  size_t own = judgement.testCase->steps.size();
   bool wasRun = judgement.runsCompared > 0;
   ArrayRef<uint8_t> changed = judgement.lowering.changed;
   changed = changed.drop_back(judgement.stage() == Stage::InStep && !changed.empty() ? 1 : 0);
@@ -169,8 +169,9 @@ void checkOwnSteps(Judge &judge, Judgement &judgement) {
     return reference.refusal && reference.refusal->verdict == Verdict::Unsupported;
   };
   // A runner is itself under test.
-  bool standsIn = !wasRun && !options.isForRunner && own > 0 && route.length == own &&
-                  !(judgement.subject->hasGivenRuns && llvm::any_of(judgement.expected, lacksRule));
+  bool standsIn =
+      !wasRun && !options.isForRunner && own > 0 && route.length == own &&
+      !(judgement.testCase->hasGivenRuns && llvm::any_of(judgement.expected, lacksRule));
   size_t reached = followRuns(judgement, route, standsIn);
   if (TimeLimit::isOver() && judgement.failures.empty()) {
     judgement.verdict = Verdict::Unsupported;
@@ -179,7 +180,7 @@ void checkOwnSteps(Judge &judge, Judgement &judgement) {
   }
 
   std::string whyNotRun = judgement.reason;
-  bool leftOutGivenRun = judgement.subject->hasGivenRuns &&
+  bool leftOutGivenRun = judgement.testCase->hasGivenRuns &&
                          llvm::any_of(llvm::enumerate(judgement.expected), [&](const auto &run) {
                            return !run.value().refusal && !judgement.hasCompared(run.index());
                          });

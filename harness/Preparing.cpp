@@ -8,10 +8,10 @@ namespace plumb {
 
 Judgement prepareIfDeclined(Judges &judges, Judgement judgement, std::string &remark) {
   if (judgement.verdict != Verdict::Declined || judgement.stage() != Stage::InStep ||
-      judgement.steps.size() > judgement.subject->steps.size() ||
+      judgement.steps.size() > judgement.testCase->steps.size() ||
       judgement.steps.back().passName() != "one-shot-bufferize" || judgement.options.isForRunner)
     return judgement;
-  Case prepared = *judgement.subject;
+  Case prepared = *judgement.testCase;
   std::optional<Judge> linked;
   Judge &stock =
       !judges.subject.setup.tool && !Worker::hasPristineCopy()

@@ -34,7 +34,7 @@ double elementsOf(const Judgement &judgement) {
 
 Limits limitsFor(const Judgement &judgement) {
   double ops = 0;
-  walk(judgement.subject->function.body, [&](const Node &) { ++ops; });
+  walk(judgement.testCase->function.body, [&](const Node &) { ++ops; });
   double elements = elementsOf(judgement);
   Limits limits = judgement.limits;
   limits.cpuSeconds *= 1 + std::floor(ops / kOpsPerLimit) + elements / kElementsPerLimit;
@@ -48,7 +48,7 @@ Limits limitsFor(const Judgement &judgement) {
 } // namespace
 
 std::vector<TrialRequest> requestsFor(const Judgement &judgement, const std::string &device) {
-  const Case &testCase = *judgement.subject;
+  const Case &testCase = *judgement.testCase;
   auto shapesOf = [&](size_t run) {
     std::vector<Shape> shapes;
     if (runtimeFor(testCase.target).needsStaticShapes() && run < testCase.runs.size())

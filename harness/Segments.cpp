@@ -22,7 +22,7 @@ bool isMostlyTight(const SetTensor &value) {
 }
 
 bool needsSegments(const Judgement &whole) {
-  const Case &testCase = *whole.subject;
+  const Case &testCase = *whole.testCase;
   if (testCase.target != Target::Cpu || whole.lowering.ruling.verdict != Verdict::Pass ||
       !testCase.function.body.laterBlocks.empty() || whole.verdict == Verdict::Unsupported)
     return false;
@@ -71,11 +71,11 @@ public:
         llvm::all_of(llvm::seq(results), [&](size_t i) { return cut.tells(i); }))
       giveUp(cut.reason);
     // Only a result can be judged alone.
-    for (size_t i = results; isFirst && i < observablesOf(*cut.subject).size(); ++i)
+    for (size_t i = results; isFirst && i < observablesOf(*cut.testCase).size(); ++i)
       if (cut.runsCompared == 0 || !cut.tells(i))
         giveUp(cut.reason);
 
-    for (size_t i : resultsInOrder(cut.subject->function)) {
+    for (size_t i : resultsInOrder(cut.testCase->function)) {
       auto failure = std::ranges::find(cut.failures, i, &Failure::result);
       if (isOver())
         return;
@@ -107,7 +107,7 @@ private:
       doubt = why.empty() ? "no run was defined for the values at the cuts" : why;
   }
   void giveUp(const Judgement &cut, size_t result, const std::string &why) {
-    const Function &function = cut.subject->function;
+    const Function &function = cut.testCase->function;
     const Node *op = definitionOf(function.body, function.exit().operands[result]);
     giveUp(
         (op ? "in the segment that ends in " + op->name + " at " + op->location.text + ", " : "") +
@@ -116,7 +116,7 @@ private:
 
   /// With what the compiled code had at the cuts, or else acceptable values.
   static Case segmentOf(const Judgement &cut, size_t result, ArrayRef<size_t> runs) {
-    return segmentEndingIn(*cut.subject, result, runs, [&](size_t run, size_t i) {
+    return segmentEndingIn(*cut.testCase, result, runs, [&](size_t run, size_t i) {
       const SetTensor &acceptable = cut.expected[run].result(i);
       Tensor value = cut.actual[run].empty() || cut.actual[run][i].shape != acceptable.shape
                          ? acceptable.representative()
@@ -167,10 +167,10 @@ private:
       return true;
     }
     // A compiler may compute a value twice, and round the one that it returns otherwise.
-    Values spared = cutsBefore(cut.subject->function, failure.result);
+    Values spared = cutsBefore(cut.testCase->function, failure.result);
     return llvm::all_of(runs, [&](size_t run) {
       Evaluation wider =
-          evaluateCutAtResults(*cut.subject, cut.subject->runs[run], cut.actual[run], spared);
+          evaluateCutAtResults(*cut.testCase, cut.testCase->runs[run], cut.actual[run], spared);
       if (wider.refusal || !isMostlyTight(wider.result(failure.result)))
         giveUp(cut, failure.result, "a value is wrong unless its operands were computed twice");
       return wider.refusal ||
@@ -190,7 +190,7 @@ private:
 void judgeInSegments(Judge &judge, Judgement &whole, FailureSink onFailure) {
   if (!needsSegments(whole))
     return;
-  Case testCase = *whole.subject;
+  Case testCase = *whole.testCase;
   if (!testCase.hasGivenRuns)
     testCase.runs.resize(std::min(testCase.runs.size(), kMostDrawnRuns));
   Values cuts;

@@ -40,9 +40,10 @@ bool noteWrongValues(const Evaluation &after, const Judgement &judgement, size_t
     bool hasWidened = set.contains(expected.representative(got.element));
     bool isSpecial = failure.verdict == Verdict::ZeroSign || !specialName(got).empty();
     // A later step of the case's own may be what picks the wrong value from a wider set.
-    bool isTelling =
-        isSpecial ? !hasWidened || (!trail.widener && step + 1 >= judgement.subject->steps.size())
-                  : !hasWidened && !expected.contains(set.representative(got.element));
+    // So may a driver, if the value is wrong under only one of the behaviours that it is allowed.
+    bool isLastToPick = step + 1 >= judgement.testCase->steps.size() && failure.cause.empty();
+    bool isTelling = isSpecial ? !hasWidened || (!trail.widener && isLastToPick)
+                               : !hasWidened && !expected.contains(set.representative(got.element));
     if (isTelling)
       // If an earlier step let this number in, this one has only narrowed the set around it.
       trail.allows = isSpecial ? step : trail.loosener.value_or(step);
@@ -110,7 +111,7 @@ bool isBufferization(const Step &step) { return step.passName() == "one-shot-buf
 
 void follow(const Judgement &judgement, size_t count, Trails &trails) {
   const std::vector<Snapshot> &snapshots = judgement.lowering.snapshots;
-  const Symbols *before = judgement.subject.get();
+  const Symbols *before = judgement.testCase.get();
   // The case after the last step that changed it.
   std::optional<Case> given;
   for (size_t step = 0; step < count && llvm::any_of(trails, isOpen); ++step) {
@@ -125,7 +126,7 @@ void follow(const Judgement &judgement, size_t count, Trails &trails) {
             brokenPrecondition(*given, evaluateLowered(judgement.expected[run], *given, run).frame);
     }
     std::optional<Case> after =
-        step < snapshots.size() ? caseAfter(*judgement.subject, snapshots[step]) : std::nullopt;
+        step < snapshots.size() ? caseAfter(*judgement.testCase, snapshots[step]) : std::nullopt;
     for (auto &[run, trail] : llvm::make_filter_range(trails, isOpen)) {
       StepCheck check =
           after ? checkStep(judgement.expected[run], *after, run, optionsFor(judgement, run))
@@ -164,13 +165,13 @@ void follow(const Judgement &judgement, size_t count, Trails &trails) {
 void followToFailure(Judge &judge, Judgement &judgement, size_t count, Trails &trails) {
   judge.trace(judgement, count, judgement.loweredRun);
   ArrayRef<Snapshot> snapshots = ArrayRef(judgement.lowering.snapshots).take_front(count);
-  // Loops on buffers take long to evaluate for each run, and the rest is judged again.
-  if (!hasBuffers(judgement.subject->function))
+  // Loops on buffers take long to evaluate for each run, and the remainder is judged again.
+  if (!hasBuffers(judgement.testCase->function))
     snapshots = snapshots.take_until(
         [](const Snapshot &each) { return each.symbols && hasBuffers(each.symbols->function); });
   // Nearly every run is right up to there, which the last IR alone shows.
   if (std::optional<Case> last =
-          snapshots.size() > 1 ? caseAfter(*judgement.subject, snapshots.back()) : std::nullopt)
+          snapshots.size() > 1 ? caseAfter(*judgement.testCase, snapshots.back()) : std::nullopt)
     std::erase_if(trails, [&](const auto &entry) {
       StepCheck check = checkStep(judgement.expected[entry.first], *last, entry.first);
       return check.after && check.symptoms.empty();

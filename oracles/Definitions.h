@@ -1,5 +1,5 @@
-// `--definitions`: MLIR functions that give a user's own ops their meaning. docs/models.md has the
-// format.
+// `--definitions`: MLIR functions that give a user's own ops their meaning. docs/check-a-model.md
+// has the format.
 #pragma once
 
 #include "program/Case.h"

@@ -2,7 +2,7 @@
 
 #include "oracles/FloatFunctions.h"
 #include "oracles/Rules.h"
-#include "oracles/VulkanLatitude.h"
+#include "oracles/VulkanPrecision.h"
 
 #include "llvm/ADT/STLExtras.h"
 

@@ -1,6 +1,6 @@
 #include "oracles/Reductions.h"
 
-#include "oracles/VulkanLatitude.h"
+#include "oracles/VulkanPrecision.h"
 
 #include "llvm/ADT/STLExtras.h"
 

@@ -11,7 +11,7 @@ namespace plumb {
 namespace {
 
 /// A payload op that a handle may point to, as earlier transforms left it.
-struct Subject {
+struct Payload {
   const Node *node;
   /// The greatest size of each loop.
   Shape extents;
@@ -22,9 +22,9 @@ struct Subject {
   /// Whether its body writes, prints or calls.
   bool hasEffects = false;
 };
-using Subjects = std::vector<Subject>;
+using Subjects = std::vector<Payload>;
 
-bool isSoftmax(const Subject &subject) { return subject.node->name == "linalg.softmax"; }
+bool isSoftmax(const Payload &payload) { return payload.node->name == "linalg.softmax"; }
 
 /// Nothing if the run did not come to the op. A callee has no `frame` left, so there a dynamic size
 /// may be any.
@@ -86,42 +86,42 @@ Subjects matchedBy(const Node &match, const Case &testCase, const Frame &frame) 
   return subjects;
 }
 
-size_t countInits(const Subject &subject) {
-  return subject.node->regions.front().terminator().operands.size();
+size_t countInits(const Payload &payload) {
+  return payload.node->regions.front().terminator().operands.size();
 }
 
-bool splitsReduction(const Subject &subject, ArrayRef<int64_t> sizes) {
-  return llvm::any_of(llvm::zip(sizes, subject.isReduction),
+bool splitsReduction(const Payload &payload, ArrayRef<int64_t> sizes) {
+  return llvm::any_of(llvm::zip(sizes, payload.isReduction),
                       [](auto pair) { return std::get<0>(pair) != 0 && std::get<1>(pair); });
 }
 
 /// Whether the body updates an accumulator in a way that depends on the order. A transform that
 /// `rewritesCombiner` has matched that op, so dropping its overflow flags is up to the transform.
-bool dependsOnOrder(const Subject &subject, bool rewritesCombiner) {
-  if (isSoftmax(subject) || !llvm::is_contained(subject.isReduction, true))
+bool dependsOnOrder(const Payload &payload, bool rewritesCombiner) {
+  if (isSoftmax(payload) || !llvm::is_contained(payload.isReduction, true))
     return false;
-  for (size_t i = 0; i < countInits(subject); ++i)
-    if (!(rewritesCombiner ? flaggedCombinerOf : combinerOf)(*subject.node, i))
+  for (size_t i = 0; i < countInits(payload); ++i)
+    if (!(rewritesCombiner ? flaggedCombinerOf : combinerOf)(*payload.node, i))
       return true;
-  return subject.hasEffects;
+  return payload.hasEffects;
 }
 
 /// Padded elements take part in the body, so they must be harmless there.
-bool isSafelyPadded(const Subject &subject, const Node &pad) {
-  if (isSoftmax(subject))
+bool isSafelyPadded(const Payload &payload, const Node &pad) {
+  if (isSoftmax(payload))
     return true;
-  const Block &body = subject.node->regions.front();
-  if (subject.hasEffects || llvm::any_of(body.nodes, [](const Node &node) {
+  const Block &body = payload.node->regions.front();
+  if (payload.hasEffects || llvm::any_of(body.nodes, [](const Node &node) {
         return StringRef(node.name).contains("div") != StringRef(node.name).ends_with("divf") ||
                StringRef(node.name).contains("rem") || node.name == "tensor.extract" ||
                node.name == "memref.load";
       }))
     return false;
   if (llvm::none_of(pad.integers("padding_dimensions"), [&](size_t loop) {
-        return loop < subject.isReduction.size() && subject.isReduction[loop];
+        return loop < payload.isReduction.size() && payload.isReduction[loop];
       }))
     return true;
-  const Node *combiner = countInits(subject) == 1 ? combinerOf(*subject.node, 0) : nullptr;
+  const Node *combiner = countInits(payload) == 1 ? combinerOf(*payload.node, 0) : nullptr;
   const auto *values = pad.get<AttributeList>("padding_values");
   const Number *value = values && !values->empty() ? values->front().as<Number>() : nullptr;
   std::optional<Combiner> kind = combiner ? combinerNamed(combiner->name) : std::nullopt;
@@ -130,43 +130,43 @@ bool isSafelyPadded(const Subject &subject, const Node &pad) {
          *value == identityOf(*kind, value->element);
 }
 
-/// Applies a transform op to a subject; returns the precondition it breaks.
-StringRef apply(const Node &op, Subject &subject) {
+/// Applies a transform op to a payload; returns the precondition it breaks.
+StringRef apply(const Node &op, Payload &payload) {
   StringRef name = StringRef(op.name).rsplit('.').second;
   Shape tiles = op.integers(name == "tile_using_for"             ? "static_sizes"
                             : name.starts_with("tile_reduction") ? "tile_sizes"
                                                                  : "static_tile_sizes");
-  if (name == "fuse" && subject.hasComputedInit && splitsReduction(subject, tiles))
+  if (name == "fuse" && payload.hasComputedInit && splitsReduction(payload, tiles))
     return "an init is fused into a loop over a reduced dimension";
   if ((name == "tile_using_forall" || op.attribute("use_forall")) &&
-      (splitsReduction(subject, tiles) ||
-       splitsReduction(subject, op.integers("static_num_threads"))))
+      (splitsReduction(payload, tiles) ||
+       splitsReduction(payload, op.integers("static_num_threads"))))
     return "a reduction loop is spread over threads";
-  if (isSoftmax(subject) && splitsReduction(subject, tiles))
+  if (isSoftmax(payload) && splitsReduction(payload, tiles))
     return "softmax is tiled along its own dimension";
   bool rewritesCombiner = name.contains("_reduction");
-  bool reorders = rewritesCombiner || (llvm::count(subject.isReduction, true) > 1 &&
+  bool reorders = rewritesCombiner || (llvm::count(payload.isReduction, true) > 1 &&
                                        (name == "interchange" || !tiles.empty()));
-  if (reorders && dependsOnOrder(subject, rewritesCombiner))
+  if (reorders && dependsOnOrder(payload, rewritesCombiner))
     return "a body that is not `combiner(f(inputs), accumulator)` is reordered";
   if (llvm::any_of(op.integers("padding_dimensions"),
-                   [&](size_t loop) { return loop >= subject.extents.size(); }))
+                   [&](size_t loop) { return loop >= payload.extents.size(); }))
     return "a loop to pad does not exist";
-  if (name == "pad" && !isSafelyPadded(subject, op))
+  if (name == "pad" && !isSafelyPadded(payload, op))
     return "a pad value is not neutral";
   Shape lanes = op.integers("static_vector_sizes");
-  for (auto [count, extent] : llvm::zip(lanes, subject.extents))
-    if (count < extent && count >= 0 && lanes.size() == subject.extents.size())
+  for (auto [count, extent] : llvm::zip(lanes, payload.extents))
+    if (count < extent && count >= 0 && lanes.size() == payload.extents.size())
       return "vector_sizes do not cover the run-time sizes";
 
-  for (auto [tile, extent] : llvm::zip(tiles, subject.extents))
+  for (auto [tile, extent] : llvm::zip(tiles, payload.extents))
     extent = tile > 0 ? std::min(extent, tile) : extent;
   if (Shape order = op.integers("iterator_interchange");
-      std::ranges::is_permutation(order, llvm::to_vector(llvm::seq(std::ssize(subject.extents))))) {
-    Subject before = subject;
+      std::ranges::is_permutation(order, llvm::to_vector(llvm::seq(std::ssize(payload.extents))))) {
+    Payload before = payload;
     for (size_t i = 0; i < order.size(); ++i) {
-      subject.extents[i] = before.extents[order[i]];
-      subject.isReduction[i] = before.isReduction[order[i]];
+      payload.extents[i] = before.extents[order[i]];
+      payload.isReduction[i] = before.isReduction[order[i]];
     }
   }
   return "";
@@ -215,8 +215,8 @@ std::string brokenPrecondition(const Case &testCase, const Frame &frame) {
         subjects = matchedBy(op, testCase, frame);
       else if (!op.operands.empty())
         subjects = handles[op.operands.front()];
-      for (Subject &subject : subjects)
-        if (StringRef broken = isTransforming(op) ? apply(op, subject) : ""; !broken.empty())
+      for (Payload &payload : subjects)
+        if (StringRef broken = isTransforming(op) ? apply(op, payload) : ""; !broken.empty())
           return op.name + ": " + broken.str();
       // The first result is the transformed op, unless it is a reduction's fill.
       if (op.name == "transform.split_handle")

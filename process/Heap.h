@@ -16,7 +16,7 @@ void keepFreedMemory();
 void restoreHeap();
 
 /// `malloc`, but a large block comes in huge pages. Such a block is a large tensor, or the work of
-/// a compiler that has read a wild size, and most of its cost would be page faults.
+/// a compiler that has read a garbage size, and most of its cost would be page faults.
 void *allocate(size_t bytes);
 
 } // namespace plumb

@@ -32,7 +32,7 @@ PLUMB_WIRE_FIELDS(Block, arguments, nodes, laterBlocks, isBlank)
 PLUMB_WIRE_FIELDS(Function, name, attributes, types, body, declaredResults, argumentAttributes,
                   resultAttributes)
 PLUMB_WIRE_FIELDS(Step, pass, script)
-PLUMB_WIRE_FIELDS(KnownNote, cause, upstream, verdict, step, rows, isChance)
+PLUMB_WIRE_FIELDS(KnownNote, cause, upstream, verdict, step, rows, isChance, catalogue)
 PLUMB_WIRE_FIELDS(Global, type, attributes)
 PLUMB_WIRE_FIELDS(Symbols, function, callees, globals)
 

@@ -23,9 +23,14 @@ struct KnownNote {
   std::string step;
   /// `plumb.match`.
   std::vector<Attributes> rows;
-  /// The bug reads wild memory or needs a certain processor, so that the case may pass although it
-  /// lives.
+  /// The bug reads invalid memory or needs a certain processor, so that the case may pass although
+  /// it lives.
   bool isChance = false;
+  /// `plumb.catalogue`, which only the shipped entries have. docs/known-bugs.md has its fields.
+  Attributes catalogue;
+
+  /// A field of that; empty if there is none.
+  std::string listed(StringRef field) const;
 
   bool operator==(const KnownNote &) const = default;
 };

@@ -144,6 +144,7 @@ Steps toSpirv() {
       {pass("affine-expand-index-ops"), {"affine."}},
       {pass("lower-affine"), {"affine."}},
       {pass("arith-expand"), {"arith.ceildiv", "arith.floordiv"}},
+      {pass("plumb-subgroups"), {"vector.reduction"}},
       {pass("gpu-launch-sink-index-computations"), {"gpu.launch"}},
       {pass("gpu-kernel-outlining"), {"gpu.launch"}},
       {pass("plumb-entry-points"), {"gpu.func"}},

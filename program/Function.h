@@ -1,4 +1,4 @@
-// The op graph. Nodes are generic, so no op has code of its own here.
+// The op graph. Nodes are generic: only constants and `func.return` are known by name here.
 #pragma once
 
 #include "program/Attribute.h"

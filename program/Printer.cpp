@@ -281,6 +281,8 @@ std::string printCase(const Case &testCase, StringRef contents) {
   };
   addString("plumb.cause", testCase.note.cause);
   addString("plumb.upstream", testCase.note.upstream);
+  if (!testCase.note.catalogue.empty())
+    text += ",\n  plumb.catalogue = " + dictionaryText(testCase.note.catalogue);
   addString("plumb.verdict", testCase.note.verdict);
   addString("plumb.step", testCase.note.step);
   if (testCase.note.isChance)

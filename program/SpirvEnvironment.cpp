@@ -6,6 +6,7 @@ namespace plumb {
 namespace {
 
 constexpr const char *kAttribute = "spirv.target_env";
+constexpr const char *kSubgroups = "GroupNonUniformArithmetic";
 
 /// A kernel's buffers need no capability of their own.
 bool appliesTo(StringRef capability, bool openCL) {
@@ -19,6 +20,8 @@ std::string SpirvEnvironment::text() const {
   for (StringRef capability : kTypeCapabilities)
     if (appliesTo(capability, openCL) && !lacking.contains(capability.str()))
       capabilities.append(", ").append(capability);
+  if (subgroups)
+    capabilities.append(", ").append(kSubgroups);
   return "#spirv.target_env<#spirv.vce<" +
          (openCL ? "v1.0, [" + capabilities + "], []>, api=OpenCL"
                  : "v1.3, [" + capabilities +
@@ -36,6 +39,7 @@ SpirvEnvironment environmentOf(const Case &testCase) {
   SmallVector<StringRef> words;
   llvm::SplitString(text, words, "[], ");
   environment.openCL = llvm::is_contained(words, "Kernel");
+  environment.subgroups = llvm::is_contained(words, kSubgroups);
   for (StringRef capability : kTypeCapabilities)
     if (appliesTo(capability, environment.openCL) && !llvm::is_contained(words, capability))
       environment.lacking.insert(capability.str());

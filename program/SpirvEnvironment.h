@@ -22,6 +22,8 @@ struct SpirvEnvironment {
   bool openCL = false;
   /// Of `kTypeCapabilities`.
   std::set<std::string> lacking;
+  /// Whether a shader has `GroupNonUniformArithmetic`, so that the harness reduces across threads.
+  bool subgroups = false;
 
   /// The attribute.
   std::string text() const;

@@ -6,21 +6,21 @@ namespace plumb {
 namespace {
 
 RC_GTEST_PROP(Subject, AgreesWithOracle, ()) {
-  assertAgreesWithOracle(*generatedCases(sharedRig().options));
+  assertAgreesWithOracle(*generatedCases(sharedTester().options));
 }
 
 /// Fails a property that compared next to nothing, and says why. RapidCheck by itself gives up only
 /// below one case in eleven, and names no reason.
 class Floor : public testing::EmptyTestEventListener {
   void OnTestStart(const testing::TestInfo & /*test*/) override {
-    sharedRig().tally = {};
+    sharedTester().tally = {};
     forgetFailure();
   }
 
   void OnTestEnd(const testing::TestInfo &test) override {
-    const Rig &rig = sharedRig();
-    if (rig.tally.programs > 0 && !test.result()->Skipped())
-      for (const std::string &gap : rig.tally.gaps(rig.minJudged))
+    const Tester &tester = sharedTester();
+    if (tester.tally.programs > 0 && !test.result()->Skipped())
+      for (const std::string &gap : tester.tally.gaps(tester.minJudged))
         ADD_FAILURE() << gap;
   }
 };

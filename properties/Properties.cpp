@@ -24,7 +24,7 @@ void showValue(const Number &number, std::ostream &out) { out << number.readable
 void forgetFailure() { chase.reset(); }
 
 Sorted assertNothingNew(const Case &testCase) {
-  Judges &judges = sharedRig().judges;
+  Judges &judges = sharedTester().judges;
   if (chase) {
     auto fuel = Fuel::limitShare(kFuelShareOfShrinks);
     if (std::optional<Blame> same = chase->probe.same(testCase, chase->blame))
@@ -32,7 +32,7 @@ Sorted assertNothingNew(const Case &testCase) {
         fail(judges.subject, findingOf(judges.subject, std::move(*shown)));
     RC_DISCARD("it does not fail in the same way");
   }
-  Sorted sorted = sharedRig().sort(testCase);
+  Sorted sorted = sharedTester().sort(testCase);
   for (const std::shared_ptr<Bug> &bug : sorted.bugs) {
     if (!bug->isNew())
       continue;

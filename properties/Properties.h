@@ -1,7 +1,7 @@
 // What the properties share: one judge, the known list, and generated cases.
 #pragma once
 
-#include "api/Rig.h"
+#include "api/Tester.h"
 
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
@@ -12,8 +12,8 @@ namespace plumb {
 void showValue(const Case &testCase, std::ostream &out);
 void showValue(const Number &number, std::ostream &out);
 
-inline Rig &sharedRig() { return Rig::fromEnvironment(subjectUnderTest); }
-inline Judge &sharedJudge() { return sharedRig().judges.subject; }
+inline Tester &sharedTester() { return Tester::fromEnvironment(subjectUnderTest); }
+inline Judge &sharedJudge() { return sharedTester().judges.subject; }
 
 /// An edit of a bound makes most loops endless.
 constexpr double kFuelShareOfShrinks = 2e-3;

@@ -42,7 +42,7 @@ Tensor tensorOf(const Array &array) {
 } // namespace
 
 Program::Program(const std::string &text, const std::vector<Array> &inputs) {
-  FileRead read = sharedRig().read("<text>", text);
+  FileRead read = sharedTester().read("<text>", text);
   if (!read.error.empty() || read.cases.size() != 1)
     RC_FAIL(read.error.empty() ? "the text must have one public function" : read.error);
   Case &only = read.cases.front();
@@ -63,7 +63,7 @@ void showValue(const Array &array, std::ostream &out) { out << tensorOf(array).r
 void showValue(const Program &program, std::ostream &out) { out << program.text(); }
 
 rc::Gen<Program> gen::program() {
-  return rc::gen::map(generatedCases(sharedRig().options),
+  return rc::gen::map(generatedCases(sharedTester().options),
                       [](Case drawn) { return Program(std::make_shared<Case>(std::move(drawn))); });
 }
 

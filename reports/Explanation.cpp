@@ -84,10 +84,26 @@ std::string describeReleases(ArrayRef<ReleaseVerdict> releases) {
   return llvm::join(parts, "; ");
 }
 
+std::pair<std::string, std::string> expectedAndActual(const Finding &finding) {
+  const Judgement &judgement = finding.judgement();
+  const Failure &failure = judgement.failures.front();
+  std::string cause = StringRef(failure.cause).split('\n').first.str();
+  if (!failure.run)
+    return {"valid IR", failure.verdict == Verdict::Hang ? "no end" : finding.blame.id.site};
+  if (!failure.isWrongValue())
+    return {"a defined result", cause};
+  const SetTensor &expected = judgement.expected[*failure.run].result(failure.result);
+  const Tensor &actual = judgement.actual[*failure.run][failure.result];
+  if (!failure.element)
+    return {"shape " + listText(expected.shape), "shape " + listText(actual.shape)};
+  return {expected.sets[*failure.element].text(expected.element),
+          actual.at(*failure.element).readable()};
+}
+
 std::string explain(Judge &judge, const Finding &finding) {
   const Judgement &judgement = finding.judgement();
   const Failure &failure = judgement.failures.front();
-  const Case &testCase = *judgement.subject;
+  const Case &testCase = *judgement.testCase;
   const Function &function = testCase.function;
   std::string text;
   auto line = [&](StringRef label, const std::string &value) {

@@ -12,6 +12,10 @@ std::string titleOf(const Finding &finding);
 /// the diagnostic, or the frames.
 std::string explain(Judge &judge, const Finding &finding);
 
+/// Each in a few words: the values of the first wrong element, or else what the step should have
+/// done and how it failed.
+std::pair<std::string, std::string> expectedAndActual(const Finding &finding);
+
 /// For a case that the subject declines and the base compiles. It serves as the signature.
 std::string titleOfRefusal(const Judgement &declined);
 

@@ -5,6 +5,7 @@
 #include "reports/Explanation.h"
 #include "reports/Files.h"
 #include "reports/LitTest.h"
+#include "reports/Ranking.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
@@ -123,7 +124,7 @@ json::Array tensorTables(const Judgement &judgement) {
     tables.push_back(json::Object{
         {"name", name}, {"shape", json::Array(tensor.shape)}, {"cells", std::move(cells)}});
   };
-  for (auto [i, input] : llvm::enumerate(judgement.subject->runs[*failure.run]))
+  for (auto [i, input] : llvm::enumerate(judgement.testCase->runs[*failure.run]))
     add("input " + std::to_string(i), input, nullptr);
   if (failure.element)
     add(judgement.expected[*failure.run].observables[failure.result].name(),
@@ -203,6 +204,7 @@ llvm::Error writeFindingFiles(const Bug &bug, StringRef folder) {
     locations.push_back(jsonText(location));
   details["locations"] = std::move(locations);
   details["cause"] = jsonText(bug.entry ? bug.entry->note().cause : "");
+  details["input"] = inputKindOf(bug);
   details["before"] = jsonText(before);
   details["after"] = jsonText(after);
   details["tensors"] = tensorTables(finding.judgement());
@@ -239,7 +241,7 @@ llvm::Expected<FindingRecord> saveSuspect(const Suspect &suspect, StringRef out)
 
 llvm::Expected<FindingRecord> saveRefusal(Judges &judges, const Judgement &declined, bool isReduced,
                                           StringRef out) {
-  const Case &testCase = *declined.subject;
+  const Case &testCase = *declined.testCase;
   std::string title = titleOfRefusal(declined);
   FindingRecord record{folderNameOf(title), title, nameOf(Verdict::Declined).str(),
                        declined.steps.empty() ? "" : declined.steps.back().name(),

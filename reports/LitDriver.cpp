@@ -18,12 +18,12 @@ class DriverWriter {
 public:
   DriverWriter(const Judgement &judgement, bool hasLabels)
       : judgement(judgement), failure(judgement.failures.front()),
-        function(judgement.subject->function), hasLabels(hasLabels) {}
+        function(judgement.testCase->function), hasLabels(hasLabels) {}
 
   std::string write() {
     std::vector<std::string> arguments;
     for (auto [type, input] :
-         llvm::zip(function.argumentTypes(), judgement.subject->runs[failure.run.value_or(0)]))
+         llvm::zip(function.argumentTypes(), judgement.testCase->runs[failure.run.value_or(0)]))
       arguments.push_back(argument(type, input));
     auto list = [](const std::vector<Type> &types) {
       return llvm::join(llvm::map_range(types, std::mem_fn(&Type::text)), ", ");
@@ -114,7 +114,7 @@ private:
           formatv("quant.scast {0} : {1} to {2}", value, given.contents().text(), given.text()));
     if (!type.isMemRef())
       return cast(value, given, type);
-    int64_t alignment = assumedAlignment(*judgement.subject);
+    int64_t alignment = assumedAlignment(*judgement.testCase);
     Placement placement = placeArgument(type, input.shape, alignment).value_or(Placement());
     Type flat = type.withShape({placement.extent});
     // What follows a layout is the memory space.

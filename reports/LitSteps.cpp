@@ -17,7 +17,7 @@ const Words kAfterVerification = {"expand-strided-metadata", "lower-affine", "co
 uint64_t finishingStepsOf(const Judgement &judgement) {
   ArrayRef<uint8_t> changed = judgement.lowering.changed;
   uint64_t mask = 0;
-  size_t position = judgement.subject->steps.size();
+  size_t position = judgement.testCase->steps.size();
   for (size_t i = 0; i < finishingSteps().size(); ++i) {
     if ((judgement.lowering.progress.finishing >> i & 1) == 0)
       continue;

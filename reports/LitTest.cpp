@@ -108,7 +108,7 @@ LitParts cpuLitParts(Judge &judge, const Finding &finding) {
 bool needsOutputCheck(const Finding &finding) {
   const Blame &blame = finding.blame;
   const Failure &failure = finding.judgement().failures.front();
-  return failure.run && !blame.firstSuspect && blame.position < blame.subject().steps.size() &&
+  return failure.run && !blame.firstSuspect && blame.position < blame.testCase().steps.size() &&
          (failure.isByOracle || failure.isLeak ||
           llvm::any_of(
               firstSymptoms(blame),

@@ -2,6 +2,7 @@
 
 #include "reports/Explanation.h"
 #include "reports/FindingFolder.h"
+#include "reports/Ranking.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -13,7 +14,9 @@ namespace json = llvm::json;
 using llvm::formatv;
 
 constexpr StringRef kStyle = R"(
-:root{color-scheme:light dark;--line:#8884;--new:#d1242f;--known:#7d8590;--bar:#3b82c4}
+:root{color-scheme:light dark;--line:#8884;--page:#ffffff;--text:#1f2328;--new:#b3151f;--known:#565e68;--bar:#0b5cad}
+@media(prefers-color-scheme:dark){:root{--page:#14171a;--text:#e6e9ec;--new:#ff8f8f;--known:#a9b2bd;--bar:#7cb8f5}}
+html{background:var(--page);color:var(--text)}a{color:var(--bar)}td:first-child{overflow-wrap:anywhere}
 body{font:15px/1.45 system-ui,sans-serif;max-width:1200px;margin:2em auto;padding:0 1em}
 h1{margin-bottom:0}h2{margin-top:1.8em}h3{font-size:1em;margin:.8em 0 .3em}
 pre,code,.tensor{font:13px/1.4 ui-monospace,monospace}
@@ -48,14 +51,24 @@ std::string field(const json::Object &details, StringRef name) {
   return escaped(details.getString(name).value_or(""));
 }
 
-using Entry = std::pair<std::string, FindingRecord>;
+struct Entry {
+  FindingRecord record;
+  /// Its `finding.json`.
+  json::Object details;
 
-/// New findings first, then by hits.
-std::vector<Entry> ranked(const Statistics &statistics) {
-  std::vector<Entry> entries(statistics.findings.begin(), statistics.findings.end());
-  llvm::sort(entries, [](const Entry &a, const Entry &b) {
-    return std::tie(a.second.known, b.second.hits, a.first) <
-           std::tie(b.second.known, a.second.hits, b.first);
+  /// Empty for a finding that was not reduced, or that an older release saved.
+  StringRef inputKind() const { return details.getString("input").value_or(""); }
+};
+
+/// New findings first, each kind by `rankOf`, and then by hits.
+std::vector<Entry> ranked(const Statistics &statistics, StringRef folder) {
+  std::vector<Entry> entries;
+  for (const auto &[name, record] : statistics.findings)
+    entries.push_back({record, loadFindingDetails(folder, name).value_or(json::Object())});
+  std::ranges::sort(entries, {}, [](const Entry &entry) {
+    const FindingRecord &record = entry.record;
+    return std::tuple(record.known, rankOf(record.verdict, entry.inputKind(), record.step),
+                      UINT64_MAX - record.hits, record.name);
   });
   return entries;
 }
@@ -82,13 +95,14 @@ std::string tensorTable(const json::Object &tensor) {
   return html + "</table></div>";
 }
 
-std::string findingSection(const Entry &entry, StringRef folder) {
-  const FindingRecord &record = entry.second;
-  json::Object details = loadFindingDetails(folder, record.name).value_or(json::Object());
-  std::string html = formatv("<details class=finding><summary><span class=\"tag {0}\">{3}</span> "
-                             "<code>{1}</code> <span class=quiet>&times;{2}</span></summary><p>",
-                             record.known ? "known" : "new", escaped(record.signature), record.hits,
-                             escaped(record.label()));
+std::string findingSection(const Entry &entry) {
+  const auto &[record, details] = entry;
+  std::string html =
+      formatv("<details class=finding><summary><span class=\"tag {0}\">{3}</span> <code>{1}</code> "
+              "<span class=quiet>{4}{5}&times;{2}</span></summary><p>",
+              record.known ? "known" : "new", escaped(record.signature), record.hits,
+              escaped(record.label()), isSilent(record.verdict) ? "silent, " : "",
+              entry.inputKind().empty() ? "" : escaped(entry.inputKind()) + " input, ");
   for (const char *file : {"report.md", "case.mlir", "repro.mlir"})
     html += formatv("<a href=\"findings/{0}/{1}\">{1}</a> &nbsp;", escaped(record.name), file);
   if (!field(details, "pattern").empty())
@@ -128,12 +142,13 @@ std::string timeChart(const Statistics &statistics) {
       svg += formatv("H{0:f1}v{1:f3}", kLeft + kWidth * time / end, -step);
     svg += formatv("H{0}\"/>", kLeft + kWidth);
   }
-  return svg + formatv("<text x=34 y=20 text-anchor=end>{0}</text><text x=34 y=162 "
-                       "text-anchor=end>0</text><text x=700 y=180 text-anchor=end>{1:f0} s</text>"
-                       "<text x=40 y=180><tspan fill=\"var(--bar)\">&#9632;</tspan> all findings "
-                       "<tspan fill=\"var(--new)\">&#9632;</tspan> new ones</text></svg>",
-                       statistics.findings.size(), end)
-                   .str();
+  return svg +
+         formatv("<text x=34 y=20 text-anchor=end>{0}</text><text x=34 y=162 "
+                 "text-anchor=end>0</text><text x=700 y=180 text-anchor=end>{1:f0} s</text>"
+                 "<text x=40 y=180><tspan style=\"fill:var(--bar)\">&#9632;</tspan> all findings "
+                 "<tspan style=\"fill:var(--new)\">&#9632;</tspan> new ones</text></svg>",
+                 statistics.findings.size(), end)
+             .str();
 }
 
 std::string usageTable(StringRef title, const std::map<std::string, Usage> &usage, bool steps) {
@@ -148,9 +163,41 @@ std::string usageTable(StringRef title, const std::map<std::string, Usage> &usag
 
 std::string countTable(StringRef title, const std::map<std::string, uint64_t> &counts) {
   std::string html = formatv("<div><table><tr><th>{0}<th>programs", title);
-  for (const auto &[name, count] : counts)
+  std::vector<std::pair<std::string, uint64_t>> rows(counts.begin(), counts.end());
+  std::ranges::sort(rows, {},
+                    [](const auto &row) { return std::pair(UINT64_MAX - row.second, row.first); });
+  for (const auto &[name, count] : rows)
     html += formatv("<tr><td>{0}<td>{1}\n", escaped(name), count);
   return html + "</table></div>";
+}
+
+std::string figure(uint64_t count, StringRef label) {
+  return formatv("<div><b>{0:N}</b>{1}</div>", count, label);
+}
+
+std::string notCheckedSection(const Statistics &statistics, double minJudged) {
+  std::string html = "<h2>What was not checked</h2>";
+  for (const std::string &gap : statistics.gaps(minJudged))
+    html += "<p><span class=\"tag new\">Not checked</span></p><pre>" + escaped(gap) + "</pre>";
+  html += "<div class=figures>";
+  for (Verdict verdict :
+       {Verdict::Inconclusive, Verdict::Unsupported, Verdict::Declined, Verdict::Undefined}) {
+    auto found = statistics.verdicts.find(nameOf(verdict).str());
+    html += figure(found == statistics.verdicts.end() ? 0 : found->second, nameOf(verdict));
+  }
+  std::vector<std::string> idleSteps;
+  for (const auto &[name, usage] : statistics.stepUsage)
+    if (usage.changed == 0)
+      idleSteps.push_back("<code>" + escaped(name) + "</code>");
+  html += figure(statistics.blocked, "stopped by a finding") +
+          figure(statistics.idle, "left unchanged") + figure(idleSteps.size(), "idle steps") +
+          "</div>";
+  if (!idleSteps.empty())
+    html += "<p>These steps changed no program: " + llvm::join(idleSteps, ", ") + ".</p>";
+  if (!statistics.reasons.empty())
+    html += "<details><summary>Why programs were not judged</summary>" +
+            countTable("reason", statistics.reasons) + "</details>";
+  return html;
 }
 
 } // namespace
@@ -162,25 +209,19 @@ std::string writeIndexPage(const Statistics &statistics, StringRef folder, doubl
       "<h1>mlir-plumb campaign</h1><p class=quiet>MLIR {1}, {2:f0} s</p><div class=figures>",
       kStyle, escaped(statistics.mlir), statistics.seconds);
   size_t fresh = statistics.countNew();
-  for (auto [count, label] : {std::pair<uint64_t, StringRef>{fresh, "new findings"},
-                              {statistics.findings.size() - fresh, "known findings"},
-                              {statistics.programs, "programs"},
-                              {statistics.judged, "compared"},
-                              {statistics.blocked, "stopped by a finding"},
-                              {statistics.runs, "runs compared"}})
-    html += formatv("<div><b>{0:N}</b>{1}</div>", count, label);
-  html += "</div><p>" + escaped(statistics.describeExercised()) + ".</p>";
-  for (const std::string &gap : statistics.gaps(minJudged))
-    html += "<p><span class=\"tag new\">Not checked</span></p><pre>" + escaped(gap) + "</pre>";
-  html += "<h2>Findings over time</h2>" + timeChart(statistics) + "<h2>Findings</h2>" +
-          (statistics.findings.empty() ? "<p>None.</p>" : "");
-  for (const Entry &entry : ranked(statistics))
-    html += findingSection(entry, folder);
+  html +=
+      figure(fresh, "new findings") + figure(statistics.findings.size() - fresh, "known findings") +
+      figure(statistics.programs, "programs") + figure(statistics.judged, "compared") +
+      figure(statistics.runs, "runs compared") + "</div><p>" +
+      escaped(statistics.describeExercised()) + ".</p>" + notCheckedSection(statistics, minJudged) +
+      "<h2>Findings, the worst first</h2>" + (statistics.findings.empty() ? "<p>None.</p>" : "");
+  for (const Entry &entry : ranked(statistics, folder))
+    html += findingSection(entry);
   for (const std::string &file : statistics.fixed)
     html += "<p>Fixed: <code>" + escaped(file) + "</code> no longer fails.</p>";
-  return html + "<h2>Verdicts</h2><div class=side>" + countTable("verdict", statistics.verdicts) +
-         countTable("why not judged", statistics.reasons) +
-         "</div><h2>What was exercised</h2><div class=side><div>" +
+  return html + "<h2>Findings over time</h2>" + timeChart(statistics) + "<h2>Verdicts</h2>" +
+         countTable("verdict", statistics.verdicts) +
+         "<h2>What was exercised</h2><div class=side><div>" +
          usageTable("type", statistics.typeUsage, false) + "<br>" +
          usageTable("op", statistics.opUsage, false) + "</div>" +
          usageTable("step", statistics.stepUsage, true) + "</div></html>\n";
@@ -196,15 +237,14 @@ std::string writeJUnit(const Statistics &statistics, StringRef folder, double mi
       statistics.findings.size() + 1, fresh, gaps.empty() ? 0 : 1,
       statistics.findings.size() - fresh, statistics.seconds,
       gaps.empty() ? "" : "<error message=\"not all was checked\">" + gaps + "</error>");
-  for (const auto &[name, record] : ranked(statistics)) {
-    json::Object details = loadFindingDetails(folder, name).value_or(json::Object());
+  for (const auto &[record, details] : ranked(statistics, folder)) {
     std::string outcome =
         !record.isNew()
             ? "<skipped message=\"" + escaped(record.label()) + "\"/>"
             : formatv(
                   "<failure type=\"{0}\" message=\"{1} ({4})\">{2}findings/{3}/report.md</failure>",
                   escaped(record.verdict), field(details, "title"), field(details, "explanation"),
-                  escaped(name), record.label())
+                  escaped(record.name), record.label())
                   .str();
     xml += formatv("<testcase classname=\"{0}\" name=\"{1}\">{2}</testcase>\n",
                    escaped(record.verdict), escaped(record.signature), outcome);

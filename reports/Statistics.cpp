@@ -103,7 +103,7 @@ void Statistics::countHit(const FindingRecord &record) {
 }
 
 void Statistics::count(const Judgement &judgement) {
-  const Function &function = judgement.subject->function;
+  const Function &function = judgement.testCase->function;
   uint64_t ran = judgement.wasRun && judgement.runsCompared > 0 ? 1 : 0;
   uint64_t declined = judgement.verdict == Verdict::Declined ? 1 : 0;
   ++programs;
@@ -151,7 +151,7 @@ void Statistics::countOutcome(const Judgement &first, bool wasCompared, bool has
   if (!wasChanged || !first.wasCompared())
     return;
   ++exercised;
-  std::vector<std::string> names = opNames(first.subject->function);
+  std::vector<std::string> names = opNames(first.testCase->function);
   for (const std::string &op : Words(names.begin(), names.end()))
     ++exercisedOps[op];
 }

@@ -94,7 +94,7 @@ struct Statistics {
   std::vector<std::string> damaged;
 
   void count(const Judgement &judgement);
-  /// Once the program's rests have been judged too.
+  /// Once the program's remainders have been judged too.
   void countOutcome(const Judgement &first, bool wasCompared, bool hasFailed, bool wasChanged);
   void countHit(const FindingRecord &record);
   /// Adds what came after this in time.

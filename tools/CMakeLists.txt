@@ -1,5 +1,5 @@
 # The command line, `main` too. A program adds plumb::subjectUnderTest().
-plumb_layer(tool USES plumb_api WITHOUT stock/)
+plumb_layer(tool USES plumb_api WITHOUT "(stock|catalogue)/")
 target_compile_definitions(plumb_tool PRIVATE PLUMB_VERSION="${PROJECT_VERSION}")
 
 add_executable(mlir-plumb stock/OperatorNew.cpp stock/Subject.cpp)
@@ -11,5 +11,6 @@ file(CREATE_LINK ${PROJECT_SOURCE_DIR}/corpus/known ${PROJECT_BINARY_DIR}/share/
      SYMBOLIC)
 
 # For this project's docs; it is not installed.
-add_executable(mlir-plumb-catalogue stock/Catalogue.cpp)
+add_executable(mlir-plumb-catalogue catalogue/Main.cpp catalogue/Measure.cpp catalogue/Page.cpp)
 target_link_libraries(mlir-plumb-catalogue PRIVATE plumb_api)
+plumb_own_headers(mlir-plumb-catalogue)

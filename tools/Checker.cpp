@@ -1,6 +1,6 @@
 #include "tools/Checker.h"
 
-#include "api/Rig.h"
+#include "api/Tester.h"
 #include "campaign/Console.h"
 #include "harness/CaseFiles.h"
 #include "harness/Preparing.h"
@@ -20,7 +20,7 @@ namespace {
 
 namespace json = llvm::json;
 
-constexpr const char *kRestsLeft =
+constexpr const char *kRemaindersLeft =
     "not all that lies behind its bugs was judged: they are too many, or --time is over";
 constexpr size_t kMostStepsNamed = 3;
 /// Thirty years, which the clock can hold.
@@ -34,7 +34,7 @@ double tightShareOf(const Judgement &judgement) {
 }
 
 bool isFixed(const Judgement &judgement) {
-  const KnownNote &note = judgement.subject->note;
+  const KnownNote &note = judgement.testCase->note;
   return !note.cause.empty() && !note.isChance && judgement.verdict == Verdict::Pass &&
          judgement.reason.empty();
 }
@@ -51,7 +51,7 @@ std::string reasonOf(const Checked &checked) {
 /// "RUN line 1: cse; changed".
 std::string pipelineOf(const Checked &checked) {
   const Judgement &judgement = *checked.sorted.judgement;
-  ArrayRef<Step> steps = judgement.subject->steps;
+  ArrayRef<Step> steps = judgement.testCase->steps;
   if (steps.empty())
     return "the default lowering";
   std::string text = checked.origin.pipeline + ": " +
@@ -66,16 +66,17 @@ void printJson(const Checked &checked) {
   const Judgement &judgement = *checked.sorted.judgement;
   ArrayRef<std::shared_ptr<Bug>> bugs = checked.sorted.bugs;
   json::Object line = (bugs.empty() ? FindingRecord{.verdict = nameOf(judgement.verdict).str(),
-                                                    .ops = opNames(judgement.subject->function)}
+                                                    .ops = opNames(judgement.testCase->function)}
                                     : recordOf(*bugs.front()))
                           .description();
   // A reduced case may have another verdict than the function that it came from.
   if (!bugs.empty() && bugs.front() == checked.sorted.first && isFinding(judgement.verdict))
     line["verdict"] = nameOf(judgement.verdict);
   line["file"] = jsonText(checked.file);
-  line["function"] = jsonText(judgement.subject->function.name);
-  line["reason"] = jsonText(checked.sorted.rests.empty() ? reasonOf(checked) : kRestsLeft);
-  line["pipeline"] = jsonText(printPipeline(judgement.subject->steps));
+  line["function"] = jsonText(judgement.testCase->function.name);
+  line["reason"] =
+      jsonText(checked.sorted.remainders.empty() ? reasonOf(checked) : kRemaindersLeft);
+  line["pipeline"] = jsonText(printPipeline(judgement.testCase->steps));
   line["pipeline_from"] = checked.origin.pipeline;
   line["changed"] = judgement.wasChanged();
   line["expected"] = checked.isRefusedAsExpected();
@@ -96,7 +97,7 @@ void printJson(const Checked &checked) {
 
 void printText(const Checked &checked) {
   const Judgement &judgement = *checked.sorted.judgement;
-  std::string place = checked.file + ": @" + judgement.subject->function.name + ": ";
+  std::string place = checked.file + ": @" + judgement.testCase->function.name + ": ";
   std::string compared =
       llvm::formatv("{0} of {1} runs compared", judgement.runsCompared, judgement.expected.size());
   if (judgement.runsCompared > 0)
@@ -131,14 +132,15 @@ void printText(const Checked &checked) {
     if (!finding.pattern.empty())
       llvm::outs() << "  pattern     " << forTerminal(finding.pattern) << "\n";
   }
-  if (!checked.sorted.rests.empty())
-    llvm::outs() << forTerminal(place + kRestsLeft) << "\n";
+  if (!checked.sorted.remainders.empty())
+    llvm::outs() << forTerminal(place + kRemaindersLeft) << "\n";
 }
 
 } // namespace
 
 bool Checked::isJudged() const {
-  return sorted.bugs.empty() ? sorted.judgement->verdict == Verdict::Pass : sorted.rests.empty();
+  return sorted.bugs.empty() ? sorted.judgement->verdict == Verdict::Pass
+                             : sorted.remainders.empty();
 }
 
 bool Checked::isRefusedAsExpected() const {
@@ -198,7 +200,7 @@ Checked Checker::check(const std::string &file, Case testCase, const Origin &ori
   if (triage->isLate())
     return {file,
             {std::make_shared<Judgement>(
-                Judgement{.subject = std::make_shared<Case>(std::move(testCase)),
+                Judgement{.testCase = std::make_shared<Case>(std::move(testCase)),
                           .verdict = Verdict::Unsupported,
                           .reason = kCutShort})},
             "",

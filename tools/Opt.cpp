@@ -41,13 +41,14 @@ std::vector<Judgement> judgeSteps(Checker &checker, std::vector<Case> cases) {
 /// Sorts a function's judgement, and those of what its bugs kept from being judged.
 llvm::Error record(Checker &checker, Judgement judgement, const std::string &file,
                    Statistics &news) {
-  std::string place = "@" + judgement.subject->function.name + " of " + file;
+  std::string place = "@" + judgement.testCase->function.name + " of " + file;
   Sorted whole = checker.triage->sort(std::move(judgement));
-  for (size_t i = 0; i < whole.rests.size() && i < Triage::kMostRests; ++i) {
-    Sorted rest = checker.triage->sort(std::move(judgeSteps(checker, {whole.rests[i]}).front()));
+  for (size_t i = 0; i < whole.remainders.size() && i < Triage::kMostRemainders; ++i) {
+    Sorted rest =
+        checker.triage->sort(std::move(judgeSteps(checker, {whole.remainders[i]}).front()));
     whole.wasCompared |= rest.wasCompared;
     llvm::append_range(whole.bugs, rest.bugs);
-    llvm::append_range(whole.rests, rest.rests);
+    llvm::append_range(whole.remainders, rest.remainders);
   }
   news.count(*whole.judgement);
   news.countOutcome(*whole.judgement, whole.wasCompared, !whole.bugs.empty(),

@@ -74,8 +74,8 @@ std::optional<Blame> judgeToEnd(const Probe &probe, const Blame &blame) {
   // With its steps written out, `mlir-opt --run-reproducer` shows the fault.
   Case written = endAtGuiltyStep(blame);
   std::optional<Blame> shown = judgeAgain(probe, written, blame, limits);
-  if ((!shown || shown->id.step != blame.id.step) && written != blame.subject())
-    return judgeAgain(probe, blame.subject(), blame, limits);
+  if ((!shown || shown->id.step != blame.id.step) && written != blame.testCase())
+    return judgeAgain(probe, blame.testCase(), blame, limits);
   return shown;
 }
 
@@ -96,7 +96,7 @@ Finding confirm(const Probe &probe, Reduced reduced, const Blame &original,
   std::optional<Blame> shown = judgeReduced();
   if (!shown) {
     probe.judge.renew();
-    shown = judgeAgain(probe, original.subject(), original, {});
+    shown = judgeAgain(probe, original.testCase(), original, {});
     reduced.isMinimal &= !shown && before;
     // The oracle alone led to a case that comes out right when it is run.
     if (shown && !before && shown->evidence == Evidence::Oracle &&
@@ -108,7 +108,7 @@ Finding confirm(const Probe &probe, Reduced reduced, const Blame &original,
   }
   // LLVM's optimizer may turn poison into a wrong value that the stock tools show.
   if (shown && shown->judgement->failures.front().isByOracle) {
-    Case optimized = shown->subject();
+    Case optimized = shown->testCase();
     optimized.optimize = true;
     if (std::optional<Blame> run = judgeAgain(probe, std::move(optimized), *shown, {});
         run && !run->judgement->failures.front().isByOracle)
@@ -125,16 +125,17 @@ Finding confirm(const Probe &probe, Reduced reduced, const Blame &original,
 bool isCodeGeneratorsFault(Judge &judge, const Blame &blame) {
   const Judgement &judgement = *blame.judgement;
   bool diesInLLVM = judgement.stage() == Stage::InBackend && blame.evidence == Evidence::Compiler;
-  if ((!diesInLLVM && !blame.firstSuspect) || blame.subject().target != Target::Cpu ||
-      blame.subject().optimize || judgement.options.carefulCodegen || judgement.options.isForRunner)
+  if ((!diesInLLVM && !blame.firstSuspect) || blame.testCase().target != Target::Cpu ||
+      blame.testCase().optimize || judgement.options.carefulCodegen ||
+      judgement.options.isForRunner)
     return false;
   bool cuts = judgement.options.cutsAtResults;
   Judgement careful = judge.judge(
-      blame.subject(), {.keepText = true, .carefulCodegen = true, .cutsAtResults = cuts});
+      blame.testCase(), {.keepText = true, .carefulCodegen = true, .cutsAtResults = cuts});
   if (careful.runsCompared == 0 || !careful.failures.empty())
     return false;
   // A pass that is wrong only at times would look the same, but for the IR that it made.
-  Judgement quick = judge.judge(blame.subject(), {.keepText = true, .cutsAtResults = cuts});
+  Judgement quick = judge.judge(blame.testCase(), {.keepText = true, .cutsAtResults = cuts});
   return !quick.failures.empty() && quick.reachedBackend() &&
          (diesInLLVM ||
           quick.lowering.snapshots.back().text == careful.lowering.snapshots.back().text);

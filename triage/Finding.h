@@ -31,7 +31,7 @@ struct Finding {
   std::vector<std::string> locations;
 
   const Judgement &judgement() const { return *blame.judgement; }
-  const Case &testCase() const { return blame.subject(); }
+  const Case &testCase() const { return blame.testCase(); }
   Verdict verdict() const { return blame.judgement->verdict; }
 };
 

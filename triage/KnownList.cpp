@@ -27,10 +27,12 @@ std::string shippedKnownFolder() {
 llvm::Error readRows(KnownEntry &entry) {
   std::vector<Row> rows;
   for (const Case &testCase : entry.cases)
-    for (const Attributes &fields : testCase.note.rows)
+    for (const Attributes &fields : testCase.note.rows) {
       if (llvm::Error error = Row::parse(fields).moveInto(rows.emplace_back()))
         return llvm::createStringError(entry.path + ": error: the row " + dictionaryText(fields) +
                                        " of plumb.match " + llvm::toString(std::move(error)));
+      rows.back().isChance = testCase.note.isChance;
+    }
   if (!rows.empty())
     entry.rows = std::move(rows);
   return llvm::Error::success();
@@ -41,9 +43,10 @@ llvm::Error readRows(KnownEntry &entry) {
 std::string KnownEntry::name() const { return llvm::sys::path::stem(path).str(); }
 
 bool KnownEntry::isFixed(Judge &judge) const {
-  return !note().isChance && llvm::all_of(cases, [&](const Case &testCase) {
-    return judge.judge(withRuns(testCase), {.roundTrip = true, .checksSteps = true}, kReplayLimits)
-               .verdict == Verdict::Pass;
+  return llvm::all_of(cases, [&](const Case &testCase) {
+    return !testCase.note.isChance &&
+           judge.judge(withRuns(testCase), {.roundTrip = true, .checksSteps = true}, kReplayLimits)
+                   .verdict == Verdict::Pass;
   });
 }
 

@@ -19,12 +19,13 @@ constexpr size_t kMostRepeats = 2;
 
 constexpr std::array<std::pair<const char *, std::string Row::*>, 4> kTextFields = {
     {{"kind", &Row::kind}, {"step", &Row::step}, {"expected", &Row::expected}, {"got", &Row::got}}};
-constexpr std::array<std::pair<const char *, Texts Row::*>, 5> kListFields = {
+constexpr std::array<std::pair<const char *, Texts Row::*>, 6> kListFields = {
     {{"site", &Row::sites},
      {"ops", &Row::ops},
      {"types", &Row::types},
      {"inputs", &Row::inputs},
-     {"flags", &Row::flags}}};
+     {"flags", &Row::flags},
+     {"without", &Row::without}}};
 
 bool fits(StringRef pattern, StringRef word) {
   return pattern.empty() || llvm::any_of(llvm::split(pattern, '|'), [&](StringRef choice) {
@@ -96,6 +97,16 @@ bool hasNeeds(const Row &row, const Ops &ops, Words flags) {
          llvm::all_of(row.flags, [&](StringRef flag) { return fitsAny(flag, flags); });
 }
 
+bool hasAny(const Texts &patterns, const Facts &facts, const Ops &ops, Words words) {
+  words.insert(facts.id.frames.begin(), facts.id.frames.end());
+  return llvm::any_of(patterns, [&](StringRef pattern) {
+    return fitsAny(pattern, words) || llvm::any_of(ops, [&](const Facts::Op &op) {
+             return fits(pattern, op.name) || fitsAny(pattern, op.types) ||
+                    fitsAny(pattern, op.inputs) || fitsAny(pattern, op.flags);
+           });
+  });
+}
+
 Texts notPlain(const Words &traits) {
   Texts telling;
   llvm::copy_if(traits, std::back_inserter(telling), std::not_fn(isPlainTrait));
@@ -148,13 +159,13 @@ Facts factsOf(Judge &judge, const Blame &blame) {
   Judgement &judgement = *blame.judgement;
   if (blame.evidence == Evidence::Compiler)
     judge.trace(judgement, blame.position, judgement.loweredRun);
-  Facts facts{blame.id, {blame.id.step}, flagsOf(blame.subject())};
+  Facts facts{blame.id, {blame.id.step}, flagsOf(blame.testCase())};
   size_t last = blame.firstSuspect ? judgement.steps.size() : blame.position + 1;
   for (size_t i = blame.position; i < std::min(last, judgement.steps.size()); ++i) {
     facts.steps.merge(judgement.steps[i] == foldOnlyStep() ? Words() : judgement.steps[i].names());
     facts.flags.merge(i == blame.position ? flagsOf(judgement.steps[i]) : Words());
   }
-  for (size_t i = std::max(blame.firstSuspect.value_or(last), blame.subject().steps.size());
+  for (size_t i = std::max(blame.firstSuspect.value_or(last), blame.testCase().steps.size());
        i < std::min(blame.position, judgement.steps.size()); ++i)
     facts.steps.insert(judgement.steps[i].name());
   if (blame.widener)
@@ -194,7 +205,7 @@ bool matches(const Row &row, const Facts &facts, const Symptom &symptom) {
          llvm::any_of(facts.views, [&](const Ops &ops) {
            Words flags = facts.flags;
            flags.insert(facts.history.begin(), facts.history.end());
-           return hasNeeds(row, ops, std::move(flags));
+           return hasNeeds(row, ops, flags) && !hasAny(row.without, facts, ops, flags);
          });
 }
 

@@ -23,6 +23,11 @@ struct Row {
   std::vector<std::string> flags;
   std::string expected;
   std::string got;
+  /// What tells this bug from another: words that must be none of the failure's ops, types, inputs,
+  /// flags or frames.
+  std::vector<std::string> without;
+  /// Whether the case that states the row has `plumb.chance`.
+  bool isChance = false;
 
   /// Refuses a row that does not say what its bug needs.
   static llvm::Expected<Row> parse(const Attributes &fields);

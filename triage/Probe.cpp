@@ -13,7 +13,7 @@ using Test = llvm::function_ref<bool(const Blame &)>;
 
 bool isSame(const Blame &blame, const Blame &like) {
   // A guess changes as steps are dropped, and gives way to a step that is seen to be wrong once
-  // the ops that kept the oracle from reading are gone. Those are judged again, as the rest.
+  // the ops that kept the oracle from reading are gone. Those are judged again, as the remainder.
   if (like.firstSuspect)
     return blame.id.kind == like.id.kind && (!blame.firstSuspect || blame.id.site == like.id.site);
   return blame.pass() == like.pass() && blame.id.kind == like.id.kind &&
@@ -118,7 +118,7 @@ bool Probe::findsWrongCode(Case candidate, const Blame &like) const {
 std::optional<Blame> Probe::plainer(const Blame &blame) const {
   if (!blame.step() || blame.firstSuspect || blame.id.kind == FailureKind::ResidualOp)
     return std::nullopt;
-  Case other = blame.subject();
+  Case other = blame.testCase();
   other.steps = ArrayRef(blame.judgement->steps).take_front(blame.position + 1).vec();
   for (const Step &step : {foldOnlyStep(), canonicalizeStep()}) {
     if (*blame.step() == step)
@@ -126,7 +126,7 @@ std::optional<Blame> Probe::plainer(const Blame &blame) const {
     other.steps.back() = step;
     // A folder's broken constant kills whoever reads it first, in any way.
     if (std::optional<Blame> found = moved(other, blame, step.passName());
-        found && found->position + 1 == found->subject().steps.size() &&
+        found && found->position + 1 == found->testCase().steps.size() &&
         (step == foldOnlyStep() || found->id.site == blame.id.site))
       return found;
   }

@@ -1,6 +1,6 @@
 // The part of `Triage` that tells which bug one failure is.
 #include "harness/CaseFiles.h"
-#include "triage/Rests.h"
+#include "triage/Remainders.h"
 #include "triage/Triage.h"
 
 #include "llvm/ADT/STLExtras.h"
@@ -87,24 +87,24 @@ const std::vector<Row> &Triage::rowsOf(KnownEntry &entry, const Facts &facts) {
 std::optional<Triage::Match> Triage::lookUp(const Facts &facts, const Symptoms &symptoms,
                                             bool isInherited) {
   std::optional<Match> first;
-  // A compiler that reads wild memory may get through by luck, and so may the base.
-  auto applies = [&](const KnownEntry &entry) {
+  // A compiler that reads invalid memory may get through by luck, and so may the base.
+  auto applies = [&](const KnownEntry &entry, const Row &row) {
     return isInherited || !entry.isShipped ||
-           (entry.note().isChance &&
+           (row.isChance &&
             llvm::is_contained({FailureKind::Crash, FailureKind::Hang, FailureKind::InvalidIR},
                                facts.id.kind));
   };
   for (const Symptom &symptom : symptoms) {
     std::optional<Match> best;
     for (KnownEntry &entry : known.entries)
-      for (const Row &row : applies(entry) ? ArrayRef(rowsOf(entry, facts)) : ArrayRef<Row>())
+      for (const Row &row : rowsOf(entry, facts))
         if ((!best || std::pair(!entry.isShipped, countNeeds(row)) >
                           std::pair(!best->entry->isShipped, countNeeds(*best->row))) &&
-            matches(row, facts, symptom))
+            applies(entry, row) && matches(row, facts, symptom))
           best = {&row, &entry};
     for (const Memory &memory : memories)
       if (const KnownEntry *entry = memory.bug->entry;
-          !best && (!entry || applies(*entry)) && matches(memory.row, facts, symptom))
+          !best && (!entry || applies(*entry, memory.row)) && matches(memory.row, facts, symptom))
         best = {&memory.row, nullptr, memory.bug};
     if (!best)
       return std::nullopt;
@@ -145,7 +145,7 @@ Triage::Result Triage::investigate(const Probe &probe, const Blame &blame, const
       (judgement.verdict == Verdict::Hang || blame.id.site == kOutOfMemory) &&
       bugs[brief]->finding.isConfirmed) {
     count(bugs[brief], sorted);
-    addRests(probe, blame, core, nullptr, /*isThorough=*/false, sorted.rests);
+    addRemainders(probe, blame, core, nullptr, /*isThorough=*/false, sorted.remainders);
     return Result::Sorted;
   }
   if (mayBeOnlySlow(judgement))
@@ -174,7 +174,8 @@ Triage::Result Triage::investigate(const Probe &probe, const Blame &blame, const
   if (looksAgain && match && match->bug)
     match.reset();
   // The step may only have made the constants that a faulty folder then met.
-  if (!match && !looksAgain && blame.evidence != Evidence::Compiler)
+  if (!match && !looksAgain &&
+      (!reduced.blame.runs.empty() || blame.id.kind == FailureKind::InvalidIR))
     if (std::optional<Blame> plainer = probe.plainer(reduced.blame);
         plainer && plainer->runs == reduced.blame.runs)
       match = lookUp(factsOf(probe.judge, *plainer), symptoms, isInherited);
@@ -190,7 +191,7 @@ Triage::Result Triage::investigate(const Probe &probe, const Blame &blame, const
                                                    firstSymptoms(finding->blame), isInherited)
                                           : std::nullopt) {
       count(bugOf(*listed, probe, blame, [&] { return Reduced{finding->blame}; }), sorted);
-      addRests(probe, blame, core, listed->row, mode == Mode::Thorough, sorted.rests);
+      addRemainders(probe, blame, core, listed->row, mode == Mode::Thorough, sorted.remainders);
       return Result::Sorted;
     }
     bug = keep(finding && finding->isReduced ? finding->signature : brief, [&] {
@@ -209,9 +210,10 @@ Triage::Result Triage::investigate(const Probe &probe, const Blame &blame, const
                             [&](const Symptom &each) { return matches(row, coreFacts, each); });
       }))
     bug->rows.push_back(ofCore);
+  ofCore.isChance = match && match->row->isChance;
   memories.push_back({ofCore, bug});
   count(bug, sorted);
-  addRests(probe, blame, core, &bug->rows.front(), mode == Mode::Thorough, sorted.rests);
+  addRemainders(probe, blame, core, &bug->rows.front(), mode == Mode::Thorough, sorted.remainders);
   return Result::Sorted;
 }
 
@@ -223,9 +225,8 @@ bool Triage::isFamiliar(const Match &match) const {
          match.row->inputs.empty();
 }
 
-// The ops need not be dropped first: if those that the row names are not
-// the cause, the failure shows again in the rest. And what the base lacks is new either way,
-// whichever new bug it is.
+// Matches a failure before its ops are reduced. If the ops that the row names are not the cause,
+// the failure shows again in the remainder. A failure that the base lacks is new in any case.
 bool Triage::sortAtSight(const Blame &blame, bool isInherited, Sorted &sorted,
                          const Row *&likeliest) {
   std::vector<Match> found;
@@ -246,9 +247,9 @@ bool Triage::sortAtSight(const Blame &blame, bool isInherited, Sorted &sorted,
     bool isTelling = match && !blame.firstSuspect &&
                      (!match->row->sites.empty() ||
                       Symptom{match->row->expected, match->row->got}.isAboutSpecialValue());
-    // A finishing step stays in the rest, whichever it was.
+    // A finishing step stays in the remainder, whichever it was.
     isTelling |= match && isFamiliar(*match) &&
-                 (!blame.firstSuspect || blame.position >= blame.subject().steps.size()) &&
+                 (!blame.firstSuspect || blame.position >= blame.testCase().steps.size()) &&
                  opsNamedBy(*match->row, start->parts->whole()).any();
     if (!isTelling && !(match && !isInherited && match->bug && match->bug->isNew()))
       return false;
@@ -259,7 +260,7 @@ bool Triage::sortAtSight(const Blame &blame, bool isInherited, Sorted &sorted,
   Probe probe = probeFor(isInherited);
   for (const Match &match : found)
     count(bugOf(match, probe, blame, {}), sorted);
-  addRests(probe, blame, *start, found.front().row, /*isThorough=*/false, sorted.rests);
+  addRemainders(probe, blame, *start, found.front().row, /*isThorough=*/false, sorted.remainders);
   return true;
 }
 
@@ -288,7 +289,7 @@ Triage::Result Triage::sortBlame(Blame blame, Sorted &sorted) {
           sorted);
     bool isThorough = shared || mode == Mode::Thorough;
     Core core = shared ? std::move(*shared) : startOf(blame);
-    addRests(onSubject(true), blame, core, nullptr, isThorough, sorted.rests);
+    addRemainders(onSubject(true), blame, core, nullptr, isThorough, sorted.remainders);
     return Result::Sorted;
   }
   const Row *likeliest = nullptr;
@@ -335,7 +336,7 @@ Triage::Result Triage::sortCore(const Probe &probe, Blame blame, Core core, bool
                   return reduce(probe, findCore(probe, core.blame, isLate, true).blame, isLate);
                 }),
           sorted);
-    addRests(probe, blame, core, match->row, mode == Mode::Thorough, sorted.rests);
+    addRemainders(probe, blame, core, match->row, mode == Mode::Thorough, sorted.remainders);
   } else if (Result result = investigate(probe, blame, core, isInherited, looksAgain, sorted);
              result != Result::Sorted) {
     return result;

@@ -37,7 +37,7 @@ std::vector<size_t> runsOf(const Blame &blame) {
   const Judgement &judgement = *blame.judgement;
   auto failing = llvm::make_first_range(blame.runs);
   std::vector<size_t> runs(failing.begin(), failing.end());
-  for (size_t run = 0; blame.runs.empty() && run < blame.subject().runs.size(); ++run)
+  for (size_t run = 0; blame.runs.empty() && run < blame.testCase().runs.size(); ++run)
     if (run == judgement.loweredRun)
       runs.insert(runs.begin(), run);
     else if (run < judgement.expected.size() && !judgement.expected[run].refusal)
@@ -56,14 +56,14 @@ Core coreFrom(Case start, const Blame &blame) {
   std::vector<size_t> runs = runsOf(blame);
   Core core{blame, std::make_unique<Parts>(withOnly(std::move(start), runs))};
   core.needed = core.parts->removable();
-  llvm::append_range(core.runs, llvm::seq(blame.subject().runs.size()));
+  llvm::append_range(core.runs, llvm::seq(blame.testCase().runs.size()));
   return core;
 }
 
 std::optional<Case> partWith(const Core &core, const llvm::BitVector &ops, size_t runs) {
   std::optional<Case> part = core.parts->keep(ops, runs);
   if (part)
-    part->steps = core.blame.subject().steps;
+    part->steps = core.blame.testCase().steps;
   return part;
 }
 
@@ -114,8 +114,8 @@ void dropOps(const Probe &probe, Core &core, const Deadline &isLate) {
 
 /// Where the guilty step is a guess, it is the last of the case's own that cannot be dropped.
 void dropLastSteps(const Probe &probe, Blame &blame) {
-  while (blame.firstSuspect && blame.subject().steps.size() > *blame.firstSuspect) {
-    Case shorter = blame.subject();
+  while (blame.firstSuspect && blame.testCase().steps.size() > *blame.firstSuspect) {
+    Case shorter = blame.testCase();
     shorter.steps.pop_back();
     std::optional<Blame> same = probe.same(std::move(shorter), blame);
     if (!same)
@@ -176,7 +176,7 @@ private:
     double fuelShare = kLeastFuelShare;
     for (const Evaluation &reference : best.judgement->expected)
       fuelShare = std::clamp(kFuelGrowth * reference.frame.fuel().shareSpent(), fuelShare, 1.0);
-    return (!isWithinSpecification(best.subject().function) ||
+    return (!isWithinSpecification(best.testCase().function) ||
             isWithinSpecification(candidate.function)) &&
            (!best.judgement->hasDefinedRun() || llvm::any_of(candidate.runs, [&](const Run &run) {
              return !evaluate(candidate, run, {.fuelShare = fuelShare}).refusal;
@@ -188,7 +188,7 @@ private:
     // After a success the edits are offered anew, and those already passed are skipped until the
     // next round.
     for (size_t next = 0; !isSpent(); changed = true) {
-      std::shared_ptr<const Case> from = best.judgement->subject;
+      std::shared_ptr<const Case> from = best.judgement->testCase;
       size_t position = 0;
       std::optional<size_t> accepted;
       std::vector<Case> batch;
@@ -265,11 +265,11 @@ Core findCore(const Probe &probe, const Blame &blame, const Deadline &isLate, bo
     else
       first.reset();
   }
-  bool isSource = core.parts->whole().function == blame.subject().function;
+  bool isSource = core.parts->whole().function == blame.testCase().function;
   if (!first)
     first = isSource && !probe.isOnBase && blame.runs.empty() ? blame : tryWhole();
   if (!first && !isSource) {
-    core = coreFrom(blame.subject(), blame);
+    core = coreFrom(blame.testCase(), blame);
     first = tryWhole();
   }
   if (!first)
@@ -288,23 +288,23 @@ Core findCore(const Probe &probe, const Blame &blame, const Deadline &isLate, bo
 }
 
 std::vector<std::string> locate(const Probe &probe, const Blame &blame, const Deadline &isLate) {
-  ArrayRef<Node> nodes = blame.subject().function.body.ops();
+  ArrayRef<Node> nodes = blame.testCase().function.body.ops();
   if (llvm::all_of(nodes, [](const Node &node) { return node.location.text.empty(); }))
     return {};
-  Core core = coreFrom(blame.subject(), blame);
+  Core core = coreFrom(blame.testCase(), blame);
   if (blame.id.kind != FailureKind::Hang)
     dropOps(probe, core, isLate);
   std::vector<std::string> locations;
   for (unsigned op : core.needed.set_bits())
     if (!nodes[op].location.text.empty() &&
-        !isFiller(blame.subject().function, nodes[op], /*isInRegion=*/false))
+        !isFiller(blame.testCase().function, nodes[op], /*isInRegion=*/false))
       locations.push_back(nodes[op].name + " at " + nodes[op].location.text);
   return locations.size() <= kMostLocations ? locations : std::vector<std::string>();
 }
 
 Reduced reduce(const Probe &probe, Blame blame, const Deadline &isLate, Goal isEnough) {
-  if (std::vector<size_t> runs = runsOf(blame); blame.subject().runs.size() > 1)
-    blame = probe.same(withOnly(blame.subject(), runs.front()), blame).value_or(blame);
+  if (std::vector<size_t> runs = runsOf(blame); blame.testCase().runs.size() > 1)
+    blame = probe.same(withOnly(blame.testCase(), runs.front()), blame).value_or(blame);
   Reducer reducer(probe, std::move(blame), isLate);
   reducer.run(isEnough);
   return {reducer.best, !reducer.isSpent()};

@@ -11,7 +11,7 @@ namespace {
 
 void merge(Sorted &whole, Sorted part) {
   whole.wasCompared |= part.wasCompared;
-  llvm::append_range(whole.rests, part.rests);
+  llvm::append_range(whole.remainders, part.remainders);
   for (std::shared_ptr<Bug> &bug : part.bugs)
     if (!llvm::is_contained(whole.bugs, bug))
       whole.bugs.push_back(std::move(bug));
@@ -43,7 +43,7 @@ std::vector<Judgement> Triage::judge(std::vector<Case> cases, const LoweringOpti
     patience.noteTime(judgement);
     // Poison that a step has added seldom shows when the code is run.
     if (mode == Mode::Streaming && judgement.verdict == Verdict::Pass &&
-        hasPoisonFlags(*judgement.subject)) {
+        hasPoisonFlags(*judgement.testCase)) {
       judgement.options.checksSteps = true;
       checkOwnSteps(judges.subject, judgement);
     }
@@ -75,7 +75,7 @@ Sorted Triage::sort(Judgement judgement) {
     options.carefulCodegen |= result == Result::CodeGenerator;
     if (result == Result::NeedsMoreTime)
       allowMoreTime(judged, options, limits);
-    Sorted again = sort(judges.subject.judge(*judged.subject, options, limits));
+    Sorted again = sort(judges.subject.judge(*judged.testCase, options, limits));
     for (std::shared_ptr<Bug> &bug : sorted.bugs)
       if (!llvm::is_contained(again.bugs, bug))
         again.bugs.push_back(std::move(bug));
@@ -109,22 +109,22 @@ Sorted Triage::sortWhole(Judgement judgement) {
   whole.first = whole.bugs.empty() ? nullptr : whole.bugs.front();
   // IR whose text cannot be read again may still be lowered and run.
   if (whole.judgement->stage() == Stage::InRoundTrip && !judges.subject.setup.tool) {
-    Sorted unprinted = sort(judges.subject.judge(*whole.judgement->subject));
+    Sorted unprinted = sort(judges.subject.judge(*whole.judgement->testCase));
     if (unprinted.judgement->stage() != Stage::InRoundTrip) {
-      whole.rests.clear();
+      whole.remainders.clear();
       merge(whole, std::move(unprinted));
     }
   }
-  for (size_t judged = 0; !whole.rests.empty() && judged < kMostRests; ++judged) {
-    Case next = std::move(whole.rests.front());
-    whole.rests.erase(whole.rests.begin());
+  for (size_t judged = 0; !whole.remainders.empty() && judged < kMostRemainders; ++judged) {
+    Case next = std::move(whole.remainders.front());
+    whole.remainders.erase(whole.remainders.begin());
     // A step that has made invalid IR may have damaged its heap too.
     if (mode == Mode::Thorough)
       judges.subject.renew();
     Sorted rest = sortDeep(judge(next));
     if (TimeLimit limit(end); TimeLimit::isOver()) {
-      rest.rests.push_back(std::move(next));
-      judged = kMostRests;
+      rest.remainders.push_back(std::move(next));
+      judged = kMostRemainders;
     }
     merge(whole, std::move(rest));
   }

@@ -40,8 +40,8 @@ struct Sorted {
   /// The one that gave the judgement its verdict, before `sortWhole` put new ones first.
   std::shared_ptr<Bug> first;
   /// What those bugs kept from being judged: the other ops, and the later steps.
-  std::vector<Case> rests;
-  /// Whether results of the case, or of a rest that `sortWhole` judged, were compared.
+  std::vector<Case> remainders;
+  /// Whether results of the case, or of a remainder that `sortWhole` judged, were compared.
   bool wasCompared = false;
 };
 
@@ -55,7 +55,7 @@ public:
   };
 
   /// Few programs need so many judgements to get past their bugs.
-  static constexpr size_t kMostRests = 24;
+  static constexpr size_t kMostRemainders = 24;
 
   Triage(Judges &judges, KnownList known, Mode mode);
 
@@ -65,8 +65,8 @@ public:
     return std::move(judge(std::vector{std::move(testCase)}).front());
   }
   Sorted sort(Judgement judgement);
-  /// Sorts a judgement, and then judges and sorts its rests. Known bugs come last. Rests are left
-  /// only if there were too many.
+  /// Sorts a judgement, and then judges and sorts its remainders. Known bugs come last. Remainders
+  /// are left only if there were too many.
   Sorted sortWhole(Judgement judgement);
 
   /// Once it says so, a failure is reported without being reduced any further.

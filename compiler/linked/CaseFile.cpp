@@ -136,6 +136,9 @@ private:
     shared.note.verdict = takeString("plumb.verdict");
     shared.note.step = takeString("plumb.step");
     shared.note.isChance = module->removeAttr("plumb.chance") != nullptr;
+    if (auto fields = dyn_cast_or_null<mlir::DictionaryAttr>(module->removeAttr("plumb.catalogue")))
+      for (mlir::NamedAttribute field : fields)
+        shared.note.catalogue[field.getName().str()] = importAttribute(field.getValue());
     mlir::Attribute match = module->removeAttr("plumb.match");
     auto rows = dyn_cast_or_null<mlir::ArrayAttr>(match);
     if (match && (!rows || !llvm::all_of(rows, llvm::IsaPred<mlir::DictionaryAttr>)))

@@ -35,9 +35,9 @@ Ruling judgeRefusal(mlir::ModuleOp module, const Step &step, const std::string &
           diagnostic.empty() ? "the step failed without a diagnostic" : diagnostic};
 }
 
-Ruling findSurvivor(mlir::ModuleOp module, const Census &census, const Step &step) {
+Ruling findSurvivor(mlir::ModuleOp module, const OpStats &stats, const Step &step) {
   Ruling ruling;
-  if (hasClaims() && llvm::any_of(census.firstOps, [&](mlir::Operation *op) {
+  if (hasClaims() && llvm::any_of(stats.firstOps, [&](mlir::Operation *op) {
         return isMeantToRemove(step, nameOf(op));
       }))
     module->walk([&](mlir::Operation *op) {
@@ -47,10 +47,10 @@ Ruling findSurvivor(mlir::ModuleOp module, const Census &census, const Step &ste
   return ruling;
 }
 
-Ruling findResidual(mlir::ModuleOp module, const Census &census, Claim claim) {
+Ruling findResidual(mlir::ModuleOp module, const OpStats &stats, Claim claim) {
   // Shapes that nothing uses any more outlive TOSA's lowering, harmlessly.
   bool erased = false;
-  if (llvm::is_contained(census.names, "tosa.const_shape"))
+  if (llvm::is_contained(stats.names, "tosa.const_shape"))
     module->walk([&](mlir::Operation *op) {
       if (nameOf(op) == "tosa.const_shape" && op->use_empty()) {
         op->erase();
@@ -58,10 +58,10 @@ Ruling findResidual(mlir::ModuleOp module, const Census &census, Claim claim) {
       }
     });
   if (erased)
-    return findResidual(module, Census(module), claim);
+    return findResidual(module, OpStats(module), claim);
   // Casts and scalar ops are left because of an op that was not lowered.
   mlir::Operation *residual = nullptr;
-  for (mlir::Operation *op : census.firstOps)
+  for (mlir::Operation *op : stats.firstOps)
     if (!isLegalInLLVM(nameOf(op)) &&
         (!residual || levelOf(nameOf(op)) > levelOf(nameOf(residual))))
       residual = op;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "compiler/Compiler.h"
-#include "compiler/linked/Census.h"
+#include "compiler/linked/OpStats.h"
 
 namespace plumb {
 
@@ -10,9 +10,9 @@ namespace plumb {
 Ruling judgeRefusal(mlir::ModuleOp module, const Step &step, const std::string &diagnostic);
 
 /// `ResidualOp` if the step has left an op that it must remove.
-Ruling findSurvivor(mlir::ModuleOp module, const Census &census, const Step &step);
+Ruling findSurvivor(mlir::ModuleOp module, const OpStats &stats, const Step &step);
 
 /// The same for an op that is not LLVM's. It is `Unsupported` if the claim does not cover it.
-Ruling findResidual(mlir::ModuleOp module, const Census &census, Claim claim);
+Ruling findResidual(mlir::ModuleOp module, const OpStats &stats, Claim claim);
 
 } // namespace plumb

@@ -96,19 +96,19 @@ Ruling checkAfter(LinkedModule &linked, const LoweringOptions &options, Task &ta
   mlir::ModuleOp module = *linked.module;
   ErrorLog errors;
   bool verified = mlir::succeeded(mlir::verify(module));
-  uint64_t before = std::exchange(linked.census, Census(module)).hash;
-  task.changed = linked.census.hash != before;
-  if (linked.census.hasMisfitInteger)
+  uint64_t before = std::exchange(linked.stats, OpStats(module)).hash;
+  task.changed = linked.stats.hash != before;
+  if (linked.stats.hasMisfitInteger)
     return {Verdict::InvalidIR, "an integer constant's value has another bit width than its type"};
   if (!verified)
     return ruleOnInvalidIR(module, errors.first);
-  if ((options.roundTrip && task.changed) || linked.census.hasSuspectConstant) {
+  if ((options.roundTrip && task.changed) || linked.stats.hasSuspectConstant) {
     task.progress->stage = Stage::InRoundTrip;
     if (Ruling ruling = linked.parseBack(); ruling.verdict != Verdict::Pass)
       return ruling;
     task.progress->stage = Stage::InStep;
   }
-  return findSurvivor(module, linked.census, *task.step);
+  return findSurvivor(module, linked.stats, *task.step);
 }
 
 class LinkedCompiler : public Compiler {

@@ -17,7 +17,7 @@ llvm::LLVMContext &llvmContext() {
 }
 
 LinkedModule::LinkedModule(OwnedModule parsed, std::string functionName, Target target)
-    : module(std::move(parsed)), census(*module), functionName(std::move(functionName)),
+    : module(std::move(parsed)), stats(*module), functionName(std::move(functionName)),
       target(target) {
   if (target == Target::Vulkan) {
     context().getOrLoadDialect("gpu");
@@ -64,7 +64,7 @@ Ruling LinkedModule::parseBack() {
 }
 
 Ruling LinkedModule::findResidual(Claim claim) {
-  return plumb::findResidual(*module, census, claim);
+  return plumb::findResidual(*module, stats, claim);
 }
 
 Ruling LinkedModule::emit(Executable &executable, bool verifies) {

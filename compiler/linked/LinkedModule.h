@@ -2,7 +2,7 @@
 #pragma once
 
 #include "compiler/Compiler.h"
-#include "compiler/linked/Census.h"
+#include "compiler/linked/OpStats.h"
 
 namespace plumb {
 
@@ -10,7 +10,7 @@ class LinkedModule : public Module {
 public:
   LinkedModule(OwnedModule parsed, std::string functionName, Target target);
 
-  SmallVector<StringRef, 32> names() const override { return census.names; }
+  SmallVector<StringRef, 32> names() const override { return stats.names; }
   bool isInLLVM() override { return checkedFunction("llvm.func") != nullptr; }
   std::string text() override;
   std::optional<Symbols> symbols() override;
@@ -24,7 +24,7 @@ public:
   Ruling emit(Executable &executable, bool verifies);
 
   OwnedModule module;
-  Census census;
+  OpStats stats;
   /// See `Compiler::open`, and `Case::scheduleLibrary`.
   std::vector<Shape> shapes;
   std::string scheduleLibrary;

@@ -1,6 +1,6 @@
 #include "compiler/linked/PatternWatch.h"
 
-#include "compiler/linked/Census.h"
+#include "compiler/linked/OpStats.h"
 
 #include "mlir/Rewrite/PatternApplicator.h"
 
@@ -38,9 +38,9 @@ PatternWatch::PatternWatch(mlir::ModuleOp module, const LoweringOptions &options
           return;
         auto outer = std::exchange(progress.pattern, {});
         name.copy(progress.pattern.data(), progress.pattern.size() - 1);
-        uint64_t before = Census(module).hash;
+        uint64_t before = OpStats(module).hash;
         run();
-        if (Census(module).hash != before && !name.empty() && !llvm::is_contained(applied, name))
+        if (OpStats(module).hash != before && !name.empty() && !llvm::is_contained(applied, name))
           applied.push_back(name);
         progress.pattern = outer;
       });

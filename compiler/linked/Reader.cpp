@@ -61,7 +61,7 @@ Ruling judgeRefusalIn(const ModuleText &before, const Step &step, const std::str
 
 Ruling findSurvivorIn(const ModuleText &after, const Step &step) {
   return with(after, [&](LinkedModule &linked) {
-    return findSurvivor(*linked.module, linked.census, step);
+    return findSurvivor(*linked.module, linked.stats, step);
   });
 }
 
@@ -79,7 +79,7 @@ Rewritten runInLinked(const ModuleText &module, const Step &step,
         linkedCompiler().run(task, {}, {});
         return Rewritten{task.ruling,
                          task.ruling.verdict == Verdict::Pass ? linked.text() : "",
-                         {linked.census.names.begin(), linked.census.names.end()}};
+                         {linked.stats.names.begin(), linked.stats.names.end()}};
       },
       [](const std::string &why) { return Rewritten{unreadable(why)}; });
 }

@@ -1,5 +1,6 @@
 #include "compiler/spirv/KernelPasses.h"
 
+#include "compiler/spirv/Subgroups.h"
 #include "compiler/spirv/WideVectors.h"
 #include "program/SpirvEnvironment.h"
 
@@ -258,6 +259,11 @@ LogicalResult splitVectors(func::FuncOp function) {
   return success();
 }
 
+LogicalResult useSubgroups(func::FuncOp function) {
+  reduceInSubgroups(function);
+  return success();
+}
+
 LogicalResult kernelize(func::FuncOp function) { return Kernelizer(function).run(); }
 
 } // namespace
@@ -267,6 +273,7 @@ void registerKernelPasses() {
   add<passInBuffers>("plumb-buffer-interface");
   add<splitVectors>("plumb-split-vectors");
   add<kernelize>("plumb-kernelize");
+  add<useSubgroups>("plumb-subgroups");
   add<addEntryPoints>("plumb-entry-points");
 }
 

@@ -1,6 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A dynamic size that is no valid affine dimension becomes part of a subscript.",
+  plumb.catalogue = {actual = "'affine.load' op operand cannot be used as a dimension id", expected = "valid IR", input = "ordinary", releases = "22", report = "none", specification = "inside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "affine-fold-memref-alias-ops",
   plumb.match = [

@@ -1,10 +1,11 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "Fusing tiled loops uses a value before its definition.",
-  plumb.match = [
-    {kind = "invalid-ir", step = "affine-loop-fusion", site = "does not dominate this use"}],
+  plumb.catalogue = {actual = "operand #N does not dominate this use", expected = "valid IR", input = "ordinary", releases = "22", report = "none", specification = "inside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "affine-loop-fusion",
+  plumb.match = [
+    {kind = "invalid-ir", step = "affine-loop-fusion", site = "does not dominate this use"}],
   plumb.inputs = [
     [dense<0.0> : tensor<4xf32>, dense<[[1.0, 2.0, 3.0, 4.0], [5.0, 6.0, 7.0, 8.0], [9.0, 10.0, 11.0, 12.0], [13.0, 14.0, 15.0, 16.0]]> : tensor<4x4xf32>, dense<[1.0, 2.0, 3.0, 4.0]> : tensor<4xf32>]]
 } {

@@ -1,12 +1,13 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A dynamic size that is no valid affine symbol is used as a loop bound.",
+  plumb.catalogue = {actual = "'affine.for' op operand cannot be used as a dimension id", expected = "valid IR", input = "ordinary", releases = "22", report = "none", specification = "inside"},
+  plumb.verdict = "invalid-ir",
+  plumb.step = "convert-linalg-to-affine-loops",
   plumb.match = [
     {kind = "invalid-ir", step = "convert-linalg-to-affine-loops",
      site = ["cannot be used as a dimension id", "cannot be used as a symbol"],
      types = ["dynamic"]}],
-  plumb.verdict = "invalid-ir",
-  plumb.step = "convert-linalg-to-affine-loops",
   plumb.inputs = [
     [dense<1.0> : tensor<1x1x1xf32>, true, 1 : index]]
 } {

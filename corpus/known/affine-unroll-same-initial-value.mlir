@@ -1,11 +1,12 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "Two carried values that start from one value are mixed up between the unrolled loop and its remainder.",
+  plumb.catalogue = {actual = "10", expected = "2", input = "ordinary", releases = "22", report = "none", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "affine-loop-unroll",
   plumb.match = [
     {kind = "wrong-code|zero-sign",
-     step = "affine-loop-unroll|affine-loop-unroll-jam|transform.loop.unroll",
+     step = "affine-loop-unroll|transform.loop.unroll",
      ops = ["affine.for"], flags = ["carries"]}],
   plumb.inputs = [
     [2 : i32, 2 : i32]]

@@ -1,14 +1,15 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "Integer division is vectorized over the padding lanes too.",
+  plumb.catalogue = {actual = "SIGFPE", expected = "a defined result", input = "ordinary", releases = "22", report = "none", specification = "inside"},
+  plumb.verdict = "crash",
+  plumb.step = "affine-super-vectorize",
   plumb.match = [
     {kind = "wrong-code", step = "affine-super-vectorize", site = "SIGFPE",
      ops = ["arith.div*|arith.rem*|arith.ceildiv*|arith.floordiv*"], got = "crash"},
     {kind = "wrong-code", step = "affine-super-vectorize",
      ops = ["arith.div*|arith.rem*|arith.ceildiv*|arith.floordiv*"], types = ["int"],
      got = "undefined"}],
-  plumb.verdict = "crash",
-  plumb.step = "affine-super-vectorize",
   plumb.inputs = [
     []]
 } {

@@ -1,11 +1,12 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "An op of the index dialect, which takes only scalars, is given vectors.",
+  plumb.catalogue = {actual = "'index.mul' op operand #N must be index, but got T", expected = "valid IR", input = "ordinary", releases = "22", report = "none", specification = "inside"},
+  plumb.verdict = "invalid-ir",
+  plumb.step = "affine-super-vectorize",
   plumb.match = [
     {kind = "invalid-ir", step = "affine-super-vectorize",
      site = "op operand #N must be index", ops = ["index.*"]}],
-  plumb.verdict = "invalid-ir",
-  plumb.step = "affine-super-vectorize",
   plumb.inputs = [
     [dense<0.0> : tensor<1xf32>, dense<[[[1.0], [2.0]]]> : tensor<1x2x1xf32>]]
 } {

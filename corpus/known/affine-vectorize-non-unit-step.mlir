@@ -2,11 +2,14 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "A loop whose step is not 1 is vectorized as if it were.",
   plumb.upstream = "https://github.com/llvm/llvm-project/issues/225247",
-  plumb.match = [
-    {kind = "wrong-code|zero-sign", step = "affine-super-vectorize", ops = ["linalg.*|tensor.pad"],
-     flags = ["after-affine-loop-unroll|after-affine-loop-tile|after-affine-loop-unroll-jam"]}],
+  plumb.catalogue = {actual = "-2.6167546e+36", expected = "8.0", input = "ordinary", releases = "22", report = "open", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "affine-super-vectorize",
+  plumb.match = [
+    {kind = "wrong-code|zero-sign", step = "affine-super-vectorize", ops = ["linalg.*|tensor.pad"],
+     flags = ["after-affine-loop-unroll|after-affine-loop-unroll-jam"]},
+    {kind = "wrong-code|zero-sign", step = "affine-super-vectorize", ops = ["affine.for"],
+     flags = ["steps"], without = ["after-affine-loop-tile"]}],
   plumb.inputs = [
     []]
 } {
@@ -24,39 +27,6 @@ module attributes {
   external_resources: {
     mlir_reproducer: {
       pipeline: "builtin.module(one-shot-bufferize{bufferize-function-boundaries},func.func(convert-linalg-to-affine-loops),func.func(affine-loop-unroll),func.func(affine-super-vectorize{virtual-vector-size=4}))",
-      disable_threading: true,
-      verify_each: true
-    }
-  }
-#-}
-
-// -----
-module attributes {
-  plumb.format = 1,
-  plumb.verdict = "wrong-result",
-  plumb.step = "affine-super-vectorize",
-  plumb.inputs = [
-    [dense<0.0> : tensor<2xbf16>, dense<0.0> : tensor<2xbf16>, dense<[1.0, 2.0]> : tensor<2xf32>]]
-} {
-  func.func @f(%arg0: tensor<2xbf16>, %arg1: tensor<2xbf16>, %arg2: tensor<2xf32>) -> tensor<2xbf16> {
-    %0 = linalg.generic {indexing_maps = [affine_map<(d0) -> (d0)>, affine_map<(d0) -> (d0)>], iterator_types = ["parallel"]} ins(%arg2 : tensor<2xf32>) outs(%arg0 : tensor<2xbf16>) {
-    ^bb0(%in: f32, %out: bf16):
-      %2 = math.exp %in : f32
-      %3 = arith.truncf %2 fastmath<contract> : f32 to bf16
-      linalg.yield %3 : bf16
-    } -> tensor<2xbf16>
-    %1 = linalg.generic {indexing_maps = [affine_map<(d0) -> (d0)>, affine_map<(d0) -> (d0)>], iterator_types = ["parallel"]} ins(%0 : tensor<2xbf16>) outs(%arg1 : tensor<2xbf16>) {
-    ^bb0(%in: bf16, %out: bf16):
-      %2 = arith.addf %in, %out : bf16
-      linalg.yield %2 : bf16
-    } -> tensor<2xbf16>
-    return %1 : tensor<2xbf16>
-  }
-}
-{-#
-  external_resources: {
-    mlir_reproducer: {
-      pipeline: "builtin.module(arith-expand{include-bf16},one-shot-bufferize{bufferize-function-boundaries function-boundary-type-conversion=identity-layout-map},func.func(convert-linalg-to-affine-loops),func.func(affine-loop-tile),func.func(affine-super-vectorize{virtual-vector-size=4}))",
       disable_threading: true,
       verify_each: true
     }

@@ -1,11 +1,12 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The bf16 expansion rewrites the body of a named op, which its verifier then rejects.",
+  plumb.catalogue = {actual = "expected add/mul op in the body", expected = "valid IR", input = "ordinary", releases = "22", report = "none", specification = "inside"},
+  plumb.verdict = "invalid-ir",
+  plumb.step = "arith-expand",
   plumb.match = [
     {kind = "invalid-ir", step = "arith-expand", site = "expected add/mul op in the body",
      flags = ["include-bf16"]}],
-  plumb.verdict = "invalid-ir",
-  plumb.step = "arith-expand",
   plumb.inputs = [
     [dense<1.0> : tensor<1x1x1xbf16>, dense<1.0> : tensor<1x1x1xbf16>, dense<0.0> : tensor<1x1x1xf32>]]
 } {

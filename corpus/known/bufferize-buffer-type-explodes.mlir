@@ -1,6 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The type of a buffer is worked out anew for each use, which takes time exponential in the length of a chain of loops and branches.",
+  plumb.catalogue = {actual = "no end", expected = "valid IR", input = "ordinary", releases = "22", report = "none", specification = "outside"},
   plumb.verdict = "hang",
   plumb.step = "one-shot-bufferize",
   plumb.match = [

@@ -1,12 +1,13 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "An unused write to all of a forall's shared output is bufferized in place, and overwrites the slices of other threads.",
+  plumb.catalogue = {actual = "1.0", expected = "-2.5", input = "ordinary", releases = "22", report = "none", specification = "inside"},
+  plumb.verdict = "wrong-result",
+  plumb.step = "one-shot-bufferize",
   plumb.match = [
     {kind = "wrong-code", step = "one-shot-bufferize",
      ops = ["scf.forall", "linalg.*", "tensor.parallel_insert_slice"],
      got = "number|nan|+*|-*|undefined"}],
-  plumb.verdict = "wrong-result",
-  plumb.step = "one-shot-bufferize",
   plumb.inputs = [
     [dense<0.0> : tensor<5xf32>, dense<[1.0, 2.0, 3.0, 4.0, 5.0]> : tensor<5xf32>]]
 } {

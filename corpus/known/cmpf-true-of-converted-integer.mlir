@@ -1,10 +1,11 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "CmpFIntToFPConst has no case for the predicates true and false.",
-  plumb.match = [
-    {kind = "crash", step = "canonicalize", ops = ["arith.cmpf", "arith.uitofp|arith.sitofp"]}],
+  plumb.catalogue = {actual = "SIGSEGV", expected = "valid IR", input = "exotic", releases = "22", report = "none", specification = "inside"},
   plumb.verdict = "crash",
   plumb.step = "canonicalize",
+  plumb.match = [
+    {kind = "crash", step = "canonicalize", ops = ["arith.cmpf", "arith.uitofp|arith.sitofp"]}],
   plumb.inputs = [
     [dense<true> : tensor<1xi1>, dense<1.0> : tensor<1xf32>]]
 } {

@@ -1,12 +1,15 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A use of the outer loop's carried value in the inner body becomes a use of the inner loop's.",
+  plumb.upstream = "https://github.com/llvm/llvm-project/issues/216289",
+  plumb.catalogue = {actual = "96", expected = "54", input = "ordinary", releases = "22", report = "open", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "affine-loop-coalescing",
   plumb.match = [
     {kind = "wrong-code|zero-sign", step = "affine-loop-coalescing|transform.loop.coalesce",
      ops = ["scf.for", "scf.for"],
-     flags = ["carries"]}],
+     flags = ["carries"],
+     without = ["huge"]}],
   plumb.inputs = [
     [dense<1> : tensor<1xi32>, dense<0> : tensor<1xi32>, 6 : i32, 2 : i32, 3 : i32, 2 : i32, dense<0> : tensor<1xi32>, 1 : i32, 0 : i32]]
 } {

@@ -1,9 +1,12 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "Complex (a + b) - b is folded to a without fastmath flags.",
+  plumb.upstream = "https://github.com/llvm/llvm-project/pull/221384",
+  plumb.catalogue = {actual = "3.0", expected = "0.0", input = "special-value", releases = "22", report = "open", specification = "inside"},
+  plumb.verdict = "wrong-result",
+  plumb.step = "fold",
   plumb.match = [
     {kind = "wrong-code|zero-sign", step = "fold", ops = ["complex.add", "complex.sub"]}],
-  plumb.step = "fold",
   plumb.inputs = [
     [3.0 : f32, 1.0e+20 : f32]]
 } {

@@ -1,10 +1,11 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "Composing affine ops puts a dimension in the place of a symbol that is a factor, so the map does not parse.",
-  plumb.match = [
-    {kind = "invalid-ir", step = "convert-linalg-to-loops", site = "non-affine expression"}],
+  plumb.catalogue = {actual = "the output does not parse: non-affine expression: at least one of the multiply operands has to be either a constant or symbolic", expected = "valid IR", input = "ordinary", releases = "22", report = "none", specification = "inside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "convert-linalg-to-loops",
+  plumb.match = [
+    {kind = "invalid-ir", step = "convert-linalg-to-loops", site = "non-affine expression"}],
   plumb.inputs = [
     [dense<-1.0> : tensor<1xf32>, dense<-1.0> : tensor<f32>]]
 } {

@@ -1,11 +1,12 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The lowering of vector.contract takes index for a float type.",
+  plumb.catalogue = {actual = "'arith.mulf' op operand #N must be floating-point-like, but got T", expected = "valid IR", input = "exotic", releases = "22", report = "none", specification = "inside"},
+  plumb.verdict = "invalid-ir",
+  plumb.step = "convert-vector-to-llvm",
   plumb.match = [
     {kind = "invalid-ir", step = "convert-vector-to-llvm",
      site = "'arith.mulf' op operand #N must be floating-point-like", types = ["index"]}],
-  plumb.verdict = "invalid-ir",
-  plumb.step = "convert-vector-to-llvm",
   plumb.inputs = [
     [1 : index, dense<1> : vector<1xindex>, dense<1> : vector<1xindex>]]
 } {

@@ -1,11 +1,12 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "DropPadUnitDims replaces a pad by a value of another type.",
+  plumb.catalogue = {actual = "type of return operand N (T) doesn't match function result type (T)", expected = "valid IR", input = "exotic", releases = "22", report = "none", specification = "inside"},
+  plumb.verdict = "invalid-ir",
+  plumb.step = "linalg-fold-unit-extent-dims",
   plumb.match = [
     {kind = "invalid-ir", step = "linalg-fold-unit-extent-dims", ops = ["tensor.pad"],
      types = ["dynamic"]}],
-  plumb.verdict = "invalid-ir",
-  plumb.step = "linalg-fold-unit-extent-dims",
   plumb.inputs = [
     [dense<-30> : tensor<1xi32>, 1 : i32]]
 } {

@@ -1,11 +1,47 @@
 module attributes {
   plumb.format = 1,
-  plumb.cause = "Rewrites slice a dimension of static size 0 at offset 0, which the slice verifier calls out of bounds.",
+  plumb.cause = "Rewrites make an empty slice at the very end of a dimension, such as one of static size 0, which the slice verifier calls out of bounds.",
+  plumb.catalogue = {actual = "offset N is out-of-bounds: N >= N", expected = "valid IR", input = "ordinary", releases = "22", report = "none", specification = "inside"},
+  plumb.verdict = "invalid-ir",
+  plumb.step = "canonicalize",
   plumb.match = [
     {kind = "invalid-ir", step = "*", site = "offset N is out-of-bounds", types = ["empty"]},
     {kind = "invalid-ir", step = "canonicalize", site = "offset N is out-of-bounds",
      ops = ["tensor.extract_slice|memref.subview"],
      flags = ["after-transform.structured.tile*|after-transform.structured.split|after-transform.structured.fuse"]}],
+  plumb.inputs = [
+    [dense<1> : tensor<1x1x1x1xi32>, dense<1.0> : tensor<1x1x1xf32>, dense<1.0> : tensor<1x1x1xf32>, dense<0.0> : tensor<1x1x1x1xf32>]]
+} {
+  func.func @f(%arg0: tensor<1x1x1x1xi32>, %arg1: tensor<1x1x1xf32>, %arg2: tensor<1x1x1xf32>, %arg3: tensor<1x1x1x1xf32>) -> tensor<1x1x1xf32> {
+    %reduced:2 = linalg.reduce ins(%arg3, %arg0 : tensor<1x1x1x1xf32>, tensor<1x1x1x1xi32>) outs(%arg1, %arg2 : tensor<1x1x1xf32>, tensor<1x1x1xf32>) dimensions = [0] 
+      (%in: f32, %in_0: i32, %init: f32, %init_1: f32) {
+        linalg.yield %init, %init_1 : f32, f32
+      }
+    return %reduced#1 : tensor<1x1x1xf32>
+  }
+  module @schedule attributes {sym_visibility = "private", transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.reduce"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %tiled_linalg_op, %loops = transform.structured.tile_using_for %0 tile_sizes [0, 0, 2] : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
+      %1 = transform.structured.split %tiled_linalg_op after 1  {dimension = 2 : i64} : !transform.any_op
+      transform.yield 
+    }
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter,symbol-dce,one-shot-bufferize,canonicalize)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
   plumb.verdict = "invalid-ir",
   plumb.step = "one-shot-bufferize",
   plumb.inputs = [
@@ -222,41 +258,6 @@ module attributes {
   external_resources: {
     mlir_reproducer: {
       pipeline: "builtin.module(transform-interpreter,symbol-dce)",
-      disable_threading: true,
-      verify_each: true
-    }
-  }
-#-}
-
-// -----
-
-module attributes {
-  plumb.format = 1,
-  plumb.verdict = "invalid-ir",
-  plumb.step = "canonicalize",
-  plumb.inputs = [
-    [dense<1> : tensor<1x1x1x1xi32>, dense<1.0> : tensor<1x1x1xf32>, dense<1.0> : tensor<1x1x1xf32>, dense<0.0> : tensor<1x1x1x1xf32>]]
-} {
-  func.func @f(%arg0: tensor<1x1x1x1xi32>, %arg1: tensor<1x1x1xf32>, %arg2: tensor<1x1x1xf32>, %arg3: tensor<1x1x1x1xf32>) -> tensor<1x1x1xf32> {
-    %reduced:2 = linalg.reduce ins(%arg3, %arg0 : tensor<1x1x1x1xf32>, tensor<1x1x1x1xi32>) outs(%arg1, %arg2 : tensor<1x1x1xf32>, tensor<1x1x1xf32>) dimensions = [0] 
-      (%in: f32, %in_0: i32, %init: f32, %init_1: f32) {
-        linalg.yield %init, %init_1 : f32, f32
-      }
-    return %reduced#1 : tensor<1x1x1xf32>
-  }
-  module @schedule attributes {sym_visibility = "private", transform.with_named_sequence} {
-    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
-      %0 = transform.structured.match ops{["linalg.reduce"]} in %arg0 : (!transform.any_op) -> !transform.any_op
-      %tiled_linalg_op, %loops = transform.structured.tile_using_for %0 tile_sizes [0, 0, 2] : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
-      %1 = transform.structured.split %tiled_linalg_op after 1  {dimension = 2 : i64} : !transform.any_op
-      transform.yield 
-    }
-  }
-}
-{-#
-  external_resources: {
-    mlir_reproducer: {
-      pipeline: "builtin.module(transform-interpreter,symbol-dce,one-shot-bufferize,canonicalize)",
       disable_threading: true,
       verify_each: true
     }

@@ -1,10 +1,11 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "computeTileSizes takes a loop of static size 0 for one that is not tiled, and reads past its bounds.",
-  plumb.match = [
-    {kind = "crash", step = "transform.structured.*", site = "computeTileSizes", types = ["empty"]}],
+  plumb.catalogue = {actual = "SIGSEGV", expected = "valid IR", input = "exotic", releases = "22", report = "none", specification = "inside"},
   plumb.verdict = "crash",
   plumb.step = "transform.structured.fuse",
+  plumb.match = [
+    {kind = "crash", step = "transform.structured.*", site = "computeTileSizes", types = ["empty"]}],
   plumb.inputs = [
     [dense<> : tensor<0x1xi32>, dense<> : tensor<0x1xi32>]]
 } {

@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "An empty vector.mask folds to itself without end in a conversion.",
+  plumb.upstream = "https://github.com/llvm/llvm-project/pull/180345",
+  plumb.catalogue = {actual = "no end", expected = "valid IR", input = "exotic", releases = "22", report = "merged", specification = "inside"},
   plumb.verdict = "hang",
   plumb.step = "convert-complex-to-standard",
   plumb.match = [

@@ -1,11 +1,12 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "Once a fold has removed the body's only read of the output, a reduction over no elements no longer gives its init.",
+  plumb.catalogue = {actual = "true", expected = "false", input = "exotic", releases = "22", report = "none", specification = "inside"},
+  plumb.verdict = "wrong-result",
+  plumb.step = "fold",
   plumb.match = [
     {kind = "wrong-code", step = "fold", ops = ["linalg.generic"], types = ["empty"],
      flags = ["reduces"]}],
-  plumb.verdict = "wrong-result",
-  plumb.step = "fold",
   plumb.inputs = [
     [dense<> : tensor<0xi32>]]
 } {

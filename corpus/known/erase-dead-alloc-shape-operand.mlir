@@ -1,6 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A buffer that a memref.reshape reads as its shape is taken for one that is only viewed, and stores through the result are erased.",
+  plumb.catalogue = {actual = "5", expected = "-25", input = "ordinary", releases = "22", report = "none", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "transform.memref.erase_dead_alloc_and_stores",
   plumb.match = [

@@ -1,11 +1,12 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "ConvertToStaticExpandShape crashes on an expand_shape whose dynamic sizes are given as constants.",
+  plumb.catalogue = {actual = "SIGSEGV", expected = "valid IR", input = "exotic", releases = "22", report = "none", specification = "inside"},
+  plumb.verdict = "crash",
+  plumb.step = "linalg-fold-unit-extent-dims",
   plumb.match = [
     {kind = "crash", step = "linalg-fold-unit-extent-dims|canonicalize",
      ops = ["tensor.expand_shape", "tensor.cast"], types = ["dynamic"]}],
-  plumb.verdict = "crash",
-  plumb.step = "linalg-fold-unit-extent-dims",
   plumb.inputs = [
     [dense<-1> : tensor<1x1x1xi32>, dense<-8> : tensor<1xi32>]]
 } {

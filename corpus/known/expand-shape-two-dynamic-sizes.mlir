@@ -1,12 +1,13 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "expand-strided-metadata crashes on an expand_shape with two dynamic sizes in one group.",
-  plumb.upstream = "https://github.com/llvm/llvm-project/issues/186830",
+  plumb.upstream = "https://github.com/llvm/llvm-project/pull/187844",
+  plumb.catalogue = {actual = "SIGSEGV", expected = "valid IR", input = "ordinary", releases = "22", report = "merged", specification = "inside"},
+  plumb.verdict = "crash",
+  plumb.step = "expand-strided-metadata",
   plumb.match = [
     {kind = "crash", step = "expand-strided-metadata", site = "IntegerAttr::getValue",
      ops = ["tensor.expand_shape|memref.expand_shape"], types = ["dynamic"]}],
-  plumb.verdict = "crash",
-  plumb.step = "expand-strided-metadata",
   plumb.inputs = [
     [1 : index, dense<0.0> : tensor<1xf32>, 1 : index]]
 } {

@@ -1,13 +1,14 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "For a rank-reducing subview from 1x2x1 to 1x2, the pass drops the wrong unit dimension.",
+  plumb.catalogue = {actual = "expected result type with size = N instead of N in dim = N", expected = "valid IR", input = "ordinary", releases = "22", report = "none", specification = "inside"},
+  plumb.verdict = "invalid-ir",
+  plumb.step = "expand-strided-metadata",
   plumb.match = [
     {kind = "invalid-ir", step = "expand-strided-metadata",
      site = "expected result type with size", ops = ["memref.subview"]},
     {kind = "invalid-ir", step = "expand-strided-metadata",
      site = "expected result type with stride"}],
-  plumb.verdict = "invalid-ir",
-  plumb.step = "expand-strided-metadata",
   plumb.inputs = [
     [dense<[[[1.0], [2.0]]]> : tensor<1x2x1xf32>, dense<[[[1.0], [2.0]]]> : tensor<1x2x1xf32>]]
 } {

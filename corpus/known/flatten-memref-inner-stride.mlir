@@ -1,10 +1,12 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A transfer from a buffer whose last stride is not 1 becomes one from a contiguous buffer.",
+  plumb.catalogue = {actual = "-67372037", expected = "2", input = "ordinary", releases = "22", report = "none", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "flatten-memref",
   plumb.match = [
-    {kind = "wrong-code|zero-sign", step = "flatten-memref", ops = ["vector.transfer_*"]}],
+    {kind = "wrong-code|zero-sign", step = "flatten-memref", ops = ["vector.transfer_*"],
+     without = ["masked"]}],
   plumb.inputs = [
     [dense<[[[1, 2, 3], [2, 3, 1], [2, 1, 2]], [[1, 1, 1], [2, 1, 2], [1, 2, 2]], [[3, 3, 1], [3, 3, 1], [1, 1, 3]], [[1, 3, 1], [1, 3, 2], [2, 1, 2]]]> : tensor<4x3x3xi32>, 0 : i32, 0 : index]]
 } {

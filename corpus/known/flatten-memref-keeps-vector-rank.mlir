@@ -1,6 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A transfer of several dimensions is put on the flat buffer.",
+  plumb.catalogue = {actual = "'vector.transfer_read' op requires a permutation_map with result dims of the same rank as the vector type", expected = "valid IR", input = "ordinary", releases = "22", report = "none", specification = "inside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "flatten-memref",
   plumb.match = [

@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A transfer along several dimensions of an expanded buffer is applied to the dimensions of its source unchanged.",
+  plumb.upstream = "https://github.com/llvm/llvm-project/pull/177016",
+  plumb.catalogue = {actual = "12", expected = "8", input = "ordinary", releases = "22", report = "closed", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "fold-memref-alias-ops",
   plumb.match = [

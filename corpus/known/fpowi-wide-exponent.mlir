@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "An exponent wider than 32 bits is handed to llvm.powi, which LLVM cannot select.",
+  plumb.upstream = "https://github.com/llvm/torch-mlir/issues/4336",
+  plumb.catalogue = {actual = "exit status N", expected = "valid IR", input = "ordinary", releases = "22", report = "open, downstream", specification = "inside"},
   plumb.verdict = "crash",
   plumb.step = "llvm",
   plumb.match = [

@@ -1,11 +1,12 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "IndexCastOfIndexCast erases a pair of casts although the type between them is narrower.",
-  plumb.upstream = "https://github.com/llvm/llvm-project/issues/90296",
-  plumb.match = [
-    {kind = "wrong-code", step = "canonicalize", ops = ["arith.index_cast*", "arith.index_cast*"]}],
+  plumb.upstream = "https://github.com/llvm/llvm-project/pull/189042",
+  plumb.catalogue = {actual = "-9223372036854775808", expected = "0", input = "special-value", releases = "22", report = "merged", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "canonicalize",
+  plumb.match = [
+    {kind = "wrong-code", step = "canonicalize", ops = ["arith.index_cast*", "arith.index_cast*"]}],
   plumb.inputs = [
     [dense<-9223372036854775808> : vector<1xindex>]]
 } {

@@ -1,9 +1,12 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "index.cmp of x - y with 0 is rewritten to a comparison of x with y, although the subtraction may wrap.",
+  plumb.upstream = "https://github.com/llvm/llvm-project/issues/216042",
+  plumb.catalogue = {actual = "false", expected = "true", input = "special-value", releases = "22", report = "open", specification = "inside"},
+  plumb.verdict = "wrong-result",
+  plumb.step = "canonicalize",
   plumb.match = [
     {kind = "wrong-code", step = "canonicalize", ops = ["index.cmp", "index.sub"]}],
-  plumb.step = "canonicalize",
   plumb.inputs = [
     [-9223372036854775808 : index, 1 : index]]
 } {

@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The range analysis reads the bounds of an affine.for that has none to give.",
+  plumb.upstream = "https://github.com/llvm/llvm-project/pull/183660",
+  plumb.catalogue = {actual = "SIGSEGV", expected = "valid IR", input = "ordinary", releases = "22", report = "merged", specification = "inside"},
   plumb.verdict = "crash",
   plumb.step = "arith-int-range-narrowing",
   plumb.chance,

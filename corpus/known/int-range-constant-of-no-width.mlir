@@ -1,6 +1,7 @@
 module attributes {
   plumb.format = 1,
-  plumb.cause = "A block argument whose range was never set becomes a constant of no bits.",
+  plumb.cause = "A block argument becomes a constant of no bits, as the solver's state for it is stale or was never set.",
+  plumb.catalogue = {actual = "an integer constant's value has another bit width than its type", expected = "valid IR", input = "ordinary", releases = "22", report = "none", specification = "inside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "int-range-optimizations",
   plumb.chance,

@@ -1,6 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The result of an scf.parallel gets no range, so a value that it flows into is taken for a constant.",
+  plumb.catalogue = {actual = "4", expected = "5", input = "ordinary", releases = "22", report = "none", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "int-range-optimizations",
   plumb.match = [

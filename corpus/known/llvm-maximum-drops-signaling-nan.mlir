@@ -1,6 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "With AVX-512, optimized code for llvm.maximum or minimum beside an operand that is no NaN loses a signaling NaN.",
+  plumb.catalogue = {actual = "a number", expected = "nan", input = "special-value", releases = "22", report = "none", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "llvm",
   plumb.chance,

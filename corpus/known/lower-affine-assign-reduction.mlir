@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The neutral element of an assign reduction is asked for, although it has none.",
+  plumb.upstream = "https://github.com/llvm/llvm-project/pull/186189",
+  plumb.catalogue = {actual = "Failed to infer result type(s):", expected = "valid IR", input = "exotic", releases = "22", report = "merged", specification = "inside"},
   plumb.verdict = "crash",
   plumb.step = "lower-affine",
   plumb.match = [

@@ -1,6 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "An unpack whose outer dimensions are all 1 is taken for a slice, although it transposes.",
+  plumb.catalogue = {actual = "slice along dimension N runs out-of-bounds: N >= N", expected = "valid IR", input = "ordinary", releases = "22", report = "none", specification = "inside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "transform.structured.lower_unpack",
   plumb.match = [

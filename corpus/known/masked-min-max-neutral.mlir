@@ -2,12 +2,13 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "Masked-off lanes of maximumf and minimumf are filled with a value that is not neutral.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/222275",
+  plumb.catalogue = {actual = "-1.0e-45", expected = "-1.0", input = "ordinary", releases = "22", report = "merged", specification = "inside"},
+  plumb.verdict = "wrong-result",
+  plumb.step = "convert-vector-to-llvm",
   plumb.match = [
     {kind = "wrong-code", step = "convert-vector-to-llvm",
      ops = ["vector.mask", "vector.reduction|vector.multi_reduction"],
      flags = ["maximumf|minimumf"]}],
-  plumb.verdict = "wrong-result",
-  plumb.step = "convert-vector-to-llvm",
   plumb.inputs = [
     [-1.0 : f32, dense<-2.0> : vector<4xf32>, dense<false> : vector<4xi1>]]
 } {

@@ -1,11 +1,12 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A masked reduction of index is lowered with its operands' types unconverted.",
+  plumb.catalogue = {actual = "'llvm.intr.vp.reduce.add' op operand #N must be LLVM dialect-compatible vector of signless integer, but got T", expected = "valid IR", input = "exotic", releases = "22", report = "none", specification = "inside"},
+  plumb.verdict = "invalid-ir",
+  plumb.step = "convert-vector-to-llvm",
   plumb.match = [
     {kind = "invalid-ir", step = "convert-vector-to-llvm", site = "'llvm.intr.vp.reduce.",
      types = ["index"]}],
-  plumb.verdict = "invalid-ir",
-  plumb.step = "convert-vector-to-llvm",
   plumb.inputs = [
     [dense<true> : vector<1xi1>, dense<2> : vector<1xindex>]]
 } {

@@ -2,11 +2,12 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "Masked vectorization leaves integer division unmasked, so it divides by the padding lanes.",
   plumb.upstream = "https://github.com/iree-org/iree/issues/18085",
+  plumb.catalogue = {actual = "SIGFPE", expected = "a defined result", input = "ordinary", releases = "22", report = "closed, downstream", specification = "inside"},
+  plumb.verdict = "crash",
+  plumb.step = "transform.structured.vectorize",
   plumb.match = [
     {kind = "wrong-code", step = "transform.structured.vectorize",
      ops = ["linalg.*", "arith.div*|arith.rem*|arith.ceildiv*|arith.floordiv*"], got = "undefined|crash"}],
-  plumb.verdict = "crash",
-  plumb.step = "transform.structured.vectorize",
   plumb.inputs = [
     [dense<2> : tensor<1xi32>, dense<3> : tensor<i32>]]
 } {

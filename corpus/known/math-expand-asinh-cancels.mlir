@@ -1,9 +1,11 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The expansion of asinh is log(x + sqrt(x * x + 1)), whose sum cancels for a negative x.",
+  plumb.catalogue = {actual = "-inf", expected = "-11.342998 to -11.342984", input = "ordinary", releases = "22", report = "none", specification = "inside"},
+  plumb.verdict = "wrong-result",
+  plumb.step = "math-expand-ops",
   plumb.match = [
     {kind = "wrong-code", step = "math-expand-ops", ops = ["math.asinh"]}],
-  plumb.step = "math-expand-ops",
   plumb.inputs = [
     [-42186.0 : f32]]
 } {

@@ -2,9 +2,11 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "The expansion of ceil goes through i64, also for NaN and for values beyond it.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/170028",
+  plumb.catalogue = {actual = "9.223372e+18", expected = "nan", input = "special-value", releases = "22", report = "merged", specification = "inside"},
+  plumb.verdict = "wrong-result",
+  plumb.step = "math-expand-ops",
   plumb.match = [
     {kind = "wrong-code", step = "math-expand-ops", ops = ["math.ceil"], got = "poison|number|+*|-*"}],
-  plumb.step = "math-expand-ops",
   plumb.inputs = [
     [0x7FC0 : bf16]]
 } {
@@ -27,6 +29,7 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "wrong-result",
   plumb.step = "math-expand-ops",
   plumb.inputs = [
     [9.126724e+26 : bf16]]

@@ -2,11 +2,12 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "The expansion of ceil gives +0.0 for a negative value above -1, and for -0.0.",
   plumb.upstream = "https://github.com/llvm/llvm-project/issues/218111",
+  plumb.catalogue = {actual = "0.0", expected = "-0.0", input = "ordinary", releases = "22", report = "open", specification = "inside"},
+  plumb.verdict = "zero-sign",
+  plumb.step = "math-expand-ops",
   plumb.match = [
     {kind = "zero-sign", step = "math-expand-ops", ops = ["math.ceil"], expected = "-0|+0",
      got = "+0|-0"}],
-  plumb.verdict = "zero-sign",
-  plumb.step = "math-expand-ops",
   plumb.inputs = [
     [-0.5 : f32]]
 } {

@@ -1,11 +1,13 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The expansion of fma rounds the product, although MathOps.td gives the op the semantics of llvm.fma.",
+  plumb.catalogue = {actual = "0.0", expected = "5.9604645e-08", input = "ordinary", releases = "22", report = "none", specification = "inside"},
+  plumb.verdict = "wrong-result",
+  plumb.step = "math-expand-ops",
   plumb.match = [
     {kind = "wrong-code", step = "math-expand-ops", ops = ["math.fma"]},
     {kind = "zero-sign", step = "math-expand-ops", ops = ["math.fma"],
      expected = "-0|+0", got = "+0|-0"}],
-  plumb.step = "math-expand-ops",
   plumb.inputs = [
     [1.0002441 : f32, -1.0004883 : f32]]
 } {
@@ -25,6 +27,7 @@ module attributes {
 #-}
 
 // -----
+
 module attributes {
   plumb.format = 1,
   plumb.verdict = "wrong-result",

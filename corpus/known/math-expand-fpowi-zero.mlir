@@ -1,6 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The expansion of a negative power tests for -0 with a comparison that +0 passes too.",
+  plumb.catalogue = {actual = "-inf", expected = "inf", input = "special-value", releases = "22", report = "none", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "math-expand-ops",
   plumb.match = [

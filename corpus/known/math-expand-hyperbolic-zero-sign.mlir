@@ -1,17 +1,102 @@
 module attributes {
   plumb.format = 1,
-  plumb.cause = "The expansions of sinh, asinh and atanh go through exp or log, and so give +0.0 for -0.0.",
+  plumb.cause = "The expansions of sinh, tanh, asinh and atanh give +0.0 for -0.0.",
+  plumb.catalogue = {actual = "0.0", expected = "-0.0", input = "special-value", releases = "22", report = "none", specification = "inside"},
+  plumb.verdict = "zero-sign",
+  plumb.step = "math-expand-ops",
   plumb.match = [
     {kind = "zero-sign", step = "math-expand-ops", ops = ["math.sinh|math.asinh|math.atanh"],
      expected = "-0|+0", got = "+0|-0"}],
-  plumb.verdict = "zero-sign",
-  plumb.step = "math-expand-ops",
   plumb.inputs = [
     [-0.0 : f32]]
 } {
   func.func @f(%arg0: f32) -> f32 {
     %0 = math.sinh %arg0 : f32
     return %0 : f32
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(math-expand-ops)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.cause = "The expansion of tanh takes its sign from a comparison with zero, and so gives +0.0 for -0.0.",
+  plumb.verdict = "zero-sign",
+  plumb.step = "math-expand-ops",
+  plumb.match = [
+    {kind = "zero-sign", step = "math-expand-ops", ops = ["math.tanh"], expected = "-0|+0",
+     got = "+0|-0"},
+    {kind = "wrong-code", step = "math-expand-ops", ops = ["math.tanh", "arith.divf|math.rsqrt"],
+     expected = "-inf|+inf", got = "+inf|-inf"}],
+  plumb.inputs = [
+    [-0.0 : f32]]
+} {
+  func.func @f(%arg0: f32) -> f32 {
+    %0 = math.tanh %arg0 : f32
+    return %0 : f32
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(math-expand-ops)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.verdict = "wrong-result",
+  plumb.step = "math-expand-ops",
+  plumb.match = [
+    {expected = "number", got = "number", kind = "wrong-code", ops = ["arith.bitcast", "math.sinh"], step = "math-expand-ops", types = ["f64", "i64"]}],
+  plumb.inputs = [
+    [-0.0 : f64]]
+} {
+  func.func @f(%arg0: f64) -> i64 {
+    %0 = math.sinh %arg0 : f64
+    %1 = arith.bitcast %0 : f64 to i64
+    return %1 : i64
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(math-expand-ops)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.verdict = "wrong-result",
+  plumb.step = "math-expand-ops",
+  plumb.match = [
+    {expected = "-inf", got = "+inf", kind = "wrong-code", ops = ["math.rsqrt", "math.sinh"], step = "math-expand-ops"}],
+  plumb.inputs = [
+    [-0.0 : f32]]
+} {
+  func.func @f(%arg0: f32) -> f32 {
+    %0 = math.sinh %arg0 : f32
+    %1 = math.rsqrt %0 : f32
+    return %1 : f32
   }
 }
 {-#

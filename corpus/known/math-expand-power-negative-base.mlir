@@ -1,11 +1,14 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The expansions of powf and fpowi take the logarithm of the base, and so give NaN for a whole power of a negative one.",
+  plumb.upstream = "https://github.com/llvm/llvm-project/pull/193231",
+  plumb.catalogue = {actual = "nan", expected = "-8.000017 to -7.9999824", input = "ordinary", releases = "22", report = "open, for a part", specification = "inside"},
+  plumb.verdict = "wrong-result",
+  plumb.step = "math-expand-ops",
   plumb.match = [
     {kind = "wrong-code", step = "math-expand-ops", ops = ["math.powf|math.fpowi"],
      got = "nan"},
     {kind = "zero-sign", step = "math-expand-ops", ops = ["math.fpowi|math.powf"]}],
-  plumb.step = "math-expand-ops",
   plumb.inputs = [
     [-2.0 : f32, 3.0 : f32]]
 } {
@@ -28,6 +31,7 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
+  plumb.verdict = "wrong-result",
   plumb.step = "math-expand-ops",
   plumb.inputs = [
     [-2.0 : f32, 3 : i32]]

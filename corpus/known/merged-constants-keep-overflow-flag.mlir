@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "Two ops with a constant each are merged into one that keeps nsw or nuw, although combining the constants has overflowed.",
+  plumb.upstream = "https://github.com/llvm/llvm-project/pull/189164",
+  plumb.catalogue = {actual = "true", expected = "false", input = "special-value", releases = "22", report = "open", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "canonicalize",
   plumb.match = [

@@ -1,11 +1,13 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A multi_reduction over no dimension folds to its source, without the accumulator.",
+  plumb.catalogue = {actual = "1.0", expected = "2.0", input = "exotic", releases = "22", report = "none", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "fold",
   plumb.match = [
     {kind = "wrong-code|zero-sign", step = "fold|lower-vector-multi-reduction|canonicalize",
-     ops = ["vector.multi_reduction"]}],
+     ops = ["vector.multi_reduction"],
+     without = ["vector.mask"]}],
   plumb.inputs = [
     [dense<1.0> : vector<1xf32>]]
 } {

@@ -1,11 +1,12 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "Padding takes the type of a scalar operand for a shaped one.",
+  plumb.catalogue = {actual = "SmallVector unable to grow. Requested capacity (N) is larger than maximum value for size type (N)", expected = "valid IR", input = "ordinary", releases = "22", report = "none", specification = "inside"},
+  plumb.verdict = "crash",
+  plumb.step = "transform.structured.pad",
   plumb.match = [
     {kind = "crash|hang|invalid-ir", step = "transform.structured.pad", ops = ["linalg.generic"],
      flags = ["scalar-operand"]}],
-  plumb.verdict = "crash",
-  plumb.step = "transform.structured.pad",
   plumb.inputs = [
     [1.0 : f32, dense<1.0> : tensor<1xf32>]]
 } {

@@ -1,11 +1,12 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A map that multiplies two dimensions is built for a peeled loop around a tiled forall, and cannot be parsed again.",
+  plumb.catalogue = {actual = "the output does not parse: non-affine expression: at least one of the multiply operands has to be either a constant or symbolic", expected = "valid IR", input = "ordinary", releases = "22", report = "none", specification = "inside"},
+  plumb.verdict = "invalid-ir",
+  plumb.step = "linalg-fuse-elementwise-ops",
   plumb.match = [
     {kind = "invalid-ir", step = "linalg-fuse-elementwise-ops", site = "non-affine expression",
      flags = ["after-scf-for-loop-peeling"]}],
-  plumb.verdict = "invalid-ir",
-  plumb.step = "linalg-fuse-elementwise-ops",
   plumb.inputs = [
     [dense<-6> : tensor<1xi32>, dense<1> : tensor<i32>]]
 } {

@@ -1,6 +1,9 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The size of a result dimension that the output map indexes with 0 is reified as 0, and dropping unit dimensions makes such maps.",
+  plumb.catalogue = {actual = "0.5", expected = "1.0", input = "exotic", releases = "22", report = "none", specification = "inside"},
+  plumb.verdict = "wrong-result",
+  plumb.step = "linalg-fold-unit-extent-dims",
   plumb.match = [
     {kind = "wrong-code", step = "linalg-fold-unit-extent-dims", ops = ["linalg.generic"],
      types = ["dynamic"]},
@@ -10,8 +13,6 @@ module attributes {
      got = "number|nan|+*|-*|shape|undefined|memory-error"},
     {kind = "invalid-ir", step = "fold", site = "'memref.cast' op operand type",
      ops = ["linalg.generic"], types = ["dynamic"], flags = ["constant-index"]}],
-  plumb.verdict = "wrong-result",
-  plumb.step = "linalg-fold-unit-extent-dims",
   plumb.inputs = [
     [dense<1.0> : tensor<1xf32>, dense<0.5> : tensor<f32>, dense<0.0> : tensor<1xf32>]]
 } {
@@ -38,35 +39,6 @@ module attributes {
   external_resources: {
     mlir_reproducer: {
       pipeline: "builtin.module(transform-interpreter,symbol-dce,linalg-fold-unit-extent-dims)",
-      disable_threading: true,
-      verify_each: true
-    }
-  }
-#-}
-
-// -----
-
-module attributes {
-  plumb.format = 1,
-  plumb.verdict = "invalid-ir",
-  plumb.step = "fold",
-  plumb.inputs = [
-    [2 : index, dense<[[[1.0], [2.0]]]> : tensor<1x2x1xf32>]]
-} {
-  func.func @f(%arg0: index, %arg1: tensor<1x2x1xf32>) -> tensor<?x?x1xf32> {
-    %c1 = arith.constant 1 : index
-    %0 = tensor.empty(%c1, %arg0) : tensor<?x?x1xf32>
-    %1 = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d1, d2)>, affine_map<(d0, d1, d2) -> (d0, d1, d2)>], iterator_types = ["parallel", "parallel", "parallel"]} ins(%arg1 : tensor<1x2x1xf32>) outs(%0 : tensor<?x?x1xf32>) {
-    ^bb0(%in: f32, %out: f32):
-      linalg.yield %in : f32
-    } -> tensor<?x?x1xf32>
-    return %1 : tensor<?x?x1xf32>
-  }
-}
-{-#
-  external_resources: {
-    mlir_reproducer: {
-      pipeline: "builtin.module(linalg-fold-unit-extent-dims,canonicalize,one-shot-bufferize,canonicalize{enable-patterns=none})",
       disable_threading: true,
       verify_each: true
     }
@@ -231,34 +203,6 @@ module attributes {
 
 module attributes {
   plumb.format = 1,
-  plumb.verdict = "invalid-ir",
-  plumb.step = "convert-linalg-to-loops",
-  plumb.target = "vulkan",
-  plumb.inputs = [
-    [dense<-1> : tensor<1x1xi32>, dense<1> : tensor<1x1xi32>]]
-} {
-  func.func @f(%arg0: tensor<?x1xi32>, %arg1: tensor<1x1xi32>) -> tensor<?x1xi32> {
-    %0 = linalg.generic {indexing_maps = [affine_map<(d0, d1) -> (d0, d1)>, affine_map<(d0, d1) -> (d0, d1)>], iterator_types = ["parallel", "parallel"]} ins(%arg1 : tensor<1x1xi32>) outs(%arg0 : tensor<?x1xi32>) {
-    ^bb0(%in: i32, %out: i32):
-      linalg.yield %in : i32
-    } -> tensor<?x1xi32>
-    return %0 : tensor<?x1xi32>
-  }
-}
-{-#
-  external_resources: {
-    mlir_reproducer: {
-      pipeline: "builtin.module(linalg-fold-unit-extent-dims)",
-      disable_threading: true,
-      verify_each: true
-    }
-  }
-#-}
-
-// -----
-
-module attributes {
-  plumb.format = 1,
   plumb.verdict = "wrong-result",
   plumb.step = "transform.structured.pad",
   plumb.inputs = [
@@ -283,6 +227,63 @@ module attributes {
   external_resources: {
     mlir_reproducer: {
       pipeline: "builtin.module(transform-interpreter,symbol-dce)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.verdict = "invalid-ir",
+  plumb.step = "fold",
+  plumb.inputs = [
+    [2 : index, dense<[[[1.0], [2.0]]]> : tensor<1x2x1xf32>]]
+} {
+  func.func @f(%arg0: index, %arg1: tensor<1x2x1xf32>) -> tensor<?x?x1xf32> {
+    %c1 = arith.constant 1 : index
+    %0 = tensor.empty(%c1, %arg0) : tensor<?x?x1xf32>
+    %1 = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d1, d2)>, affine_map<(d0, d1, d2) -> (d0, d1, d2)>], iterator_types = ["parallel", "parallel", "parallel"]} ins(%arg1 : tensor<1x2x1xf32>) outs(%0 : tensor<?x?x1xf32>) {
+    ^bb0(%in: f32, %out: f32):
+      linalg.yield %in : f32
+    } -> tensor<?x?x1xf32>
+    return %1 : tensor<?x?x1xf32>
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(linalg-fold-unit-extent-dims,canonicalize,one-shot-bufferize,canonicalize{enable-patterns=none})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.verdict = "invalid-ir",
+  plumb.step = "convert-linalg-to-loops",
+  plumb.target = "vulkan",
+  plumb.inputs = [
+    [dense<-1> : tensor<1x1xi32>, dense<1> : tensor<1x1xi32>]]
+} {
+  func.func @f(%arg0: tensor<?x1xi32>, %arg1: tensor<1x1xi32>) -> tensor<?x1xi32> {
+    %0 = linalg.generic {indexing_maps = [affine_map<(d0, d1) -> (d0, d1)>, affine_map<(d0, d1) -> (d0, d1)>], iterator_types = ["parallel", "parallel"]} ins(%arg1 : tensor<1x1xi32>) outs(%arg0 : tensor<?x1xi32>) {
+    ^bb0(%in: i32, %out: i32):
+      linalg.yield %in : i32
+    } -> tensor<?x1xi32>
+    return %0 : tensor<?x1xi32>
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(linalg-fold-unit-extent-dims)",
       disable_threading: true,
       verify_each: true
     }

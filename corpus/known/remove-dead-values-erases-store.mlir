@@ -1,6 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "In a function with a memref.extract_strided_metadata, a branch or a loop that stores is erased as dead.",
+  plumb.catalogue = {actual = "-1", expected = "1", input = "ordinary", releases = "22", report = "none", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "remove-dead-values",
   plumb.match = [

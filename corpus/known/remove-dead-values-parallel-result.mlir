@@ -1,6 +1,7 @@
 module attributes {
   plumb.format = 1,
-  plumb.cause = "The result of an scf.parallel is erased as dead, but its reduction stays.",
+  plumb.cause = "The result of an scf.parallel that reaches the return through an scf.while is erased as dead, and its reduction stays.",
+  plumb.catalogue = {actual = "SIGSEGV", expected = "valid IR", input = "exotic", releases = "22", report = "none", specification = "inside"},
   plumb.verdict = "crash",
   plumb.step = "remove-dead-values",
   plumb.match = [

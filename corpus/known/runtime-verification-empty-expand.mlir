@@ -1,14 +1,16 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "Run-time verification rejects a valid expand_shape of an empty tensor, or divides by its size.",
+  plumb.upstream = "https://github.com/llvm/llvm-project/pull/206125",
+  plumb.catalogue = {actual = "a failed assertion: static result dims in reassoc group do not divide src dim evenly", expected = "a defined result", input = "exotic", releases = "22", report = "merged, for a part", specification = "inside"},
+  plumb.verdict = "crash",
+  plumb.step = "generate-runtime-verification",
   plumb.match = [
     {kind = "wrong-code", step = "generate-runtime-verification",
      site = "do not divide src dim evenly", ops = ["tensor.expand_shape"], types = ["empty"],
      got = "crash"},
     {kind = "wrong-code", step = "generate-runtime-verification", ops = ["tensor.expand_shape"],
      types = ["empty"], got = "undefined"}],
-  plumb.verdict = "crash",
-  plumb.step = "generate-runtime-verification",
   plumb.inputs = [
     []]
 } {

@@ -1,6 +1,9 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A thread with nothing to do gets an empty slice whose offset is past the tensor's end, which run-time verification rejects.",
+  plumb.catalogue = {actual = "a failed assertion: offset 0 is out-of-bounds", expected = "a defined result", input = "ordinary", releases = "22", report = "none", specification = "inside"},
+  plumb.verdict = "crash",
+  plumb.step = "generate-runtime-verification",
   plumb.match = [
     {kind = "wrong-code", step = "generate-runtime-verification",
      site = "offset N is out-of-bounds",
@@ -8,8 +11,6 @@ module attributes {
     {kind = "wrong-code", step = "generate-runtime-verification",
      site = "offset N is out-of-bounds", ops = ["scf.forall", "tensor.extract_slice"],
      types = ["empty"], got = "crash"}],
-  plumb.verdict = "crash",
-  plumb.step = "generate-runtime-verification",
   plumb.inputs = [
     [dense<1.0> : tensor<1xf32>]]
 } {

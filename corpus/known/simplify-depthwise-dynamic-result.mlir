@@ -1,6 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The result is expanded again without its dynamic sizes.",
+  plumb.catalogue = {actual = "'tensor.expand_shape' op expected number of static shape dims to be equal to the output rank (N) but found N inputs instead", expected = "valid IR", input = "exotic", releases = "22", report = "none", specification = "inside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "simplify-depthwise-conv",
   plumb.match = [

@@ -2,12 +2,15 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "When a size of a rank-reducing slice folds to 1, canonicalization drops another unit dimension than the slice did.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/178118",
+  plumb.catalogue = {actual = "6.0", expected = "2.0", input = "ordinary", releases = "22", report = "merged", specification = "inside"},
+  plumb.verdict = "wrong-result",
+  plumb.step = "canonicalize",
   plumb.match = [
     {kind = "invalid-ir", step = "canonicalize",
-     site = ["cast incompatible", "inferred input/output operand", "runs out-of-bounds", "init dimensions", "collapsed dim size", "requires the same shape for all operands", "does not match the inferred type"],
+     site = ["inferred input/output operand", "runs out-of-bounds", "init dimensions", "collapsed dim size", "requires the same shape for all operands", "does not match the inferred type"],
      ops = ["tensor.extract_slice|memref.subview"]},
-    {kind = "crash", step = "canonicalize", site = "TensorType::hasRank",
-     ops = ["tensor.extract_slice"]},
+    {kind = "invalid-ir", step = "canonicalize", site = "cast incompatible",
+     ops = ["tensor.extract_slice|memref.subview"], without = ["tensor.insert_slice"]},
     {kind = "wrong-code", step = "canonicalize", ops = ["tensor.extract_slice"],
      types = ["dynamic"], got = "undefined|shape"},
     {kind = "invalid-ir", step = "canonicalize",
@@ -15,6 +18,76 @@ module attributes {
      ops = ["memref.subview"]},
     {kind = "invalid-ir", step = "canonicalize", site = "mismatch of result sizes",
      ops = ["tensor.extract_slice|tensor.insert_slice|memref.subview"]}],
+  plumb.target = "vulkan",
+  plumb.inputs = [
+    [dense<[[1.0, 2.0]]> : tensor<1x2xf32>, dense<[[[1.0], [4.0]]]> : tensor<1x2x1xf32>]]
+} {
+  func.func @f(%arg0: tensor<?x?xf32>, %arg1: tensor<?x?x1xf32>) -> tensor<?x?xf32> {
+    %0 = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d1, d2)>, affine_map<(d0, d1, d2) -> (d0, d1)>], iterator_types = ["parallel", "parallel", "reduction"]} ins(%arg1 : tensor<?x?x1xf32>) outs(%arg0 : tensor<?x?xf32>) {
+    ^bb0(%in: f32, %out: f32):
+      %1 = arith.addf %out, %in : f32
+      linalg.yield %1 : f32
+    } -> tensor<?x?xf32>
+    return %0 : tensor<?x?xf32>
+  }
+  module @schedule attributes {sym_visibility = "private", transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.generic"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %fill_op, %split_op, %combining_op, %forall_op = transform.structured.tile_reduction_using_forall %0 by num_threads = [0, 0, 3] : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op, !transform.any_op)
+      transform.yield 
+    }
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter,symbol-dce)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.verdict = "memory-error",
+  plumb.step = "canonicalize",
+  plumb.inputs = [
+    [dense<[[1.0, 2.0]]> : tensor<1x2xf32>, dense<[[[1.0]], [[9.0]]]> : tensor<2x1x1xf32>]]
+} {
+  func.func @f(%arg0: tensor<1x2xf32>, %arg1: tensor<2x1x1xf32>) -> tensor<1x2xf32> {
+    %0 = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d1, d2)>, affine_map<(d0, d1, d2) -> (d1, d0)>], iterator_types = ["parallel", "parallel", "reduction"]} ins(%arg1 : tensor<2x1x1xf32>) outs(%arg0 : tensor<1x2xf32>) {
+    ^bb0(%in: f32, %out: f32):
+      %1 = arith.addf %in, %out : f32
+      linalg.yield %1 : f32
+    } -> tensor<1x2xf32>
+    return %0 : tensor<1x2xf32>
+  }
+  module @schedule attributes {sym_visibility = "private", transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.generic"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %transformed, %loops = transform.structured.fuse %0 tile_sizes [5, 3, 0] {use_forall} : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
+      %fill_op, %split_op, %combining_op, %forall_op = transform.structured.tile_reduction_using_forall %transformed by num_threads = [0, 0, 1] tile_sizes = [0, 0, 2] : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op, !transform.any_op)
+      transform.yield 
+    }
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter,symbol-dce,canonicalize)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
   plumb.verdict = "invalid-ir",
   plumb.step = "canonicalize",
   plumb.target = "vulkan",
@@ -62,224 +135,6 @@ module attributes {
   external_resources: {
     mlir_reproducer: {
       pipeline: "builtin.module()",
-      disable_threading: true,
-      verify_each: true
-    }
-  }
-#-}
-
-// -----
-
-module attributes {
-  plumb.format = 1,
-  plumb.verdict = "crash",
-  plumb.step = "canonicalize",
-  plumb.target = "vulkan",
-  plumb.inputs = [
-    [dense<1> : tensor<1x2xi32>, dense<[[[1], [2]]]> : tensor<1x2x1xi32>]]
-} {
-  func.func @f(%arg0: tensor<?x2xi32>, %arg1: tensor<?x2x1xi32>) -> tensor<?x2xi32> {
-    %0 = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d1, d2)>, affine_map<(d0, d1, d2) -> (d0, d1)>], iterator_types = ["parallel", "parallel", "reduction"]} ins(%arg1 : tensor<?x2x1xi32>) outs(%arg0 : tensor<?x2xi32>) {
-    ^bb0(%in: i32, %out: i32):
-      %1 = arith.addi %in, %out : i32
-      linalg.yield %1 : i32
-    } -> tensor<?x2xi32>
-    return %0 : tensor<?x2xi32>
-  }
-  module @schedule attributes {sym_visibility = "private", transform.with_named_sequence} {
-    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
-      %0 = transform.structured.match ops{["linalg.generic"]} in %arg0 : (!transform.any_op) -> !transform.any_op
-      %fill_op, %split_op, %combining_op, %forall_op = transform.structured.tile_reduction_using_forall %0 by num_threads = [0, 0, 3] : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op, !transform.any_op)
-      transform.yield 
-    }
-  }
-}
-{-#
-  external_resources: {
-    mlir_reproducer: {
-      pipeline: "builtin.module(transform-interpreter,symbol-dce)",
-      disable_threading: true,
-      verify_each: true
-    }
-  }
-#-}
-
-// -----
-
-module attributes {
-  plumb.format = 1,
-  plumb.verdict = "wrong-result",
-  plumb.step = "canonicalize",
-  plumb.target = "vulkan",
-  plumb.inputs = [
-    [dense<[[1.0, 2.0]]> : tensor<1x2xf32>, dense<[[[1.0], [4.0]]]> : tensor<1x2x1xf32>]]
-} {
-  func.func @f(%arg0: tensor<?x?xf32>, %arg1: tensor<?x?x1xf32>) -> tensor<?x?xf32> {
-    %0 = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d1, d2)>, affine_map<(d0, d1, d2) -> (d0, d1)>], iterator_types = ["parallel", "parallel", "reduction"]} ins(%arg1 : tensor<?x?x1xf32>) outs(%arg0 : tensor<?x?xf32>) {
-    ^bb0(%in: f32, %out: f32):
-      %1 = arith.addf %out, %in : f32
-      linalg.yield %1 : f32
-    } -> tensor<?x?xf32>
-    return %0 : tensor<?x?xf32>
-  }
-  module @schedule attributes {sym_visibility = "private", transform.with_named_sequence} {
-    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
-      %0 = transform.structured.match ops{["linalg.generic"]} in %arg0 : (!transform.any_op) -> !transform.any_op
-      %fill_op, %split_op, %combining_op, %forall_op = transform.structured.tile_reduction_using_forall %0 by num_threads = [0, 0, 3] : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op, !transform.any_op)
-      transform.yield 
-    }
-  }
-}
-{-#
-  external_resources: {
-    mlir_reproducer: {
-      pipeline: "builtin.module(transform-interpreter,symbol-dce)",
-      disable_threading: true,
-      verify_each: true
-    }
-  }
-#-}
-
-// -----
-
-module attributes {
-  plumb.format = 1,
-  plumb.verdict = "crash",
-  plumb.step = "canonicalize",
-  plumb.target = "vulkan",
-  plumb.inputs = [
-    [dense<[[[1.0], [2.0]]]> : tensor<1x2x1xf32>, dense<1.0> : tensor<1x1x1xf32>]]
-} {
-  func.func @f(%arg0: tensor<?x2x1xf32>, %arg1: tensor<?x1x1xf32>) -> tensor<1x2x1xf32> {
-    %0 = tosa.add %arg0, %arg1 : (tensor<?x2x1xf32>, tensor<?x1x1xf32>) -> tensor<1x2x1xf32>
-    return %0 : tensor<1x2x1xf32>
-  }
-}
-{-#
-  external_resources: {
-    mlir_reproducer: {
-      pipeline: "builtin.module(func.func(tosa-to-linalg),linalg-fold-unit-extent-dims{use-rank-reducing-slices})",
-      disable_threading: true,
-      verify_each: true
-    }
-  }
-#-}
-
-// -----
-
-module attributes {
-  plumb.format = 1,
-  plumb.verdict = "invalid-ir",
-  plumb.step = "canonicalize",
-  plumb.target = "vulkan",
-  plumb.inputs = [
-    [dense<1.0> : tensor<1x1x1x1xf32>, dense<1.0> : tensor<1xf32>, dense<1.0> : tensor<1x1x1x1xf32>]]
-} {
-  func.func @f(%arg0: tensor<?x1x1x1xf32>, %arg1: tensor<1xf32>, %arg2: tensor<1x1x1x1xf32>) -> tensor<1x1x2x1xf32> {
-    %0 = "tosa.const"() <{values = dense<0.000000e+00> : tensor<1xf32>}> : () -> tensor<1xf32>
-    %1 = tosa.conv2d %arg0, %arg2, %arg1, %0, %0 {acc_type = f32, dilation = array<i64: 1, 1>, pad = array<i64: 0, 0, 1, 0>, stride = array<i64: 1, 1>} : (tensor<?x1x1x1xf32>, tensor<1x1x1x1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<1x1x2x1xf32>
-    return %1 : tensor<1x1x2x1xf32>
-  }
-}
-{-#
-  external_resources: {
-    mlir_reproducer: {
-      pipeline: "builtin.module(func.func(tosa-to-linalg-named),linalg-fold-unit-extent-dims{use-rank-reducing-slices})",
-      disable_threading: true,
-      verify_each: true
-    }
-  }
-#-}
-
-// -----
-
-module attributes {
-  plumb.format = 1,
-  plumb.verdict = "crash",
-  plumb.step = "canonicalize",
-  plumb.inputs = [
-    [dense<[[[[1.0, 2.0], [3.0, 4.0]]]]> : tensor<1x1x2x2xf32>]]
-} {
-  func.func @f(%arg0: tensor<1x1x2x2xf32>) -> tensor<1x1x2x2xf32> {
-    %0 = tosa.clamp %arg0 {max_val = 1.000000e+00 : f32, min_val = 1.000000e+00 : f32} : (tensor<1x1x2x2xf32>) -> tensor<1x1x2x2xf32>
-    return %0 : tensor<1x1x2x2xf32>
-  }
-  module @schedule attributes {sym_visibility = "private", transform.with_named_sequence} {
-    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
-      %0 = transform.structured.match ops{["linalg.generic"]} in %arg0 : (!transform.any_op) -> !transform.any_op
-      %tiled_op, %forall_op = transform.structured.tile_using_forall %0 tile_sizes [5, 4, 0, 1] : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
-      transform.yield 
-    }
-  }
-}
-{-#
-  external_resources: {
-    mlir_reproducer: {
-      pipeline: "builtin.module(func.func(tosa-to-linalg),transform-interpreter,symbol-dce,linalg-fold-unit-extent-dims,canonicalize)",
-      disable_threading: true,
-      verify_each: true
-    }
-  }
-#-}
-
-// -----
-
-module attributes {
-  plumb.format = 1,
-  plumb.verdict = "crash",
-  plumb.step = "canonicalize",
-  plumb.inputs = [
-    [dense<1.0> : tensor<1x1x1x1xf32>, dense<[[[[1.0, 2.0]]]]> : tensor<1x1x1x2xf32>, dense<1.0> : tensor<1xf32>]]
-} {
-  func.func @f(%arg0: tensor<1x1x1x1xf32>, %arg1: tensor<1x1x1x2xf32>, %arg2: tensor<1xf32>) -> tensor<1x2x1x2xf32> {
-    %0 = "tosa.const"() <{values = dense<0.000000e+00> : tensor<1xf32>}> : () -> tensor<1xf32>
-    %1 = "tosa.const"() <{values = dense<0.000000e+00> : tensor<1xf32>}> : () -> tensor<1xf32>
-    %2 = tosa.depthwise_conv2d %arg0, %arg1, %arg2, %0, %1 {acc_type = f32, dilation = array<i64: 1, 1>, local_bound = true, pad = array<i64: 0, 1, 0, 0>, stride = array<i64: 1, 1>} : (tensor<1x1x1x1xf32>, tensor<1x1x1x2xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<1x2x1x2xf32>
-    return %2 : tensor<1x2x1x2xf32>
-  }
-  module @schedule attributes {sym_visibility = "private", transform.with_named_sequence} {
-    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
-      %0 = transform.structured.match ops{["linalg.generic"]} in %arg0 : (!transform.any_op) -> !transform.any_op
-      %tiled_op, %forall_op = transform.structured.tile_using_forall %0 tile_sizes [5, 4, 0, 1] : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
-      transform.yield 
-    }
-  }
-}
-{-#
-  external_resources: {
-    mlir_reproducer: {
-      pipeline: "builtin.module(func.func(tosa-to-linalg-named),transform-interpreter,symbol-dce,linalg-fold-unit-extent-dims,canonicalize)",
-      disable_threading: true,
-      verify_each: true
-    }
-  }
-#-}
-
-// -----
-
-module attributes {
-  plumb.format = 1,
-  plumb.verdict = "crash",
-  plumb.step = "canonicalize",
-  plumb.inputs = [
-    [dense<[[[[1.0, 2.0], [3.0, 4.0]]]]> : tensor<1x1x2x2xf32>]]
-} {
-  func.func @f(%arg0: tensor<1x1x2x2xf32>) -> tensor<1x1x2x2xf32> {
-    %0 = tosa.maximum %arg0, %arg0 : (tensor<1x1x2x2xf32>, tensor<1x1x2x2xf32>) -> tensor<1x1x2x2xf32>
-    return %0 : tensor<1x1x2x2xf32>
-  }
-  module @schedule attributes {sym_visibility = "private", transform.with_named_sequence} {
-    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
-      %0 = transform.structured.match ops{["linalg.generic"]} in %arg0 : (!transform.any_op) -> !transform.any_op
-      %tiled_op, %forall_op = transform.structured.tile_using_forall %0 tile_sizes [5, 4, 0, 1] : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
-      transform.yield 
-    }
-  }
-}
-{-#
-  external_resources: {
-    mlir_reproducer: {
-      pipeline: "builtin.module(func.func(tosa-to-linalg),transform-interpreter,symbol-dce,linalg-fold-unit-extent-dims,canonicalize)",
       disable_threading: true,
       verify_each: true
     }
@@ -389,42 +244,6 @@ module attributes {
   external_resources: {
     mlir_reproducer: {
       pipeline: "builtin.module(transform-interpreter,symbol-dce,linalg-fold-unit-extent-dims)",
-      disable_threading: true,
-      verify_each: true
-    }
-  }
-#-}
-
-// -----
-
-module attributes {
-  plumb.format = 1,
-  plumb.verdict = "memory-error",
-  plumb.step = "canonicalize",
-  plumb.inputs = [
-    [dense<[[1.0, 2.0]]> : tensor<1x2xf32>, dense<[[[1.0]], [[9.0]]]> : tensor<2x1x1xf32>]]
-} {
-  func.func @f(%arg0: tensor<1x2xf32>, %arg1: tensor<2x1x1xf32>) -> tensor<1x2xf32> {
-    %0 = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d1, d2)>, affine_map<(d0, d1, d2) -> (d1, d0)>], iterator_types = ["parallel", "parallel", "reduction"]} ins(%arg1 : tensor<2x1x1xf32>) outs(%arg0 : tensor<1x2xf32>) {
-    ^bb0(%in: f32, %out: f32):
-      %1 = arith.addf %in, %out : f32
-      linalg.yield %1 : f32
-    } -> tensor<1x2xf32>
-    return %0 : tensor<1x2xf32>
-  }
-  module @schedule attributes {sym_visibility = "private", transform.with_named_sequence} {
-    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
-      %0 = transform.structured.match ops{["linalg.generic"]} in %arg0 : (!transform.any_op) -> !transform.any_op
-      %transformed, %loops = transform.structured.fuse %0 tile_sizes [5, 3, 0] {use_forall} : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
-      %fill_op, %split_op, %combining_op, %forall_op = transform.structured.tile_reduction_using_forall %transformed by num_threads = [0, 0, 1] tile_sizes = [0, 0, 2] : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op, !transform.any_op)
-      transform.yield 
-    }
-  }
-}
-{-#
-  external_resources: {
-    mlir_reproducer: {
-      pipeline: "builtin.module(transform-interpreter,symbol-dce,canonicalize)",
       disable_threading: true,
       verify_each: true
     }

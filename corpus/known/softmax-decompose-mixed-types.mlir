@@ -1,11 +1,12 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The decomposition types its results after the input, not after the init.",
+  plumb.catalogue = {actual = "'linalg.generic' op expected type of operand #N (T) to match type of corresponding result (T)", expected = "valid IR", input = "exotic", releases = "22", report = "none", specification = "inside"},
+  plumb.verdict = "invalid-ir",
+  plumb.step = "transform.structured.decompose_interface",
   plumb.match = [
     {kind = "invalid-ir", step = "transform.structured.decompose_interface",
      site = "to match type of corresponding result", ops = ["linalg.softmax"], types = ["dynamic"]}],
-  plumb.verdict = "invalid-ir",
-  plumb.step = "transform.structured.decompose_interface",
   plumb.inputs = [
     [dense<0.0> : tensor<1xf32>, dense<1.0> : tensor<1xf32>]]
 } {

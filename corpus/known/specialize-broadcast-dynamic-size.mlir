@@ -1,11 +1,12 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A generic op that copies a static size to a dynamic one becomes a linalg.broadcast, whose verifier wants them equal.",
+  plumb.catalogue = {actual = "'linalg.broadcast' op input dim N should match init dim N. input: N, init: N", expected = "valid IR", input = "exotic", releases = "22", report = "none", specification = "inside"},
+  plumb.verdict = "invalid-ir",
+  plumb.step = "linalg-specialize-generic-ops",
   plumb.match = [
     {kind = "invalid-ir", step = "linalg-specialize-generic-ops|transform.structured.specialize",
      site = "'linalg.broadcast' op input dim", ops = ["linalg.generic"]}],
-  plumb.verdict = "invalid-ir",
-  plumb.step = "linalg-specialize-generic-ops",
   plumb.inputs = [
     [dense<1.0> : tensor<2xf32>, dense<0.0> : tensor<1x2xf32>]]
 } {

@@ -2,11 +2,12 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "DecomposeProjectedPermutation crashes on a linalg.generic that has a scalar operand.",
   plumb.upstream = "https://github.com/llvm/llvm-project/issues/122094",
+  plumb.catalogue = {actual = "SIGSEGV", expected = "valid IR", input = "ordinary", releases = "22", report = "open", specification = "inside"},
+  plumb.verdict = "crash",
+  plumb.step = "linalg-specialize-generic-ops",
   plumb.match = [
     {kind = "crash", step = "linalg-specialize-generic-ops", ops = ["linalg.generic"],
      flags = ["scalar-operand"]}],
-  plumb.verdict = "crash",
-  plumb.step = "linalg-specialize-generic-ops",
   plumb.inputs = [
     [1 : i32, dense<-1> : tensor<1xi32>, dense<1> : tensor<1xi32>]]
 } {

@@ -1,6 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A generic becomes a transpose whose operand is dynamic where its result is static, which that op rejects.",
+  plumb.catalogue = {actual = "'linalg.transpose' op dim(result, N) = N doesn't match dim(input, permutationN) = N", expected = "valid IR", input = "ordinary", releases = "22", report = "none", specification = "inside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "linalg-specialize-generic-ops",
   plumb.match = [

@@ -2,13 +2,14 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "The bits above an emulated i8 or i16 are neither cleared nor extended before the next op reads them.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/186136",
+  plumb.catalogue = {actual = "4294967296.0", expected = "255.0", input = "ordinary", releases = "22", report = "merged, for a part", specification = "inside"},
+  plumb.verdict = "wrong-result",
+  plumb.step = "convert-gpu-to-spirv",
   plumb.match = [
     {kind = "wrong-code", step = "convert-gpu-to-spirv", ops = ["arith.*|math.*|vector.*"],
      types = ["i8"], flags = ["no-Int8"]},
     {kind = "wrong-code", step = "convert-gpu-to-spirv", ops = ["arith.*|math.*|vector.*"],
      types = ["i16"], flags = ["no-Int16"]}],
-  plumb.verdict = "wrong-result",
-  plumb.step = "convert-gpu-to-spirv",
   plumb.target = "vulkan",
   spirv.target_env = #spirv.target_env<#spirv.vce<v1.3, [Shader, Int16, Int64, Float16, Float64, StorageBuffer8BitAccess, StorageBuffer16BitAccess], [SPV_KHR_storage_buffer_storage_class, SPV_KHR_8bit_storage, SPV_KHR_16bit_storage]>, #spirv.resource_limits<>>,
   plumb.inputs = [
@@ -22,33 +23,6 @@ module attributes {
       linalg.yield %2 : f32
     } -> tensor<f32>
     return %0 : tensor<f32>
-  }
-}
-{-#
-  external_resources: {
-    mlir_reproducer: {
-      pipeline: "builtin.module()",
-      disable_threading: true,
-      verify_each: true
-    }
-  }
-#-}
-
-// -----
-
-module attributes {
-  plumb.format = 1,
-  plumb.verdict = "wrong-result",
-  plumb.step = "convert-gpu-to-spirv",
-  plumb.target = "vulkan",
-  spirv.target_env = #spirv.target_env<#spirv.vce<v1.3, [Shader, Int8, Int64, Float16, Float64, StorageBuffer8BitAccess], [SPV_KHR_storage_buffer_storage_class, SPV_KHR_8bit_storage, SPV_KHR_16bit_storage]>, #spirv.resource_limits<>>,
-  plumb.inputs = [
-    [dense<[-1, 42]> : vector<2xi16>, dense<[1, -32768]> : vector<2xi16>]]
-} {
-  func.func @f(%arg0: vector<2xi16>, %arg1: vector<2xi16>) -> i16 {
-    %0 = arith.muli %arg1, %arg0 : vector<2xi16>
-    %1 = vector.reduction <minsi>, %0 : vector<2xi16> into i16
-    return %1 : i16
   }
 }
 {-#
@@ -155,6 +129,33 @@ module attributes {
     %0 = arith.muli %arg0, %arg1 : vector<2xi8>
     %1 = vector.reduction <minui>, %0 : vector<2xi8> into i8
     return %1 : i8
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module()",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.verdict = "wrong-result",
+  plumb.step = "convert-gpu-to-spirv",
+  plumb.target = "vulkan",
+  spirv.target_env = #spirv.target_env<#spirv.vce<v1.3, [Shader, Int8, Int64, Float16, Float64, StorageBuffer8BitAccess], [SPV_KHR_storage_buffer_storage_class, SPV_KHR_8bit_storage, SPV_KHR_16bit_storage]>, #spirv.resource_limits<>>,
+  plumb.inputs = [
+    [dense<[-1, 42]> : vector<2xi16>, dense<[1, -32768]> : vector<2xi16>]]
+} {
+  func.func @f(%arg0: vector<2xi16>, %arg1: vector<2xi16>) -> i16 {
+    %0 = arith.muli %arg1, %arg0 : vector<2xi16>
+    %1 = vector.reduction <minsi>, %0 : vector<2xi16> into i16
+    return %1 : i16
   }
 }
 {-#

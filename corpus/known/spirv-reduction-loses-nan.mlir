@@ -2,17 +2,19 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "A float min or max vector.reduction becomes a bare GL.FMax or FMin, whose result for NaN is undefined.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/69053",
+  plumb.catalogue = {actual = "1.0", expected = "nan", input = "special-value", releases = "22", report = "closed", specification = "inside"},
+  plumb.verdict = "wrong-result",
+  plumb.step = "convert-gpu-to-spirv",
   plumb.match = [
     {kind = "wrong-code", step = "convert-gpu-to-spirv",
      ops = ["vector.reduction|vector.multi_reduction"], flags = ["maximumf|minimumf"],
-     expected = "nan"},
+     expected = "nan",
+     without = ["subgroups"]},
     {kind = "wrong-code", step = "convert-gpu-to-spirv",
      ops = ["vector.reduction|vector.multi_reduction"], flags = ["maxnumf|minnumf"], got = "nan"},
     {kind = "wrong-code|zero-sign", step = "convert-gpu-to-spirv",
      ops = ["vector.reduction|vector.multi_reduction", "math.copysign"],
      flags = ["maxnumf|minnumf"], inputs = ["nan"]}],
-  plumb.verdict = "wrong-result",
-  plumb.step = "convert-gpu-to-spirv",
   plumb.target = "vulkan",
   plumb.inputs = [
     [dense<[1.0, 0x7FC00000]> : vector<2xf32>]]

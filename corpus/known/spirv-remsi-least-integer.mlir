@@ -1,10 +1,11 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The emulation of remsi takes the least integer for a positive one, as it equals its own absolute value.",
-  plumb.match = [
-    {kind = "wrong-code", step = "convert-gpu-to-spirv", ops = ["arith.remsi"]}],
+  plumb.catalogue = {actual = "41", expected = "-41", input = "special-value", releases = "22", report = "none", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "convert-gpu-to-spirv",
+  plumb.match = [
+    {kind = "wrong-code", step = "convert-gpu-to-spirv", ops = ["arith.remsi"]}],
   plumb.target = "vulkan",
   plumb.inputs = [
     [-2147483648 : i32, 57 : i32]]

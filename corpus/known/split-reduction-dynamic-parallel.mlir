@@ -1,11 +1,12 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A dynamic parallel size is left out of the partial result's tensor.empty.",
+  plumb.catalogue = {actual = "'tensor.empty' op incorrect number of dynamic sizes, has N, expected N", expected = "valid IR", input = "exotic", releases = "22", report = "none", specification = "inside"},
+  plumb.verdict = "invalid-ir",
+  plumb.step = "transform.structured.split_reduction",
   plumb.match = [
     {kind = "invalid-ir", step = "transform.structured.split_reduction",
      site = "op incorrect number of dynamic sizes", ops = ["linalg.*"]}],
-  plumb.verdict = "invalid-ir",
-  plumb.step = "transform.structured.split_reduction",
   plumb.inputs = [
     [dense<1.0> : tensor<1xf32>, dense<[[1.0, 2.0, 3.0]]> : tensor<1x3xf32>]]
 } {

@@ -2,11 +2,12 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "linalg.index is not remapped to the split loops.",
   plumb.upstream = "https://github.com/llvm/llvm-project/issues/220505",
+  plumb.catalogue = {actual = "0", expected = "1", input = "ordinary", releases = "22", report = "open", specification = "inside"},
+  plumb.verdict = "wrong-result",
+  plumb.step = "transform.structured.split_reduction",
   plumb.match = [
     {kind = "wrong-code|zero-sign", step = "transform.structured.split_reduction",
      ops = ["linalg.generic", "linalg.index"]}],
-  plumb.verdict = "wrong-result",
-  plumb.step = "transform.structured.split_reduction",
   plumb.inputs = [
     [dense<[[3, 1]]> : tensor<1x2xi32>, dense<0> : tensor<1xi32>]]
 } {

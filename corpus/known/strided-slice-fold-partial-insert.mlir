@@ -1,6 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A slice is taken from an inserted vector that covers it only in the dimensions that the slice names.",
+  plumb.catalogue = {actual = "1.0", expected = "5.0", input = "ordinary", releases = "22", report = "none", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "fold",
   plumb.match = [

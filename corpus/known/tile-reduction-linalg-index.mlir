@@ -2,11 +2,12 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "linalg.index is not offset by the tile's position.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/188261",
+  plumb.catalogue = {actual = "1.0", expected = "2.0", input = "ordinary", releases = "22", report = "merged", specification = "inside"},
+  plumb.verdict = "wrong-result",
+  plumb.step = "transform.structured.tile_reduction_using_for",
   plumb.match = [
     {kind = "wrong-code|zero-sign", step = "transform.structured.tile_reduction_using_for*",
      ops = ["linalg.generic", "linalg.index"]}],
-  plumb.verdict = "wrong-result",
-  plumb.step = "transform.structured.tile_reduction_using_for",
   plumb.inputs = [
     [dense<[1.0, -1.0]> : tensor<2xf32>, dense<1.0> : tensor<f32>, dense<1.0> : tensor<f32>]]
 } {

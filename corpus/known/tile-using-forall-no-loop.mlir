@@ -1,13 +1,15 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "When tiling makes no loop, tile_using_forall returns the first of no loops as a handle, and the next transform follows that pointer.",
-  plumb.upstream = "https://github.com/llvm/llvm-project/issues/187073",
+  plumb.upstream = "https://github.com/llvm/llvm-project/pull/189000",
+  plumb.catalogue = {actual = "SIGSEGV", expected = "valid IR", input = "exotic", releases = "22", report = "merged", specification = "inside"},
+  plumb.verdict = "crash",
+  plumb.step = "transform.structured.split_reduction",
   plumb.chance,
   plumb.match = [
     {kind = "crash|hang", step = "transform.structured.tile_using_forall", ops = ["linalg.*"],
-     types = ["empty"]}],
-  plumb.verdict = "crash",
-  plumb.step = "transform.structured.split_reduction",
+     types = ["empty"],
+     without = ["mlir::linalg::computeTileSizes"]}],
   plumb.inputs = [
     [dense<> : tensor<0xi32>, dense<> : tensor<0xi32>]]
 } {

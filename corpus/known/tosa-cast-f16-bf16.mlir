@@ -1,11 +1,12 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A cast between f16 and bf16 becomes an arith.truncf between types of one width.",
+  plumb.catalogue = {actual = "'arith.truncf' op operand type T and result type T are cast incompatible", expected = "valid IR", input = "ordinary", releases = "22", report = "none", specification = "outside"},
+  plumb.verdict = "invalid-ir",
+  plumb.step = "tosa-to-linalg",
   plumb.match = [
     {kind = "invalid-ir", step = "tosa-to-linalg", site = "'arith.truncf' op operand type",
      ops = ["tosa.cast"], types = ["f16", "bf16"]}],
-  plumb.verdict = "invalid-ir",
-  plumb.step = "tosa-to-linalg",
   plumb.inputs = [
     [dense<1.0> : tensor<1xf16>]]
 } {

@@ -1,11 +1,12 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The condition is extracted with no indices, although any shape of one element is allowed.",
+  plumb.catalogue = {actual = "'tensor.extract' op incorrect number of indices for extract_element", expected = "valid IR", input = "ordinary", releases = "22", report = "none", specification = "inside"},
+  plumb.verdict = "invalid-ir",
+  plumb.step = "tosa-to-scf",
   plumb.match = [
     {kind = "invalid-ir", step = "tosa-to-scf", site = "'tensor.extract' op",
      ops = ["tosa.cond_if|tosa.while_loop"]}],
-  plumb.verdict = "invalid-ir",
-  plumb.step = "tosa-to-scf",
   plumb.inputs = [
     [dense<2.5> : tensor<1xf32>, dense<false> : tensor<1xi1>, dense<1.0> : tensor<1xf32>]]
 } {

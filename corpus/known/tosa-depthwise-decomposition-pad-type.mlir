@@ -1,12 +1,13 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The 1x1 decomposition pads an input that it has widened, and gives the pad the narrow result type.",
+  plumb.catalogue = {actual = "'tosa.pad' op expect input and output to have same element type, got T and T", expected = "valid IR", input = "ordinary", releases = "22", report = "none", specification = "inside"},
+  plumb.verdict = "invalid-ir",
+  plumb.step = "tosa-optional-decompositions",
   plumb.match = [
     {kind = "invalid-ir", step = "tosa-optional-decompositions",
      site = "'tosa.pad' op expect input and output to have same element type",
      ops = ["tosa.depthwise_conv2d"]}],
-  plumb.verdict = "invalid-ir",
-  plumb.step = "tosa-optional-decompositions",
   plumb.inputs = [
     [dense<1> : tensor<1x1x1x1xi8>, dense<1> : tensor<1xi32>, dense<-1> : tensor<1x1x1x1xi8>]]
 } {

@@ -2,12 +2,13 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "Shape inference takes the number of output channels from a bias of one element, which broadcasts.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/177739",
+  plumb.catalogue = {actual = "'tosa.abs' op requires the same shape for all operands and results", expected = "valid IR", input = "exotic", releases = "22", report = "merged, for a part", specification = "outside"},
+  plumb.verdict = "invalid-ir",
+  plumb.step = "tosa-infer-shapes",
   plumb.match = [
     {kind = "invalid-ir", step = "tosa-infer-shapes",
      ops = ["tosa.depthwise_conv2d|tosa.conv2d|tosa.conv3d|tosa.transpose_conv2d"],
      types = ["dynamic"]}],
-  plumb.verdict = "invalid-ir",
-  plumb.step = "tosa-infer-shapes",
   plumb.inputs = [
     [dense<[[[[2.5, -2.0]]]]> : tensor<1x1x1x2xf32>, dense<2.5> : tensor<1xf32>, dense<-2.5> : tensor<1x1x1x1xf32>]]
 } {

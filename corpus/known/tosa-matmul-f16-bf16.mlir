@@ -1,11 +1,12 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A matmul between f16 and bf16 verifies, but its lowering does not convert the product to the result's type.",
+  plumb.catalogue = {actual = "'arith.addf' op requires the same type for all operands and results", expected = "valid IR", input = "exotic", releases = "22", report = "none", specification = "outside"},
+  plumb.verdict = "invalid-ir",
+  plumb.step = "tosa-to-linalg-named",
   plumb.match = [
     {kind = "invalid-ir", step = "tosa-to-linalg-named", site = "requires the same type",
      ops = ["tosa.matmul"], types = ["f16", "bf16"]}],
-  plumb.verdict = "invalid-ir",
-  plumb.step = "tosa-to-linalg-named",
   plumb.inputs = [
     [dense<1.0> : tensor<1x1x1xbf16>, dense<1.0> : tensor<1x1x1xbf16>]]
 } {

@@ -2,11 +2,12 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "Shape inference for the pools takes an unranked type for a ranked one.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/177999",
+  plumb.catalogue = {actual = "SIGSEGV", expected = "valid IR", input = "exotic", releases = "22", report = "merged", specification = "outside"},
+  plumb.verdict = "crash",
+  plumb.step = "tosa-infer-shapes",
   plumb.match = [
     {kind = "crash|hang|invalid-ir", step = "tosa-infer-shapes",
      ops = ["tosa.max_pool2d|tosa.avg_pool2d"], types = ["unranked"]}],
-  plumb.verdict = "crash",
-  plumb.step = "tosa-infer-shapes",
   plumb.inputs = [
     [dense<1.0> : tensor<1x1x1x1xf32>]]
 } {

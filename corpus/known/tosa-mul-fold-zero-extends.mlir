@@ -1,11 +1,12 @@
 module attributes {
   plumb.format = 1,
-  plumb.cause = "The splat folder of a widening mul does not sign-extend the narrow product.",
+  plumb.cause = "The splat folder of a widening mul multiplies in the narrow type, and then zero-extends; it must widen the operands first.",
+  plumb.catalogue = {actual = "65532", expected = "-4", input = "ordinary", releases = "22", report = "none", specification = "inside"},
+  plumb.verdict = "wrong-result",
+  plumb.step = "fold",
   plumb.match = [
     {kind = "wrong-code", step = "fold", ops = ["tosa.mul", "tosa.const"], types = ["i8|i16"],
      expected = "number", got = "number"}],
-  plumb.verdict = "wrong-result",
-  plumb.step = "fold",
   plumb.inputs = [
     []]
 } {

@@ -1,14 +1,15 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A float x * 0 folds to 0, also for NaN and the infinities.",
+  plumb.catalogue = {actual = "0.0", expected = "nan", input = "special-value", releases = "22", report = "none", specification = "inside"},
+  plumb.verdict = "wrong-result",
+  plumb.step = "fold",
   plumb.match = [
     {kind = "wrong-code", step = "fold", ops = ["tosa.mul", "tosa.const"], expected = "nan",
      got = "number"},
     {kind = "zero-sign", step = "fold", ops = ["tosa.mul", "tosa.const"]},
     {kind = "wrong-code", step = "tosa-optional-decompositions",
      ops = ["tosa.depthwise_conv2d", "tosa.const"], expected = "nan", got = "number"}],
-  plumb.verdict = "wrong-result",
-  plumb.step = "fold",
   plumb.inputs = [
     [dense<0x7FC00000> : tensor<1xf32>]]
 } {

@@ -1,10 +1,11 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "negate(negate(x)) folds to x although the inner op clips the least integer.",
-  plumb.match = [
-    {kind = "wrong-code", step = "fold", ops = ["tosa.negate", "tosa.negate"], types = ["int"]}],
+  plumb.catalogue = {actual = "-32768", expected = "-32767", input = "special-value", releases = "22", report = "none", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "fold",
+  plumb.match = [
+    {kind = "wrong-code", step = "fold", ops = ["tosa.negate", "tosa.negate"], types = ["int"]}],
   plumb.inputs = [
     [dense<-32768> : tensor<1xi16>]]
 } {

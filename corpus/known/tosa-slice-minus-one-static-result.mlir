@@ -2,11 +2,12 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "A size of -1 becomes a dynamic size of an extract_slice whose result type is static.",
   plumb.upstream = "https://github.com/llvm/llvm-project/issues/135389",
+  plumb.catalogue = {actual = "expected type to be T or a rank-reduced version. (size mismatch) ", expected = "valid IR", input = "ordinary", releases = "22", report = "closed", specification = "inside"},
+  plumb.verdict = "invalid-ir",
+  plumb.step = "tosa-to-tensor",
   plumb.match = [
     {kind = "invalid-ir", step = "tosa-to-tensor", site = "or a rank-reduced version",
      ops = ["tosa.slice"], flags = ["negative-shape"]}],
-  plumb.verdict = "invalid-ir",
-  plumb.step = "tosa-to-tensor",
   plumb.inputs = [
     [dense<0> : tensor<2xi32>]]
 } {

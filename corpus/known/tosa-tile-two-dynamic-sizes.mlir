@@ -1,11 +1,12 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "tile ends in a tosa.reshape with a -1 for each dynamic size, although only one is allowed.",
+  plumb.catalogue = {actual = "'tosa.reshape' op expected at most one target dimension to be N", expected = "valid IR", input = "exotic", releases = "22", report = "none", specification = "outside"},
+  plumb.verdict = "invalid-ir",
+  plumb.step = "tosa-to-linalg",
   plumb.match = [
     {kind = "invalid-ir", step = "tosa-to-linalg", site = "expected at most one target dimension",
      ops = ["tosa.tile"], types = ["dynamic"]}],
-  plumb.verdict = "invalid-ir",
-  plumb.step = "tosa-to-linalg",
   plumb.inputs = [
     [dense<18> : tensor<1x1xi32>]]
 } {

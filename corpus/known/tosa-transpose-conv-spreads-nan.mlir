@@ -1,11 +1,12 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The strided decomposition pads the kernel with zeros, which turn a NaN or an infinity into NaN in outputs that it does not feed.",
+  plumb.catalogue = {actual = "nan", expected = "0.99999964 to 1.0000004", input = "special-value", releases = "22", report = "none", specification = "inside"},
+  plumb.verdict = "wrong-result",
+  plumb.step = "tosa-optional-decompositions",
   plumb.match = [
     {kind = "wrong-code", step = "tosa-optional-decompositions", ops = ["tosa.transpose_conv2d"],
      got = "nan"}],
-  plumb.verdict = "wrong-result",
-  plumb.step = "tosa-optional-decompositions",
   plumb.inputs = [
     [dense<[[[[0x7FC00000]], [[1.0]]]]> : tensor<1x2x1x1xf32>, dense<1.0> : tensor<1x1x1x1xf32>, dense<1.0> : tensor<1xf32>]]
 } {
@@ -56,6 +57,7 @@ module attributes {
 #-}
 
 // -----
+
 module attributes {
   plumb.format = 1,
   plumb.verdict = "wrong-result",

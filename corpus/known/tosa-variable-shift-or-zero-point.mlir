@@ -1,15 +1,17 @@
 module attributes {
   plumb.format = 1,
-  plumb.cause = "A shift of mul, or a zero point of negate, that is no constant is broadcast like a data operand, although its rank is always 1.",
+  plumb.cause = "The elementwise lowering mishandles a shift of mul, or a zero point of negate, that is no constant.",
+  plumb.catalogue = {actual = "'linalg.generic' op inferred input/output operand #N has shape's dimension #N to be N, but found N", expected = "valid IR", input = "exotic", releases = "22", report = "none", specification = "inside"},
+  plumb.verdict = "invalid-ir",
+  plumb.step = "tosa-to-linalg",
   plumb.match = [
     {kind = "invalid-ir|crash", step = "tosa-to-linalg", ops = ["tosa.mul|tosa.negate"],
      flags = ["variable-parameter"]},
     {kind = "wrong-code", step = "tosa-to-linalg", ops = ["tosa.mul|tosa.negate"],
      flags = ["variable-parameter"], got = "undefined|crash|memory-error"},
     {kind = "invalid-ir", step = "canonicalize", site = "inferred input/output operand",
-     ops = ["linalg.generic", "tensor.cast"], types = ["dynamic"], flags = ["constant-index"]}],
-  plumb.verdict = "invalid-ir",
-  plumb.step = "tosa-to-linalg",
+     ops = ["linalg.generic", "tensor.cast"], types = ["dynamic"], flags = ["constant-index"],
+     without = ["scf.if"]}],
   plumb.inputs = [
     [dense<5> : tensor<1xi8>, dense<0> : tensor<1x1xi32>]]
 } {
@@ -143,6 +145,36 @@ module attributes {
   external_resources: {
     mlir_reproducer: {
       pipeline: "builtin.module(func.func(tosa-to-linalg),canonicalize)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.cause = "With only one of its zero points constant, the lowering of negate reads an operand that it has not made.",
+  plumb.verdict = "crash",
+  plumb.step = "tosa-to-linalg",
+  plumb.match = [
+    {kind = "crash", step = "tosa-to-linalg", site = "GenericOp::build", ops = ["tosa.negate"],
+     flags = ["variable-parameter"]},
+    {kind = "wrong-code", step = "tosa-to-linalg", ops = ["tosa.negate", "tosa.const"], flags = ["variable-parameter"]}],
+  plumb.inputs = [
+    [dense<22> : tensor<1xi8>, dense<1> : tensor<1xi8>]]
+} {
+  func.func @f(%arg0: tensor<1xi8>, %arg1: tensor<1xi8>) -> tensor<1xi8> {
+    %0 = "tosa.const"() <{values = dense<1> : tensor<1xi8>}> : () -> tensor<1xi8>
+    %1 = tosa.negate %arg0, %0, %arg1 : (tensor<1xi8>, tensor<1xi8>, tensor<1xi8>) -> tensor<1xi8>
+    return %1 : tensor<1xi8>
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module()",
       disable_threading: true,
       verify_each: true
     }

@@ -1,6 +1,8 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A slice along a dimension that is not tiled is folded into the destination of an unpack, whose source keeps its size.",
+  plumb.upstream = "https://github.com/llvm/llvm-project/pull/181840",
+  plumb.catalogue = {actual = "expected T for the packed domain value, got T", expected = "valid IR", input = "ordinary", releases = "22", report = "merged", specification = "inside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "canonicalize",
   plumb.match = [

@@ -1,11 +1,13 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "With a target rank of 0, a buffer of vectors is viewed as one of elements, although LLVM pads each vector.",
+  plumb.catalogue = {actual = "9", expected = "7", input = "ordinary", releases = "22", report = "none", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "convert-vector-to-llvm",
   plumb.match = [
     {kind = "wrong-code|zero-sign", step = "convert-vector-to-llvm", ops = ["vector.transfer_*"],
-     flags = ["after-convert-vector-to-scf"], got = "number|nan|+*|-*"},
+     flags = ["after-convert-vector-to-scf"], got = "number|nan|+*|-*",
+     without = ["i1"]},
     {kind = "wrong-code|zero-sign", step = "convert-vector-to-llvm", ops = ["vector.transfer_*"],
      flags = ["after-transform.apply_patterns.vector.split_transfer_full_partial"]}],
   plumb.inputs = [

@@ -1,6 +1,9 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A memref holds an i1 or an i4 in each byte, but a vector access packs several into one.",
+  plumb.catalogue = {actual = "false", expected = "true", input = "ordinary", releases = "22", report = "none", specification = "inside"},
+  plumb.verdict = "wrong-result",
+  plumb.step = "convert-vector-to-llvm",
   plumb.match = [
     {kind = "wrong-code", step = "convert-vector-to-llvm", ops = ["vector.transfer_*"],
      types = ["i1"]},
@@ -11,8 +14,6 @@ module attributes {
      types = ["i1|i4"]},
     {kind = "wrong-code", step = "convert-vector-to-llvm", ops = ["affine.load|affine.store"],
      types = ["i1"], flags = ["after-affine-super-vectorize"]}],
-  plumb.verdict = "wrong-result",
-  plumb.step = "convert-vector-to-llvm",
   plumb.inputs = [
     [dense<[false, true]> : tensor<2xi1>, true]]
 } {
@@ -62,6 +63,33 @@ module attributes {
 module attributes {
   plumb.format = 1,
   plumb.verdict = "wrong-result",
+  plumb.step = "affine-loop-unroll",
+  plumb.inputs = [
+    [dense<true> : tensor<7xi1>, dense<[true, false, true, false, true, false, true]> : tensor<7xi1>]]
+} {
+  func.func @f(%arg0: tensor<7xi1>, %arg1: tensor<7xi1>) -> tensor<7xi1> {
+    %0 = linalg.generic {indexing_maps = [affine_map<(d0) -> (d0)>, affine_map<(d0) -> (d0)>], iterator_types = ["parallel"]} ins(%arg1 : tensor<7xi1>) outs(%arg0 : tensor<7xi1>) {
+    ^bb0(%in: i1, %out: i1):
+      linalg.yield %in : i1
+    } -> tensor<7xi1>
+    return %0 : tensor<7xi1>
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(one-shot-bufferize{bufferize-function-boundaries function-boundary-type-conversion=identity-layout-map},func.func(convert-linalg-to-affine-loops),func.func(affine-super-vectorize{virtual-vector-size=2}),func.func(affine-loop-unroll))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.verdict = "wrong-result",
   plumb.step = "convert-vector-to-llvm",
   plumb.inputs = [
     [dense<true> : tensor<12xi1>, dense<true> : tensor<i1>]]
@@ -87,33 +115,6 @@ module attributes {
   external_resources: {
     mlir_reproducer: {
       pipeline: "builtin.module(transform-interpreter,symbol-dce,func.func(lower-vector-multi-reduction),one-shot-bufferize{bufferize-function-boundaries function-boundary-type-conversion=identity-layout-map allow-return-allocs-from-loops buffer-alignment=0},convert-vector-to-scf,expand-strided-metadata,convert-scf-to-cf,convert-vector-to-llvm)",
-      disable_threading: true,
-      verify_each: true
-    }
-  }
-#-}
-
-// -----
-
-module attributes {
-  plumb.format = 1,
-  plumb.verdict = "wrong-result",
-  plumb.step = "affine-loop-unroll",
-  plumb.inputs = [
-    [dense<true> : tensor<7xi1>, dense<[true, false, true, false, true, false, true]> : tensor<7xi1>]]
-} {
-  func.func @f(%arg0: tensor<7xi1>, %arg1: tensor<7xi1>) -> tensor<7xi1> {
-    %0 = linalg.generic {indexing_maps = [affine_map<(d0) -> (d0)>, affine_map<(d0) -> (d0)>], iterator_types = ["parallel"]} ins(%arg1 : tensor<7xi1>) outs(%arg0 : tensor<7xi1>) {
-    ^bb0(%in: i1, %out: i1):
-      linalg.yield %in : i1
-    } -> tensor<7xi1>
-    return %0 : tensor<7xi1>
-  }
-}
-{-#
-  external_resources: {
-    mlir_reproducer: {
-      pipeline: "builtin.module(one-shot-bufferize{bufferize-function-boundaries function-boundary-type-conversion=identity-layout-map},func.func(convert-linalg-to-affine-loops),func.func(affine-super-vectorize{virtual-vector-size=2}),func.func(affine-loop-unroll))",
       disable_threading: true,
       verify_each: true
     }

@@ -1,6 +1,7 @@
 module attributes {
   plumb.format = 1,
-  plumb.cause = "With vector sizes above those of the result, or a dynamic source, the vector that is read gets sizes that were never set.",
+  plumb.cause = "With too few vector sizes for the result, or a dynamic source, the vector that is read gets sizes that were never set.",
+  plumb.catalogue = {actual = "'vector.shape_cast' op has different number of elements at source (N) and result (N)", expected = "valid IR", input = "ordinary", releases = "22", report = "none", specification = "inside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "transform.structured.vectorize",
   plumb.chance,

@@ -1,6 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "Vector sizes above the tile sizes are accepted, and their masked lanes are collapsed into the result.",
+  plumb.catalogue = {actual = "0", expected = "7", input = "ordinary", releases = "22", report = "none", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "transform.structured.vectorize",
   plumb.match = [

@@ -123,7 +123,7 @@ void branch(Writer &writer, const Recipe &recipe) {
     values.push_back(writer.variable({-2, writer.theme.size}));
   MapWriter set(writer);
   for (int64_t count = random.pick({1, 1, 2}); count > 0; --count) {
-    IndexExpr term = set.drawExpression(values, random.pick({0, 0, 1, 2}), /*isWild=*/false);
+    IndexExpr term = set.drawExpression(values, random.pick({0, 0, 1, 2}), /*isExtreme=*/false);
     set.map.results.push_back(
         IndexExpr::binary(IndexExpr::Kind::Add, term, IndexExpr::constant(-random.between(0, 3))));
     set.map.isEquality.push_back(random.chance(0.3) ? 1 : 0);
@@ -192,7 +192,7 @@ void applyMap(Writer &writer, const Recipe &recipe) {
   for (int64_t count = recipe.op == "affine.apply" ? 1 : random.between(2, 3); count > 0; --count)
     map.map.results.push_back(
         map.map.results.empty() || random.chance(0.6)
-            ? map.drawExpression(values, random.pick({1, 1, 2, 2, 3}), /*isWild=*/true)
+            ? map.drawExpression(values, random.pick({1, 1, 2, 2, 3}), /*isExtreme=*/true)
             : IndexExpr::constant(random.between(-2, 8)));
   writer.add(recipe.op, map.operands(), indexType(), {{"map", map.map}});
 }

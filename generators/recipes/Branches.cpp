@@ -171,11 +171,11 @@ void call(Writer &writer, const Recipe &recipe) {
     llvm::copy(
         writer.add({recipe.op.str(), operands, {}, {{"callee", name}}}, writer.sizedOf(like)),
         operands.begin());
-  // A twin, for the passes that merge functions.
+  // A clone, for the passes that merge functions.
   if (random.chance(0.1)) {
-    Function &twin = callees.emplace_back(Function(callees.back()));
-    twin.name += "_twin";
-    writer.add({recipe.op.str(), operands, {}, {{"callee", Spelled{"@" + twin.name}}}},
+    Function &clone = callees.emplace_back(Function(callees.back()));
+    clone.name += "_twin";
+    writer.add({recipe.op.str(), operands, {}, {{"callee", Spelled{"@" + clone.name}}}},
                writer.sizedOf(like));
   }
 }

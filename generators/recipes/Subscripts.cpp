@@ -99,17 +99,17 @@ void MapWriter::addSubscripts(ArrayRef<int64_t> last, bool isOwn) {
   }
 }
 
-IndexExpr MapWriter::drawExpression(const Values &values, int depth, bool isWild) {
+IndexExpr MapWriter::drawExpression(const Values &values, int depth, bool isExtreme) {
   Random &random = writer.random;
   if (depth == 0)
     return use(random.pick(values));
-  IndexExpr left = drawExpression(values, depth - 1, isWild);
+  IndexExpr left = drawExpression(values, depth - 1, isExtreme);
   IndexExpr::Kind kind = random.pick({Add, Add, Add, Mul, Mul, Mod, FloorDiv, CeilDiv});
   if (kind == Add && random.chance(0.6))
-    return IndexExpr::binary(kind, left, drawExpression(values, random.below(depth), isWild));
-  if (isWild && kind != Add && random.chance(0.15))
+    return IndexExpr::binary(kind, left, drawExpression(values, random.below(depth), isExtreme));
+  if (isExtreme && kind != Add && random.chance(0.15))
     return IndexExpr::binary(kind, left, use(writer.variable({1, 8})));
-  if (isWild && random.chance(0.15))
+  if (isExtreme && random.chance(0.15))
     return with(kind, left, int64_t{1} << random.pick({8, 16, 31, 32, 40}));
   int64_t factor = random.pick({2, 2, 3, 4, 4, 6, 8});
   return with(kind, left, (kind == Add || kind == Mul) && random.chance(0.3) ? 1 - factor : factor);

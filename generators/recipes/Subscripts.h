@@ -17,8 +17,8 @@ public:
   /// Adds a result from 0 to `last` for each entry. Most follow the loops, the innermost last.
   /// With `isOwn`, no two turns of the parallel loops around have the same results.
   void addSubscripts(ArrayRef<int64_t> last, bool isOwn = false);
-  /// Any expression of `values`, with constants from the edges if `isWild`.
-  IndexExpr drawExpression(const Values &values, int depth, bool isWild);
+  /// Any expression of `values`, with constants from the edges if `isExtreme`.
+  IndexExpr drawExpression(const Values &values, int depth, bool isExtreme);
   Values operands() const { return joined({dimensions, symbols}); }
 
   /// Whether only values that affine ops take are used. If not, all are dimensions.

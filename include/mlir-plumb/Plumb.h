@@ -1,4 +1,4 @@
-// mlir-plumb's public interface. See docs/your-compiler.md.
+// mlir-plumb's public interface. See docs/cmake-package.md.
 #pragma once
 
 #include <functional>

@@ -1,6 +1,6 @@
 // Runs a structured linalg op, on tensors or on buffers.
 #include "oracles/Reductions.h"
-#include "oracles/VulkanLatitude.h"
+#include "oracles/VulkanPrecision.h"
 #include "oracles/rules/LinalgOperand.h"
 #include "oracles/rules/LinalgRules.h"
 #include "oracles/rules/LinalgSchedule.h"
@@ -204,7 +204,7 @@ private:
         sets.push_back(flagged(terms[next].set));
       SetTensor total = SetTensor::scalar(
           element, flagged(reduceInAnyOrder(kind, element, sets, op.frame.target)));
-      // A tensor gets this latitude when it is bound.
+      // A tensor gets this allowed error when it is bound.
       if (op.frame.target == Target::Vulkan && !init.result)
         allowForVulkan(total);
       init.store(position, total.sets.front());

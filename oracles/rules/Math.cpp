@@ -152,7 +152,7 @@ void addMathRules(RuleTable &table) {
   addFunction(table, "math.log1p", [](const FloatSet &x, Precision precision) {
     return kLog(add(FloatSet::of(1), x, precision), precision);
   });
-  // Each is its natural kin, scaled.
+  // Each is the function of base e, scaled.
   addFunction(table, "math.exp2", FloatFunction{exp2l, kExp.error}, Inexact::Power);
   addFunction(table, "math.log2", FloatFunction{log2l, kLog.error, 0});
   addFunction(table, "math.log10", FloatFunction{log10l, kLog.error, 0});

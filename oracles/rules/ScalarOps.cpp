@@ -53,11 +53,11 @@ AcceptableSet orPoison(const OpCall &op, bool hasExactOperands, Compute compute)
 }
 
 /// Whether operands and results need more than the op's own rule.
-bool needsLatitude(const OpCall &op) {
+bool allowsError(const OpCall &op) {
   return hasFastMath(op.node) || bitWidth(op[0].element) == 8 || bitWidth(op.element()) == 8;
 }
 
-AcceptableSet withLatitude(const OpCall &op, const AcceptableSet &set, Element element) {
+AcceptableSet withAllowedError(const OpCall &op, const AcceptableSet &set, Element element) {
   return underFastMath(op.node, allowForFormat(set, element));
 }
 
@@ -103,27 +103,28 @@ AcceptableSet underFastMath(const Node &node, const AcceptableSet &set) {
 SetTensor mapScalars(const OpCall &op, UnaryFunction function, Inexact inexact) {
   if (op[0].view)
     unsupported("memref operands");
-  bool isPlain = !needsLatitude(op);
+  bool isPlain = !allowsError(op);
   return mapSets(op[0], op.element(), [&](const AcceptableSet &x) {
     return orPoison(op, x.isExact(), [&] {
       if (isPlain)
         return function(x);
-      AcceptableSet result = function(withLatitude(op, x, op[0].element));
-      return withLatitude(op, rearranged(op, inexact, result, sizeOf(x), sizeOf(x)), op.element());
+      AcceptableSet result = function(withAllowedError(op, x, op[0].element));
+      return withAllowedError(op, rearranged(op, inexact, result, sizeOf(x), sizeOf(x)),
+                              op.element());
     });
   });
 }
 
 SetTensor mapScalars(const OpCall &op, BinaryFunction function, Inexact inexact) {
   commonShapeOf(op);
-  bool isPlain = !needsLatitude(op);
+  bool isPlain = !allowsError(op);
   return mapSets(op[0], op[1], op.element(), [&](const AcceptableSet &a, const AcceptableSet &b) {
     return orPoison(op, a.isExact() && b.isExact(), [&] {
       if (isPlain)
         return function(a, b);
       AcceptableSet result =
-          function(withLatitude(op, a, op[0].element), withLatitude(op, b, op[1].element));
-      return withLatitude(
+          function(withAllowedError(op, a, op[0].element), withAllowedError(op, b, op[1].element));
+      return withAllowedError(
           op,
           rearranged(op, inexact, result, sizeOf(a) + sizeOf(b), std::max(sizeOf(a), sizeOf(b))),
           op.element());
@@ -137,13 +138,13 @@ SetTensor mapScalars(const OpCall &op, TernaryFunction function, Inexact inexact
   SetTensor result = broadcast(op[0], shape);
   SetTensor second = broadcast(op[1], shape);
   SetTensor third = broadcast(op[2], shape);
-  auto read = [&](const AcceptableSet &x) { return withLatitude(op, x, element).floats(); };
+  auto read = [&](const AcceptableSet &x) { return withAllowedError(op, x, element).floats(); };
   for (size_t i = 0; i < result.sets.size(); ++i) {
     std::array sets = {result.sets[i], second.sets[i], third.sets[i]};
     auto compute = [&] {
       AcceptableSet exact = function(read(sets[0]), read(sets[1]), read(sets[2]));
       Real terms = sizeOf(sets[0]) * sizeOf(sets[1]) + sizeOf(sets[2]);
-      return withLatitude(op, rearranged(op, inexact, exact, terms, terms), element);
+      return withAllowedError(op, rearranged(op, inexact, exact, terms, terms), element);
     };
     Poison poison = poisonOf(sets);
     result.sets[i] =

@@ -32,8 +32,8 @@ Words opsAfter(std::vector<Step> steps, Family family, std::vector<std::string> 
   // A shrunk case may not verify.
   RC_PRE(!judgement.isMalformed());
   RC_ASSERT(judgement.lowering.ruling.verdict == Verdict::Pass);
-  ++sharedRig().tally.programs;
-  ++sharedRig().tally.judged;
+  ++sharedTester().tally.programs;
+  ++sharedTester().tally.judged;
   Function after = judgement.lowering.snapshots.back().symbols.value().function;
   eraseDeadNodes(after);
   std::vector<std::string> names = opNames(after);

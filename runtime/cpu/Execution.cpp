@@ -230,7 +230,7 @@ private:
 
   static void readMemRef(const uint64_t *descriptor, size_t rank, Tensor &result) {
     hostArena().excuse(std::bit_cast<const void *>(descriptor[1]));
-    // A wild rank is wrong whatever sizes follow it.
+    // A garbage rank is wrong whatever sizes follow it.
     rank = std::min(rank, result.shape.size() + kMaxRank);
     if (Shape shape(descriptor + 3, descriptor + 3 + rank); shape != result.shape) {
       result = {result.element, shape};

@@ -1,4 +1,4 @@
-// `--runner`: a user's program runs the pipeline's output. docs/models.md has the protocol.
+// `--runner`: a user's program runs the pipeline's output. docs/check-a-model.md has the protocol.
 #include "oracles/Observables.h"
 #include "process/Program.h"
 #include "runtime/Runtime.h"

@@ -61,7 +61,8 @@ Device open(vk::PhysicalDevice physical) {
           .get<vk::PhysicalDeviceSubgroupProperties>();
   using enum vk::SubgroupFeatureFlagBits;
   auto has = [&](vk::SubgroupFeatureFlagBits ops) {
-    return bool(subgroups.supportedOperations & ops);
+    // The harness's own kernels need four threads in one subgroup.
+    return subgroups.subgroupSize >= 4 && bool(subgroups.supportedOperations & ops);
   };
   device.capabilities =
       thoseSupported<Capability>({{Matrix, true},

@@ -13,12 +13,12 @@ using PublicCheck = ShellTest;
 const std::string kPlugin = PLUMB_BINARY_DIR "/bin/example-plugin.so";
 
 TEST_F(Examples, ThePipelineThatForgetsSoftmaxIsCaughtAndItsFixPasses) {
-  for (std::string front : {"RC_PARAMS='seed=1 max_success=20' downstream-properties",
-                            "downstream-fuzzer -seed=1 -runs=20"}) {
-    Finished forgetful = run("MLIR_PLUMB_PIPELINE=downstream-cpu " + front + " 2>&1");
+  for (std::string program : {"RC_PARAMS='seed=1 max_success=20' downstream-properties",
+                              "downstream-fuzzer -seed=1 -runs=20"}) {
+    Finished forgetful = run("MLIR_PLUMB_PIPELINE=downstream-cpu " + program + " 2>&1");
     EXPECT_NE(forgetful.status, 0);
     EXPECT_THAT(forgetful.out, HasSubstr("'linalg.softmax' survives"));
-    Finished fixed = run(front);
+    Finished fixed = run(program);
     EXPECT_EQ(fixed.status, 0) << fixed.out << fixed.err;
   }
 }

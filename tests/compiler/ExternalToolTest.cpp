@@ -45,17 +45,17 @@ TEST_F(ExternalTool, GivesTheVerdictsOfTheLinkedMlir) {
   cases.back().forbidden = {"tosa.*"};
   cases.push_back(parseCase(kMaximum, "plant{fault=swap op=arith.maximumf to=arith.maxnumf}"));
   cases.back().target = Target::Vulkan;
-  // An unranked type has MLIR read wild memory, with any outcome.
+  // An unranked type has MLIR read invalid memory, with any outcome.
   for (uint64_t index = 0; index < 60; ++index)
     cases.push_back(generateCase(1, index, {.restrictions = {.staticShapes = true}}).value());
   Judge judge({withFaults()});
   std::set<Verdict> seen;
   for (const Judgement &external : judge.judgeAll(cases, {.roundTrip = true})) {
-    Judgement linked = testJudge().judge(*external.subject, {.roundTrip = true});
+    Judgement linked = testJudge().judge(*external.testCase, {.roundTrip = true});
     EXPECT_EQ(external.verdict, linked.verdict)
-        << external.reason << judge.format(*external.subject);
+        << external.reason << judge.format(*external.testCase);
     if (linked.failsInCompiler())
-      EXPECT_TRUE(external.steps == linked.steps) << judge.format(*external.subject);
+      EXPECT_TRUE(external.steps == linked.steps) << judge.format(*external.testCase);
     seen.insert(external.verdict);
   }
   EXPECT_THAT(seen,
@@ -69,7 +69,7 @@ TEST_F(ExternalTool, ADeathCostsTheOtherJobsOfABatchNothing) {
   std::vector<ToolReply> replies = runBatch(withFaults(), {fine, crashing, {"junk"}, fine}, {});
   EXPECT_THAT(replies[0].output, HasSubstr("a.b"));
   EXPECT_EQ(replies[1].death.value().verdict, Verdict::Crash);
-  EXPECT_EQ(replies[1].censuses.size(), 1);
+  EXPECT_EQ(replies[1].opStats.size(), 1);
   EXPECT_THAT(replies[1].death.value().symbols, testing::Contains(HasSubstr("mlir::")));
   EXPECT_THAT(replies[2].error, HasSubstr("junk"));
   EXPECT_EQ(replies[3].output, replies[0].output);

@@ -199,18 +199,16 @@ TEST(Recipes, EveryTosaOpAgreesWithItsRule) {
   EXPECT_GE(allPassed, std::ssize(tosaRecipes()) * kPrograms * 85 / 100);
 }
 
-TEST(Coverage, TheDocsListEveryRegisteredTosaOp) {
+TEST(Coverage, TheDocsListEachTosaOpThatIsNotGenerated) {
   auto file = llvm::MemoryBuffer::getFile(PLUMB_SOURCE_DIR "/docs/coverage.md");
   ASSERT_TRUE(file);
-  auto [covered, rest] = (*file)->getBuffer().split("### Not covered");
-  StringRef uncovered = rest.split("\n## ").first;
+  StringRef uncovered = (*file)->getBuffer().split("### Not covered").second.split("\n## ").first;
   testJudge();
   for (const std::string &op : probeRegisteredOps("tosa")) {
     std::string quoted = "`" + op.substr(std::strlen("tosa.")) + "`";
     bool generated =
         llvm::any_of(tosaRecipes(), [&](const TosaRecipe &recipe) { return recipe.op == op; }) ||
         llvm::is_contained({"tosa.const", "tosa.const_shape", "tosa.yield"}, op);
-    EXPECT_EQ(covered.contains(quoted), generated) << op;
     EXPECT_EQ(uncovered.contains(quoted), !generated) << op;
     EXPECT_TRUE(!generated || findRule(op) || op == "tosa.yield") << op;
   }

@@ -79,7 +79,7 @@ TEST(Site, IsTheTextOfAFailedAssertion) {
   EXPECT_THAT(id.site, AllOf(HasSubstr("isRanked"), Not(HasSubstr("SIGABRT"))));
 }
 
-TEST(Site, NamesTheCallerOfAWalkUpFromAWildOp) {
+TEST(Site, NamesTheCallerOfAWalkUpFromAGarbageOp) {
   Death death{.symbols = {"mlir::Block::getParentOp()",
                           "mlir::Operation::isProperAncestor(mlir::Operation*)",
                           "mlir::transform::TransformState::recordOpHandleInvalidationOne()"}};

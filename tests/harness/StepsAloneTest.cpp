@@ -58,7 +58,7 @@ TEST(StepsAlone, ASetThatOnlyOverlapsIsLeftToTheRuntime) {
   EXPECT_TRUE(needsRuntime(judged));
   // Where nothing can be run, no value is picked from such a set either.
   EXPECT_THAT(
-      testJudge().judge(*judged.subject, {.checksSteps = true, .runsNothing = true}).failures,
+      testJudge().judge(*judged.testCase, {.checksSteps = true, .runsNothing = true}).failures,
       testing::IsEmpty());
 }
 

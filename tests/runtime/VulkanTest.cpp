@@ -1,6 +1,7 @@
 // The Vulkan target, on lavapipe.
 #include "compiler/linked/LinkedCompiler.h"
 #include "generators/Generator.h"
+#include "harness/Blame.h"
 #include "program/SpirvEnvironment.h"
 #include "tests/support/Cases.h"
 #include "tests/support/Shell.h"
@@ -58,6 +59,30 @@ TEST(Vulkan, TheOpenCLFlavourIsRightForTheKindsThatDropNaN) {
     for (const Failure &failure : judgement.failures)
       EXPECT_THAT(failure.cause, HasSubstr("given its specified meaning"));
   }
+}
+
+TEST(Vulkan, ASubgroupReductionIsRightOnlyForTheKindsThatDropNaN) {
+  for (StringRef kind : kFloatKinds) {
+    Case testCase = reductionWithNaN(kind);
+    setEnvironment(testCase, {.subgroups = true});
+    Judgement judgement = testJudge().judge(testCase, {.keepText = true});
+    EXPECT_EQ(judgement.verdict, kind.contains("num") ? Verdict::Pass : Verdict::WrongResult)
+        << kind.str() << judgement.reason;
+    EXPECT_THAT(judgement.lowering.snapshots.back().text, HasSubstr("spirv.GroupNonUniformFM"));
+  }
+}
+
+TEST(Vulkan, AValueThatTheDriverChoosesIsNotBlamedOnAStepThatOnlyWidenedItsSet) {
+  Case testCase = onVulkan("dense<[1.0, 0x7FC00000]> : vector<2xf32>",
+                           R"(func.func @f(%x: vector<2xf32>) -> f32 {
+    %whole = math.round %x : vector<2xf32>
+    %r = vector.reduction <maxnumf>, %whole : vector<2xf32> into f32
+    return %r : f32
+  })",
+                           "math-expand-ops");
+  std::vector<Blame> blames = blameSteps(testJudge(), testJudge().judge(testCase));
+  ASSERT_EQ(blames.size(), 1U);
+  EXPECT_EQ(blames.front().id.step, "convert-gpu-to-spirv");
 }
 
 TEST(Vulkan, WithTheMissingGuardsNoReductionMishandlesNaN) {

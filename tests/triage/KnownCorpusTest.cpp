@@ -1,6 +1,8 @@
 // The shipped corpus against the linked MLIR and the stock tools.
 #include "harness/CaseFiles.h"
+#include "reports/Explanation.h"
 #include "reports/LitTest.h"
+#include "reports/Ranking.h"
 #include "tests/support/Cases.h"
 #include "tests/support/Shell.h"
 #include "triage/Triage.h"
@@ -18,13 +20,13 @@ protected:
     write("repro.mlir", test);
     std::string command = "true";
     for (StringRef line : llvm::split(StringRef(test).split("\n// END.").first, '\n'))
-      command += (" && timeout 20 " + tool + line.split("RUN: mlir-opt").second).str();
+      command += (" && " + tool + line.split("RUN: mlir-opt").second).str();
     for (const auto &[name, value] : {std::pair<std::string, std::string>{"%s", "repro.mlir"},
                                       {"%mlir_c_runner_utils", PLUMB_RUNNER_UTILS}})
       for (size_t at = command.find(name); at != std::string::npos; at = command.find(name))
         command.replace(at, name.size(), value);
     // Fresh memory is filled, so that what reads it is never right by chance.
-    return run("ulimit -c 0 -v 4000000; export LLVM_DISABLE_SYMBOLIZATION=1 "
+    return run("ulimit -c 0 -v 4000000 -t 10; export LLVM_DISABLE_SYMBOLIZATION=1 "
                "GLIBC_TUNABLES=glibc.malloc.tcache_count=0:glibc.malloc.perturb=165; " +
                command);
   }
@@ -37,7 +39,7 @@ const auto kWrongValue = testing::ContainsRegex("[0-9]: acceptable: ");
 /// What the stock tools say of a failure of this kind.
 testing::Matcher<std::string> statedReason(const Judgement &judgement) {
   const Failure &failure = judgement.failures.front();
-  if (judgement.subject->target == Target::Vulkan && judgement.reachedBackend())
+  if (judgement.testCase->target == Target::Vulkan && judgement.reachedBackend())
     return HasSubstr("CHECK-NOT: excluded string found");
   if (failure.isWrongValue())
     return testing::AnyOf(kWrongValue, HasSubstr("CHECK-NOT: excluded string found"));
@@ -55,11 +57,11 @@ testing::Matcher<std::string> statedReason(const Judgement &judgement) {
     return testing::AnyOf(HasSubstr("failed to legalize"), HasSubstr("can only contain spirv.*"));
   StringRef diagnostic = failure.cause;
   diagnostic.consume_front("the output does not parse: ");
-  // A number may come from wild memory.
+  // A number may come from invalid memory.
   return HasSubstr(diagnostic.take_until(llvm::isDigit).str());
 }
 
-/// The stock tools never finish with these: a constant of millions of bits takes hours to print.
+/// The stock tools run out of time with these: a constant of millions of bits takes hours to print.
 bool isEndless(const Finding &finding) {
   return finding.verdict() == Verdict::Hang ||
          StringRef(finding.signature).contains("another bit width");
@@ -70,6 +72,8 @@ TEST_P(KnownFile, IsMatchedByItsOwnRowsAndFailsInTheStockToolsForTheStatedReason
   KnownList alone = llvm::cantFail(KnownList::load(testJudge(), {(folder + "/known").str()}));
   const KnownEntry &entry = alone.entries.front();
   EXPECT_NE(entry.note().cause, "");
+  EXPECT_TRUE(llvm::is_contained(kInputKinds, entry.note().listed("input")));
+  EXPECT_THAT(entry.note().listed("releases"), testing::EndsWith("22"));
   ASSERT_TRUE(entry.rows) << "a shipped entry states its rows";
 
   Judges judges({testJudge().setup});
@@ -85,21 +89,28 @@ TEST_P(KnownFile, IsMatchedByItsOwnRowsAndFailsInTheStockToolsForTheStatedReason
     // A campaign runs the code, and a race shows only in the IR.
     if (Triage triage(judges, alone, Triage::Mode::Thorough); sorted.bugs.empty())
       sorted = triage.sort(triage.judge(withRuns(testCase)));
-    if (entry.note().isChance && sorted.bugs.empty())
+    if (testCase.note.isChance && sorted.bugs.empty())
       continue;
     ASSERT_FALSE(sorted.bugs.empty()) << "this case no longer fails";
     EXPECT_FALSE(llvm::all_of(sorted.bugs, std::mem_fn(&Bug::isNew)))
         << "no row fits " << sorted.bugs.front()->finding.signature;
 
-    // The stock tools have other memory. Nor do they see a vector written past an end.
-    if (entry.note().isChance || entry.name() == "vectorize-pad-dynamic-low")
+    // The stock tools have other memory.
+    if (testCase.note.isChance)
       continue;
     Finding finding = describe(testJudge(), withRuns(testCase), {1}).value();
-    if (isEndless(finding))
+    if (&testCase == &entry.cases.front()) {
+      // What runs out of memory may run out of this short time first.
+      EXPECT_TRUE(isEndless(finding) || nameOf(finding.verdict()) == testCase.note.verdict);
+      EXPECT_EQ(expectedAndActual(finding).first, testCase.note.listed("expected"));
+    } else if (isEndless(finding)) {
       continue;
+    }
     LitTest litTest = writeLitTest(testJudge(), finding);
     Finished stock = runLitTest(litTest.text);
     EXPECT_NE(stock.status, 0) << finding.signature;
+    if (isEndless(finding))
+      continue;
     // The check of a step's output fails without a word.
     if (litTest.quotesOutput && stock.err.empty())
       continue;
@@ -149,18 +160,6 @@ TEST_F(Corpus, ASpirvLitTestPassesOnceTheKernelIsAnother) {
   write("fixed-opt", "mlir-opt \"$@\" | sed '/spirv.GL.FM/a %nan = spirv.IsNan'\n");
   EXPECT_NE(runLitTest(test).status, 0);
   EXPECT_EQ(runLitTest(test, "bash fixed-opt").status, 0);
-}
-
-TEST_F(Corpus, TheCatalogueGivesAnEntryItsCauseAndItsReproducer) {
-  Finished printed = run("mkdir known && cp \"$CORPUS/known/tosa-min-max-finite-seed.mlir\" known "
-                         "&& mlir-plumb-catalogue known");
-  EXPECT_EQ(printed.status, 0) << printed.err;
-  Case testCase = llvm::cantFail(loadCases(testJudge(),
-                                           (folder + "/known/tosa-min-max-finite-seed.mlir").str()))
-                      .front();
-  EXPECT_THAT(printed.out,
-              AllOf(HasSubstr("tosa-min-max-finite-seed"),
-                    HasSubstr(testCase.note.cause.substr(0, 12)), HasSubstr("tosa.reduce_m")));
 }
 
 TEST_F(Corpus, BugsOfOlderReleasesStayFixed) {

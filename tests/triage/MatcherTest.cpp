@@ -68,6 +68,9 @@ TEST(Row, MatchesOnlyIfEachOfItsFieldsDoes) {
   EXPECT_FALSE(matchesWith(&Row::inputs, {"+max"}));
   EXPECT_FALSE(matchesWith(&Row::types, {"i8"}));
   EXPECT_FALSE(matchesWith(&Row::flags, {"of-the-abs"}));
+  EXPECT_TRUE(matchesWith(&Row::without, {"tosa.sub", "i16"}));
+  for (const char *had : {"tosa.a*", "i16|i8", "+max", "of-the-abs", "after-sccp", "mlir::fold"})
+    EXPECT_FALSE(matchesWith(&Row::without, {had})) << had;
   EXPECT_TRUE(matchesWith(&Row::expected, ""));
   EXPECT_FALSE(matchesWith(&Row::expected, "number"));
   EXPECT_FALSE(matchesWith(&Row::got, "-inf"));

@@ -138,7 +138,7 @@ TEST(Triage, FindsTheFailureBehindAStepThatWasOnlySlow) {
       testJudge().judge(floorAndTanh("plant{fault=hang op=tosa.floor}"), {}, {0.05});
   ASSERT_EQ(cutShort.verdict, Verdict::Hang);
   // Given more time, this case ends.
-  cutShort.subject = std::make_shared<Case>(floorAndTanh(kCeilForFloor));
+  cutShort.testCase = std::make_shared<Case>(floorAndTanh(kCeilForFloor));
   Sorted sorted = Triage(testJudges(), {}, Triage::Mode::Streaming).sort(cutShort);
   ASSERT_EQ(sorted.bugs.size(), 1U);
   EXPECT_EQ(sorted.bugs[0]->finding.verdict(), Verdict::WrongResult);
@@ -177,7 +177,7 @@ TEST(Repeats, AHurriedStepThatIsStoppedWhileItsOutputIsReadGetsMoreTime) {
   Judgement cutShort =
       testJudge().judge(floorAndTanh("plant{fault=hang op=tosa.floor}"), {}, {0.05});
   ASSERT_EQ(cutShort.verdict, Verdict::Hang);
-  cutShort.subject = std::make_shared<Case>(floorAndTanh("cse"));
+  cutShort.testCase = std::make_shared<Case>(floorAndTanh("cse"));
   cutShort.lowering.progress.stage = Stage::InRoundTrip;
   cutShort.limits = {};
   cutShort.options.hurriedSteps = {"plant"};

@@ -1,0 +1,212 @@
+#include "api/Tester.h"
+
+#include "api/Environment.h"
+#include "api/OpNames.h"
+#include "compiler/linked/LinkedCompiler.h"
+#include "compiler/linked/Plugins.h"
+#include "compiler/linked/Probes.h"
+#include "generators/Rewrites.h"
+#include "harness/CaseFiles.h"
+#include "reports/FindingFolder.h"
+
+#include "llvm/ADT/StringExtras.h"
+
+namespace plumb {
+namespace {
+
+using llvm::createStringError;
+
+/// At this a tensor has 25,600 elements, and a program takes seconds.
+constexpr unsigned kLargestScale = 8;
+/// Enough draws to meet each value of an offered pass's options.
+constexpr int kOptionsTried = 64;
+
+/// What `reduce` needs besides the case. A pipeline is in the case too, unless it is replayed.
+std::vector<std::string> flagsOf(const Subject &subject, const Environment &environment) {
+  std::vector<std::string> flags;
+  auto add = [&](const char *flag, ArrayRef<std::string> values) {
+    for (const std::string &value : values)
+      if (!value.empty())
+        flags.push_back(flag + value);
+  };
+  add("--load-pass-plugin=", environment.passPlugins);
+  add("--pipeline=", subject.pipeline.value_or(""));
+  add("--definitions=", subject.definitions);
+  add("--runner=", subject.runner);
+  add("--base=", subject.base);
+  add("--vulkan-device=", environment.device.value_or(""));
+  if (subject.knownFolders.empty())
+    flags.emplace_back("--no-known");
+  else if (subject.knownFolders != Subject().knownFolders)
+    add("--known=", subject.knownFolders);
+  return flags;
+}
+
+llvm::Expected<ElementSet> elementsNamed(ArrayRef<std::string> names) {
+  ElementSet set = names.empty() ? kAllElements : ElementSet();
+  auto elements = kAllElements.members();
+  for (StringRef name : names) {
+    const auto *found =
+        llvm::find_if(elements, [&](Element element) { return nameOf(element) == name; });
+    if (found == elements.end())
+      return createStringError("unknown type '" + name +
+                               "'; there are i1, i8, i16, i32, i64, index, f16, bf16, f32 and f64");
+    set = set | ElementSet{*found};
+  }
+  return set;
+}
+
+} // namespace
+
+llvm::Expected<GeneratorOptions> generatorOptionsOf(Judge &judge, const Subject &subject,
+                                                    bool sweepsPairs) {
+  GeneratorOptions options{.sweepsPairs = sweepsPairs};
+  if (!subject.families.empty())
+    options.families.clear();
+  for (StringRef name : subject.families) {
+    const auto *found = llvm::find(kFamilyNames, name);
+    if (found == kFamilyNames.end())
+      return createStringError(
+          "unknown family '" + name + "'; there are " +
+          llvm::join(SmallVector<StringRef>(ArrayRef<const char *>(kFamilyNames)), ", "));
+    options.families.push_back(static_cast<Family>(found - kFamilyNames.begin()));
+  }
+  if (subject.target != "cpu" && subject.target != "vulkan")
+    return createStringError("unknown target '" + subject.target + "'; there are cpu and vulkan");
+  options.target = subject.target == "cpu" ? Target::Cpu : Target::Vulkan;
+  if (subject.scale < 1 || subject.scale > kLargestScale)
+    return createStringError("--scale must be from 1 to " + llvm::Twine(kLargestScale));
+  options.restrictions = {subject.ops,          subject.excludedOps, {},
+                          subject.staticShapes, linkedRelease(),     subject.scale};
+  std::vector<Family> all;
+  while (all.size() < kFamilyNames.size())
+    all.push_back(static_cast<Family>(all.size()));
+  // A pipeline or a device was chosen for the first three, unless an op asks for the others. A
+  // sweep loses little on programs that the pipeline refuses.
+  if (subject.families.empty() &&
+      (((!subject.pipeline || sweepsPairs) && options.target == Target::Cpu) ||
+       llvm::errorToBool(checkOpNames(subject.ops, generatedOps(options.families), "", ""))))
+    options.families = all;
+  options.forbidden = subject.forbiddenOps;
+  for (auto [flag, names] :
+       {std::pair{"--ops", &subject.ops}, {"--exclude-ops", &subject.excludedOps}})
+    if (llvm::Error error = checkOpNames(*names, generatedOps(all), flag, "op that is generated"))
+      return error;
+  if (llvm::Error error = elementsNamed(subject.types).moveInto(options.restrictions.elements))
+    return error;
+  if (llvm::Error error =
+          subject.pipeline
+              ? splitPipeline(textualPipeline(judge, *subject.pipeline)).moveInto(options.pipeline)
+              : llvm::Error::success())
+    return error;
+  if (subject.pipeline && !subject.offeredPasses.empty())
+    return createStringError("--offer adds to the drawn schedules, which --pipeline replaces");
+  if (llvm::Error error =
+          splitPipeline(llvm::join(subject.offeredPasses, ",")).moveInto(options.offered))
+    return error;
+  return options;
+}
+
+llvm::Error checkForbiddenOps(Judge &judge, ArrayRef<std::string> names) {
+  if (names.empty())
+    return llvm::Error::success();
+  std::vector<std::string> ops =
+      judge.worker.callOr({}, Limits().cpuSeconds, probeRegisteredOps, "");
+  // What a pass does can depend on which dialects are loaded.
+  judge.renew();
+  // A tool may have ops that the linked MLIR lacks.
+  std::vector<std::string> doubtful;
+  llvm::copy_if(names, std::back_inserter(doubtful), [&](StringRef name) {
+    return !judge.setup.tool || !mayHaveOp(*judge.setup.tool, name);
+  });
+  return checkOpNames(doubtful, ops, "--forbid-ops", "op of the compiler");
+}
+
+llvm::Error checkOptions(Judge &judge, const GeneratorOptions &options) {
+  std::vector<Step> steps = options.pipeline.value_or(std::vector<Step>());
+  Random random(0);
+  for (int tries = 0; tries < kOptionsTried; ++tries)
+    for (const Step &pass : options.offered)
+      if (Step drawn = drawOptions(random, pass); !llvm::is_contained(steps, drawn))
+        steps.push_back(std::move(drawn));
+  for (const Step &step : steps)
+    if (std::string complaint = judge.complaintAbout(step); !complaint.empty())
+      return createStringError(complaint);
+  if (llvm::Error error = checkForbiddenOps(judge, options.forbidden))
+    return error;
+  std::string complaint = judge.complaintAbout(options.target);
+  return complaint.empty() ? llvm::Error::success() : createStringError(complaint);
+}
+
+llvm::Expected<std::unique_ptr<Tester>> Tester::create(const Subject &subject, Triage::Mode mode) {
+  if (subject.registerCompiler) {
+    beforeLoadingPlugins();
+    addDialects(subject.registerCompiler);
+  }
+  llvm::Expected<Environment> environment = Environment::read();
+  if (!environment)
+    return environment.takeError();
+  llvm::Expected<Compilers> compilers =
+      chooseBase({{},
+                  environment->device.value_or(kDefaultDevice.str()),
+                  Worker::Origin::Caller,
+                  subject.runner},
+                 subject.base);
+  if (!compilers)
+    return compilers.takeError();
+  std::unique_ptr<Tester> tester(new Tester{Judges(*compilers), {}, subject.pipeline});
+  Judge &judge = tester->judges.subject;
+  if (llvm::Error error = loadDefinitions(judge, subject.definitions))
+    return error;
+  if (llvm::Error error = generatorOptionsOf(judge, subject).moveInto(tester->options))
+    return error;
+  if (llvm::Error error = checkOptions(judge, tester->options))
+    return error;
+  llvm::Expected<KnownList> known = KnownList::load(judge, subject.knownFolders);
+  if (!known)
+    return known.takeError();
+  tester->triage.emplace(tester->judges, std::move(*known), mode);
+  return tester;
+}
+
+Tester &Tester::fromEnvironment(Subject (*subject)()) {
+  static Tester *const tester = [&] {
+    llvm::ExitOnError orExit("mlir-plumb: error: ", 2);
+    Subject amended = subject();
+    Environment environment = orExit(Environment::read());
+    amended.pipeline = environment.pipeline ? environment.pipeline : amended.pipeline;
+    amended.knownFolders = environment.known.value_or(amended.knownFolders);
+    amended.base = environment.base.value_or(amended.base);
+    for (const std::string &plugin : environment.passPlugins) {
+      beforeLoadingPlugins();
+      orExit(loadPassPlugin(plugin));
+    }
+    std::unique_ptr<Tester> created = orExit(create(amended, Triage::Mode::Streaming));
+    created->minJudged = environment.minJudged.value_or(kMinJudged);
+    created->flags = flagsOf(amended, environment);
+    return created.release();
+  }();
+  return *tester;
+}
+
+FileRead Tester::read(const std::string &name, StringRef text) {
+  FileRead read = readFile(judges.subject, {name, text.str(), pipeline});
+  for (Case &testCase : read.cases) {
+    testCase = withRuns(std::move(testCase));
+    if (!options.forbidden.empty())
+      testCase.forbidden = options.forbidden;
+  }
+  return read;
+}
+
+Sorted Tester::sort(Judgement judgement) {
+  Sorted sorted = triage->sortWhole(std::move(judgement));
+  tally.count(*sorted.judgement);
+  tally.countOutcome(*sorted.judgement, sorted.wasCompared, !sorted.bugs.empty(),
+                     sorted.judgement->wasChanged());
+  for (const std::shared_ptr<Bug> &bug : sorted.bugs)
+    tally.countHit(recordOf(*bug));
+  return sorted;
+}
+
+} // namespace plumb

@@ -1,0 +1,44 @@
+// A subject, checked and set up for judging.
+#pragma once
+
+#include "generators/Generator.h"
+#include "harness/Reading.h"
+#include "mlir-plumb/Plumb.h"
+#include "reports/Statistics.h"
+#include "triage/Triage.h"
+
+namespace plumb {
+
+/// The error names what is wrong with the subject. Its steps are not checked here.
+llvm::Expected<GeneratorOptions> generatorOptionsOf(Judge &judge, const Subject &subject,
+                                                    bool sweepsPairs = false);
+/// Fails unless the judge has the options' passes, forbidden ops and target.
+llvm::Error checkOptions(Judge &judge, const GeneratorOptions &options);
+/// Fails unless each name is that of an op which the judge's compiler may have.
+llvm::Error checkForbiddenOps(Judge &judge, ArrayRef<std::string> names);
+
+/// For the programs that have no flags of their own.
+struct Tester {
+  static llvm::Expected<std::unique_ptr<Tester>> create(const Subject &subject, Triage::Mode mode);
+  /// The process's one tester, for `subject` as the `MLIR_PLUMB_*` variables amend it. A subject
+  /// that cannot be used ends the process with status 2.
+  static Tester &fromEnvironment(Subject (*subject)());
+
+  /// Reads the cases in a text, and gives each the subject's pipeline, and runs if it has none.
+  FileRead read(const std::string &name, StringRef text);
+  /// `Triage::sortWhole`, which also keeps the tally.
+  Sorted sort(Judgement judgement);
+  Sorted sort(Case testCase) { return sort(triage->judge(std::move(testCase))); }
+
+  Judges judges;
+  GeneratorOptions options;
+  std::optional<std::string> pipeline;
+  std::optional<Triage> triage;
+  /// What has been sorted. `tally.gaps(minJudged)` says why that is too little.
+  Statistics tally;
+  double minJudged = kMinJudged;
+  /// After `fromEnvironment`: those with which the command line judges a case in the same way.
+  std::vector<std::string> flags;
+};
+
+} // namespace plumb

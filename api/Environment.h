@@ -9,7 +9,7 @@
 
 namespace plumb {
 
-/// Each is the flag of its name, and is absent if its variable is not set.
+/// Each field stands for a command-line flag, and is absent or empty if its variable is not set.
 struct Environment {
   std::optional<std::string> pipeline;
   std::optional<std::vector<std::string>> known;

@@ -81,8 +81,10 @@ llvm::Expected<GeneratorOptions> generatorOptionsOf(Judge &judge, const Subject 
   std::vector<Family> all;
   while (all.size() < kFamilyNames.size())
     all.push_back(static_cast<Family>(all.size()));
-  // A pipeline or a device was chosen for the first three, unless an op asks for the others. A
-  // sweep loses little on programs that the pipeline refuses.
+  // The default families are the first three, which a user's pipeline or a device is presumably
+  // meant for. All families are drawn if there is neither, or if `--ops` names an op of another
+  // family. So they are with `sweepsPairs`, which loses little on programs that the pipeline
+  // refuses.
   if (subject.families.empty() &&
       (((!subject.pipeline || sweepsPairs) && options.target == Target::Cpu) ||
        llvm::errorToBool(checkOpNames(subject.ops, generatedOps(options.families), "", ""))))
@@ -112,7 +114,7 @@ llvm::Error checkForbiddenOps(Judge &judge, ArrayRef<std::string> names) {
     return llvm::Error::success();
   std::vector<std::string> ops =
       judge.worker.callOr({}, Limits().cpuSeconds, probeRegisteredOps, "");
-  // What a pass does can depend on which dialects are loaded.
+  // Listing the ops loaded every dialect, and what a pass does can depend on which are loaded.
   judge.renew();
   // A tool may have ops that the linked MLIR lacks.
   std::vector<std::string> doubtful;

@@ -17,7 +17,7 @@ llvm::Error checkOptions(Judge &judge, const GeneratorOptions &options);
 /// Fails unless each name is that of an op which the judge's compiler may have.
 llvm::Error checkForbiddenOps(Judge &judge, ArrayRef<std::string> names);
 
-/// For the programs that have no flags of their own.
+/// The judges and the triage of a fuzz target, a property or `check()`, which parse no flags.
 struct Tester {
   static llvm::Expected<std::unique_ptr<Tester>> create(const Subject &subject, Triage::Mode mode);
   /// The process's one tester, for `subject` as the `MLIR_PLUMB_*` variables amend it. A subject
@@ -34,10 +34,10 @@ struct Tester {
   GeneratorOptions options;
   std::optional<std::string> pipeline;
   std::optional<Triage> triage;
-  /// What has been sorted. `tally.gaps(minJudged)` says why that is too little.
+  /// Counts what has been sorted. `tally.gaps(minJudged)` says whether too little was compared.
   Statistics tally;
   double minJudged = kMinJudged;
-  /// After `fromEnvironment`: those with which the command line judges a case in the same way.
+  /// Set by `fromEnvironment`: the flags with which `mlir-plumb` judges a case in the same way.
   std::vector<std::string> flags;
 };
 

@@ -20,7 +20,7 @@ namespace {
 constexpr double kSavePeriodSeconds = 10;
 /// How long a job may take to finish its programs after an interrupt.
 constexpr double kGraceSeconds = 3;
-/// How long after the time is up a job may go on reducing, and go on at all.
+/// How long after `--time` is up a job may go on reducing, and how long until it is killed.
 constexpr double kReducingSeconds = 25;
 constexpr double kOverdueSeconds = 45;
 constexpr int kPollMilliseconds = 200;
@@ -37,7 +37,7 @@ struct RunningJob {
   std::vector<uint64_t> programs;
   size_t counted = 0;
   std::deque<Suspect> suspects;
-  /// Those that it has yet to take over from a job that died.
+  /// The programs that this job has yet to take over from a job that died.
   std::set<uint64_t> leftOver;
 };
 
@@ -98,7 +98,7 @@ private:
   void add(const Statistics &news) {
     for (const auto &[name, record] : news.findings)
       if (!run.findings.contains(name)) {
-        // What the base has too says nothing of the change.
+        // A failure that the base has too says nothing about the patch under test, so is not shown.
         if (!record.known || !options.compilers.isBaseGiven)
           console.showFinding(record);
         isUrgent |= record.isNew();
@@ -116,15 +116,16 @@ private:
   }
 
   std::vector<std::string> fixedFiles() const {
-    // The entries' own pipelines are not what a campaign with `--pipeline` tests, and an older MLIR
-    // has not fixed what it never had. A tool would take seconds for each.
+    // Entries are not replayed with `--pipeline`, which tests other passes than theirs; nor on an
+    // older MLIR, where an entry may pass because its bug came later; nor on a tool, which would
+    // take seconds for each.
     const Compilers &compilers = options.compilers;
     Judge judge(compilers.subject);
     std::vector<std::string> fixed;
     if (options.generator.pipeline || !options.generator.seeds.empty() || compilers.isBaseGiven ||
         judge.setup.tool || judge.release() < kCaseRelease)
       return fixed;
-    // Nothing has changed in the build that the shipped list is about.
+    // A shipped entry cannot be fixed in the very build that the shipped list describes.
     bool isAsListed = !compilers.base && compilers.isListTrusted;
     for (const KnownEntry &entry : known.entries)
       if (!(entry.isShipped && isAsListed) && !run.findings.contains(entry.name()) &&

@@ -12,7 +12,7 @@ struct CampaignOptions {
   Compilers compilers;
   GeneratorOptions generator;
   uint64_t seed = 0;
-  /// The campaign ends at the first of these that is set.
+  /// The campaign ends when it reaches either of these limits, if set.
   std::optional<double> seconds;
   std::optional<uint64_t> programs;
   unsigned jobs = 1;

@@ -84,8 +84,8 @@ llvm::Expected<Statistics> loadCampaign(StringRef folder) {
   llvm::Expected<Statistics> statistics = readLog(folder);
   if (!statistics)
     return statistics;
-  // The folders decide which findings there are: a user may delete one, and a kill may outrun the
-  // log.
+  // The folders decide which findings there are: a user may delete one, and a campaign may be
+  // killed after it saves a finding and before it logs it.
   std::map<std::string, FindingRecord> logged = std::exchange(statistics->findings, {});
   for (const std::string &name : entriesOf(folder + "/findings")) {
     std::optional<json::Object> details = loadFindingDetails(folder, name);

@@ -1,5 +1,6 @@
 // A campaign's output folder. Its state is the log `events.jsonl`, beside the findings' own
-// folders. The summary and the pages are made from those, and never read back.
+// folders. The summary and the pages are made from those. Only a folder without a log has its
+// summary read back.
 #pragma once
 
 #include "reports/Statistics.h"

@@ -21,11 +21,13 @@ using Clock = std::chrono::steady_clock;
 constexpr uint64_t kRoundTripPeriod = 61;
 /// With `--pipeline`, one program in so many is run whatever its steps, as a check of the oracle.
 constexpr uint64_t kRunPeriod = 31;
-/// In programs. Each worker would inherit what the largest program so far has left.
+/// Freed memory goes back to the system once in so many programs. Otherwise each forked worker
+/// would inherit the heap of the largest program so far.
 constexpr uint64_t kTrimPeriod = 64;
 
-/// Where each candidate hangs or fills the memory, one failure would take half a minute or more. So
-/// much of a job's time may go to such failures, and past that each gets only the least.
+/// If each of the reducer's candidates hangs or fills the memory, one failure takes half a minute
+/// or more. This share of a job's time may go to such failures; after that, each gets only
+/// `kLeastSortingSeconds`.
 constexpr double kSlowSortingShare = 0.1;
 constexpr double kLeastSortingSeconds = 5;
 /// A tool takes this long for an ordinary reduction.
@@ -48,7 +50,8 @@ struct Account {
   bool hasFailed = false;
   bool broughtNewBug = false;
   size_t remainders = 0;
-  /// All its time; and that of its first judgement or, if that ran nothing, of the first that did.
+  /// `seconds` is all the time spent on the program. `dueSeconds` is what it would have cost
+  /// without a bug: the time of its first judgement or, if that ran nothing, of the first that did.
   double seconds = 0;
   double dueSeconds = 0;
 };
@@ -93,8 +96,8 @@ public:
   }
 
 private:
-  /// The reducer asks this. Its time runs from its first question, which comes after a hang has
-  /// been waited out.
+  /// Whether the reducer must stop. The clock starts at the first call for a failure, so the wait
+  /// for the original hang does not count.
   bool isLate() {
     reducingBegan = reducingBegan.value_or(Clock::now());
     bool usesTool = judges.subject.setup.tool || options.compilers.isBaseGiven;
@@ -164,7 +167,7 @@ private:
     return llvm::Error::success();
   }
 
-  /// By the oracle alone where that is enough, and otherwise to the end.
+  /// Judges each case by the oracle alone where that is enough, and otherwise compiles and runs it.
   std::vector<Judgement> judge(std::vector<Case> cases, ArrayRef<Account *> owners,
                                const LoweringOptions &asked) {
     std::vector<Judgement> judgements(cases.size());
@@ -243,7 +246,8 @@ private:
       report();
   }
 
-  /// Returns its remainders.
+  /// Sorts a judgement's failures into bugs, saves those not seen before, and returns the
+  /// remainders.
   llvm::Expected<std::vector<Case>> sort(Judgement judgement, Account &account, bool isProgram) {
     Clock::time_point began = Clock::now();
     reducingBegan.reset();
@@ -292,7 +296,7 @@ private:
   JobReport pending;
   Clock::time_point start = Clock::now();
   Clock::time_point lastReport = start;
-  /// Of the failure in hand; and the time that slow ones have taken.
+  /// When the current failure's reduction began; and the total time that slow failures have taken.
   std::optional<Clock::time_point> reducingBegan;
   double slowSortingSeconds = 0;
 };
@@ -302,7 +306,7 @@ private:
 void runJob(const KnownList &known, const CampaignOptions &options, ArrayRef<uint64_t> leftOver,
             JobControl &control, const Channel &parent) {
   llvm::sys::PrintStackTraceOnErrorSignal("");
-  // That took these over. The first two are the parent's to act on.
+  // LLVM has just installed handlers for these. SIGINT and SIGTERM are for the parent to act on.
   for (int signal : {SIGINT, SIGTERM, SIGXFSZ})
     std::signal(signal, SIG_IGN);
   // A Vulkan driver has threads, and a tool would be kept on the one CPU too.

@@ -17,14 +17,15 @@ struct JobControl {
   std::atomic<bool> isLate = false;
 };
 
-/// What a job has done since its last report, and what it is in the middle of. The campaign can
-/// account for the second if the job never reports again.
+/// What a job has done since its last report, and what it is in the middle of. If the job dies, the
+/// campaign retries the unfinished programs or saves the unsorted failures.
 struct JobReport {
   Statistics news;
   /// The programs in hand, and how many of them have been counted.
   std::vector<uint64_t> programs;
   size_t counted = 0;
-  /// Failures that join the end of the job's queue, and how many leave its front.
+  /// Failures that await triage and join the end of the job's queue; and how many have been sorted,
+  /// and so leave its front.
   std::vector<Suspect> suspects;
   size_t settled = 0;
   /// Whether it is the last report; and if the job has failed, why.

@@ -9,13 +9,15 @@
 namespace plumb {
 namespace {
 
-/// For each batch. Most of them differ too, and judging one takes as long as comparing a hundred.
+/// Variants of leads that are added to each batch. They are few because most of them differ too,
+/// and judging one program takes as long as comparing the compilers' output on a hundred.
 constexpr size_t kVariants = 32;
 constexpr size_t kMostParts = 64;
 constexpr size_t kMostLeads = 256;
-/// A drawn bound makes most loops endless.
+/// Little fuel, because a loop whose bound is a random input is most often endless.
 constexpr double kFuelShareOfAddedRuns = 2e-4;
-/// Of the programs with drawn schedules. The finishing steps treble a program's time.
+/// The share of programs with drawn schedules that are compared after the finishing steps, which
+/// treble a program's time.
 constexpr double kFinishedShare = 0.25;
 
 /// Each op alone, and with each op that it uses.

@@ -25,7 +25,8 @@ public:
   Search(Judges &judges, const GeneratorOptions &options, Random random)
       : judges(judges), options(options), random(random) {}
 
-  /// Adds variants of what has differed before.
+  /// Picks out the programs on which the compilers differ, from `programs` and from parts and
+  /// variants of earlier ones that differed.
   Sifted sift(std::vector<Case> programs);
 
 private:
@@ -41,7 +42,7 @@ private:
   Judges &judges;
   const GeneratorOptions &options;
   Random random;
-  /// By their ops.
+  /// The programs on which the compilers' output has differed, by the names of their ops.
   std::map<Words, Lead> leads;
   /// The parts of the latest leads, which have yet to be compared.
   std::vector<Lead> parts;

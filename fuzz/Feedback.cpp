@@ -7,7 +7,8 @@
 namespace plumb {
 namespace {
 
-/// libFuzzer tells eight ranges of a counter's value apart, so each counter stands for eight pairs.
+/// libFuzzer tells eight ranges of a counter's value apart, so each counter stands for eight pairs
+/// of an op and a step.
 constexpr size_t kCounters = size_t{1} << 14;
 constexpr std::array<uint8_t, 8> kRanges = {1, 2, 3, 4, 8, 16, 32, 128};
 __attribute__((section("__libfuzzer_extra_counters"), used)) uint8_t extraCounters[kCounters];

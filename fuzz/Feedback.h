@@ -19,9 +19,9 @@ public:
   /// Hands libFuzzer the worker's coverage since `discard`; and each pair of an op and a step that
   /// changed the IR, so that the corpus keeps one case of each.
   void publish(const Judgement &judgement);
-  /// libFuzzer stops if its first inputs reach nothing.
+  /// Reports one fixed feature, because libFuzzer stops if its first inputs give no coverage.
   static void reportStart();
-  /// For what is no part of an input, such as a reduction.
+  /// Drops the coverage of work that is no part of an input, such as a reduction.
   void discard();
 
 private:

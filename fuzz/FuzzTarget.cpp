@@ -16,11 +16,11 @@ namespace {
 /// A mutant that does not verify, or is too long, is drawn again this often.
 constexpr int kMostTries = 8;
 
-/// Of the crossovers that libFuzzer asks for. Each parses two cases, and reaches little that is
-/// new.
+/// The share of libFuzzer's requests for a crossover that are met. Each parses two cases, and
+/// reaches little that is new.
 constexpr double kCrossOverShare = 0.15;
-/// For telling which bug a failure is, where a new one aborts. ClusterFuzzLite drops a crash that
-/// takes 30 s to reproduce.
+/// The time for reducing a failure, if a new bug is to abort the process. ClusterFuzzLite drops a
+/// crash that takes 30 s to reproduce.
 constexpr std::chrono::seconds kSortingTime{3};
 
 class Fuzzer {
@@ -48,8 +48,8 @@ public:
       feedback.publish(judgement);
       sortingBegan.reset();
       for (const std::shared_ptr<Bug> &bug : tester.sort(std::move(judgement)).bugs)
-        // Its hits do not tell whether it is seen for the first time: a case and its remainders
-        // each add one.
+        // `bug->hits` does not tell whether the bug is seen for the first time: a case and its
+        // remainders each add a hit.
         if (bug->isNew() && reported.insert(bug.get()).second) {
           announce(*bug);
           if (totals.keepsGoing())
@@ -69,7 +69,7 @@ public:
       std::optional<Case> drawn = draw();
       if (!drawn)
         break;
-      // libFuzzer's minimizer allows less than the input has.
+      // libFuzzer's minimizer asks for fewer bytes than the input has, so runs are dropped to fit.
       while ((lastText = printCase(*drawn)).size() > most && drawn->runs.size() > 1)
         drawn->runs.resize(drawn->runs.size() / 2);
       lastCases = lastText.size() <= most ? read(lastText) : std::vector<Case>();
@@ -153,7 +153,8 @@ extern "C" size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t max
                                           unsigned seed) {
   Random random(seed);
   const GeneratorOptions &options = fuzzer->tester.options;
-  // What a user wrote is worth mutating in any case. Ours have their inputs written out.
+  // A seed that a user wrote is worth mutating even without coverage. Generated cases are told from
+  // those by their `plumb.inputs`.
   bool mutates = fuzzer->feedback.guides() || !textOf(data, size).contains("plumb.inputs");
   std::vector<Case> cases = mutates ? fuzzer->read(textOf(data, size)) : std::vector<Case>();
   return fuzzer->write(data, maxSize, [&] {

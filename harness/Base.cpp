@@ -22,8 +22,8 @@ bool failsUpTo(Judge &base, Case start, const Blame &blame, std::string startTex
   if (!isFinding(judged.lowering.ruling.verdict))
     return false;
   Blame own = blameCompiler(std::make_shared<Judgement>(std::move(judged)));
-  // How a step fails after an invalid read is chance, and a build with assertions stops sooner. But
-  // an op that is left is named.
+  // The same pass failing at another site counts too: how a step fails after an invalid read is
+  // chance, and a build with assertions stops sooner. Only a residual op must be the same op.
   return own.pass() == blame.pass() &&
          (own.id.site == blame.id.site ||
           (own.id.kind != FailureKind::ResidualOp && blame.id.kind != FailureKind::ResidualOp));
@@ -40,7 +40,7 @@ bool sharesCompilersFailure(Judge &subject, Judge &base, const Blame &blame) {
   auto [start, position] = latestStart(blame, /*editable=*/false);
   if (failsUpTo(base, start, blame))
     return true;
-  // An older release is given the model's function, and never a text.
+  // An older release can only be given a `Case`, which is printed in its syntax, and never IR text.
   if (position == blame.position || base.release() < kCaseRelease)
     return false;
   subject.trace(judgement, blame.position, judgement.loweredRun, /*keepsText=*/true);
@@ -174,8 +174,8 @@ std::optional<Blame> notInherited(Judge &subject, Judge &base, const Blame &blam
              meansTheSame(source, evaluateLowered(source, *after, entry.first), ofBase);
     });
   } else {
-    // The very bits, without a pass that the base lacks, show that pass to have had no part in
-    // them.
+    // The base runs without the passes that it lacks. If it still gives the same wrong bits, those
+    // passes had no part in the failure.
     Judgement bases = base.judge(withStepsOf(base, std::move(start)),
                                  {.checksSteps = judgement.options.checksSteps,
                                   .cutsAtResults = judgement.options.cutsAtResults},

@@ -8,7 +8,8 @@ namespace plumb {
 /// What is under test, and what it is compared with.
 struct Compilers {
   Setup subject;
-  /// Nothing if the subject is the linked MLIR as it is, or the user says so.
+  /// Nothing if the subject is the linked MLIR without plugins and no base is named, or with
+  /// `--base=self`.
   std::optional<Setup> base;
   /// Whether the user named the base. What it shares is then known, whether listed or not.
   bool isBaseGiven = false;

@@ -26,8 +26,9 @@ std::string nameAt(const Judgement &judgement, size_t position) {
   return judgement.testCase->target == Target::Cpu ? "llvm" : "to-spirv";
 }
 
-/// Among steps whose output the oracle cannot read. A reduced case's own steps are all needed, so
-/// the last is at fault and those before it only lead there.
+/// Guesses the guilty step among those from `first` on, whose output the oracle cannot read. A
+/// reduced case's own steps are all needed, so the last is at fault and those before it only lead
+/// there.
 size_t guessAmongUnreadable(const Judgement &judgement, size_t first, const Failure &failure) {
   size_t own = judgement.testCase->steps.size();
   if (judgement.testCase->optimize)
@@ -51,7 +52,8 @@ size_t guessAmongUnreadable(const Judgement &judgement, size_t first, const Fail
   size_t guess = first;
   int least =
       (computes && failure.isWrongValue()) || judgement.testCase->target == Target::Vulkan ? 1 : 2;
-  // A value that differs between a driver's behaviours is no math function's.
+  // A value that is wrong under only some of a driver's allowed behaviours does not come from the
+  // lowering of a math function.
   int most = dependsOnDriver ? 1 : 2;
   for (size_t i = first; i < judgement.steps.size(); ++i)
     for (const FinishingStep &finishing : finishingSteps(judgement.testCase->target))
@@ -193,7 +195,7 @@ std::string describeSuspects(const Blame &blame) {
 }
 
 std::string blamePattern(Judge &judge, const Blame &blame) {
-  // A tool does not tell, and a folder is no pattern.
+  // A tool does not report which patterns it applied, and a fold hook is no pattern.
   if (judge.setup.tool || !blame.step() || *blame.step() == foldOnlyStep() || blame.firstSuspect ||
       blame.id.kind == FailureKind::Hang)
     return "";
@@ -205,7 +207,7 @@ std::string blamePattern(Judge &judge, const Blame &blame) {
   ArrayRef<std::string> applied = watched.snapshots[blame.position].patterns;
   if (applied.size() == 1)
     return applied.front();
-  // The last that is needed: those before it only prepare its input.
+  // The last pattern that the failure needs is guilty: those before it only prepare its input.
   for (const std::string &pattern : llvm::reverse(applied.take_back(kMostPatternsTried))) {
     options.skippedPattern = pattern;
     if (judge.judge(blame.testCase(), options, blame.judgement->limits).verdict == Verdict::Pass)

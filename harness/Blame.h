@@ -28,17 +28,17 @@ struct FailureId {
   std::string step;
   /// The assertion, the signal or the diagnostic, without sizes and types. A wrong value has none.
   std::string site;
-  /// Of a compiler that died, innermost first.
+  /// The stack frames of a compiler that died, innermost first.
   std::vector<std::string> frames;
 };
 
 /// What shows that a step is at fault.
 enum class Evidence : uint8_t {
-  /// It left no legal IR.
+  /// The step crashed, hung or left illegal IR.
   Compiler,
-  /// `checkStep`.
+  /// `checkStep` finds that the step's output means something else than the source.
   Oracle,
-  /// Only running the code does.
+  /// Only running the generated code shows the fault.
   Runtime,
 };
 
@@ -51,7 +51,8 @@ struct Blame {
   /// Where the oracle could not read the IR, any step from this one on may be at fault, and
   /// `position` is a guess.
   std::optional<size_t> firstSuspect;
-  /// With that: the first step whose output admits the wrong special value, beside the right one.
+  /// With `firstSuspect`: the first step whose output admits the wrong special value, beside the
+  /// right one.
   std::optional<size_t> widener;
   /// The runs that go wrong in that step. None if the compiler failed.
   std::map<size_t, Symptoms> runs;

@@ -25,7 +25,7 @@ bool endsInDigest(StringRef path) {
 /// Each variant is evaluated many times, so a seed may take about 20 ms a run.
 constexpr double kFuelShareOfSeeds = 2e-3;
 
-/// Why the case cannot be one; empty if it now is.
+/// Prepares a case to be a seed of `--from`. Returns why it cannot be one; empty on success.
 std::string makeSeed(Judge &judge, Case &seed) {
   for (const Step &step : seed.steps)
     if (std::string complaint = judge.complaintAbout(step); !complaint.empty())

@@ -23,8 +23,8 @@ llvm::Expected<std::vector<Case>> loadSeeds(Judge &judge, ArrayRef<std::string> 
 /// Reads the files of `--definitions`. Their ops have rules from then on.
 llvm::Error loadDefinitions(Judge &judge, ArrayRef<std::string> paths);
 
-/// Draws runs for a case that has none, and makes it show what it computes. `judge` tells whether
-/// its pipeline leaves the lowering to be finished.
+/// Draws runs for a case that has none, and makes a function that shows nothing return its unused
+/// values. `judge` is used to find out whether the pipeline leaves work for the finishing steps.
 Case withRuns(Case testCase, uint64_t seed = 0, Judge *judge = nullptr);
 
 } // namespace plumb

@@ -18,7 +18,8 @@ std::string wordFor(Number number) {
   return name.empty() ? kNumber : name;
 }
 
-/// Of a wide set, the greatest finite value has missed the infinity beside it, and no number.
+/// The word for what was expected in place of `got`. If `got` is the greatest finite value and a
+/// wide set holds the infinity of that sign, the word is that infinity, and not "number".
 std::string wordForMissed(const AcceptableSet &acceptable, Number got) {
   if (StringRef(specialName(got)).ends_with("max") && isFloat(got.element))
     if (Number infinity = Number::ofFloat(got.asFloat() * HUGE_VAL, got.element);

@@ -13,14 +13,16 @@ namespace {
 
 using Kind = Output::Kind;
 
-/// A small case takes milliseconds. What only the subject needs longer for is judged, with more.
+/// A small case takes milliseconds. A case on which only the subject passes this limit is judged
+/// afterwards, under a longer one.
 constexpr Limits kLimits{0.2};
 constexpr size_t kMostCandidatesAtOnce = 32;
 /// Each takes a call of both compilers.
 constexpr int kMostReductions = 60;
 
-/// All that could be needed, since one call of a tool cannot look at the IR between them. Scripts
-/// would cost more than the rest.
+/// Appends every finishing step that could be needed, since one call of a tool cannot look at the
+/// IR between steps. Scripts cost more than all the rest, so only those that the source's ops call
+/// for are added.
 Case withFinishingSteps(Case testCase) {
   bool hasTosa = llvm::any_of(opNames(testCase.function),
                               [](StringRef op) { return op.starts_with("tosa."); });
@@ -52,7 +54,8 @@ Output outputIn(const Judgement &judgement) {
 
 class Comparison {
 public:
-  /// The way to Vulkan has passes that no tool has, so it is gone step by step.
+  /// The lowering for Vulkan has passes that no tool has, so it goes through the judge step by
+  /// step.
   Comparison(Judges &judges, bool finishesForVulkan)
       : subject(judges.subject), base(*judges.base), finishesForVulkan(finishesForVulkan) {}
 
@@ -71,7 +74,8 @@ public:
     return outputs;
   }
 
-  /// A pass that the base lacks is the change itself.
+  /// If the base lacks a pass, adding that pass is the change under test, so the base runs without
+  /// it.
   std::vector<Output> runOnBase(ArrayRef<const Case *> cases, ArrayRef<Output> ofSubject,
                                 bool groups) const {
     std::vector<Output> outputs = run(base, cases, groups);
@@ -135,8 +139,8 @@ std::vector<Difference> findDifferences(Judges &judges, ArrayRef<Case> cases, bo
   for (size_t i : llvm::seq(cases.size()))
     if (differences.emplace_back(comparison.between(own[i], bases[i])) == Difference::Output)
       doubtful.push_back(&cases[i]);
-  // A pass that reads invalid memory differs from itself, and then it is the base's turn to show
-  // that.
+  // A pass that reads invalid memory gives other output on each call. So the base runs again, and a
+  // difference does not count if the base disagrees with itself.
   for (auto [testCase, again] :
        llvm::zip(doubtful, comparison.run(*judges.base, doubtful, /*groups=*/false)))
     if (size_t i = testCase - cases.data(); again.kind != Kind::NotTaken && again != bases[i])

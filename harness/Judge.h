@@ -23,7 +23,7 @@ struct Setup {
   Worker::Origin origin = Worker::Origin::Caller;
   /// The path of a program that runs the pipeline's output, in place of the JIT; or empty.
   std::string runner;
-  /// Those with which `mlir-opt` would load the user's plugins.
+  /// The flags with which `mlir-opt` would load the user's plugins.
   std::vector<std::string> pluginFlags;
 
   /// "22.1.8".

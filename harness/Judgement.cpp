@@ -12,7 +12,7 @@ namespace {
 /// Of a result's elements that are numbers, this many must be tight for a pass. Below it, a fault
 /// in one element of the result is more likely missed than seen.
 constexpr double kLeastTightShare = 0.5;
-/// One run is enough, if this many of its numbers are tight and no mere saturation.
+/// One run is enough for a pass, if this share of its numbers is tight and not merely saturated.
 constexpr double kLeastOrdinaryShare = 0.25;
 
 /// For each run that was compared.
@@ -50,7 +50,8 @@ std::string whyInconclusive(const Judgement &judgement) {
     return "the function returns, writes and prints nothing, so nothing could be observed";
   Telling all;
   for (size_t i = 0, count = 1; i < observables.size(); i += count) {
-    // What is printed counts as one: a time beside a tensor leaves that tensor checked.
+    // All printed values count as one observable, so that a printed clock time, which may be
+    // anything, does not make the tensor beside it inconclusive.
     bool isPrinted = observables[i].kind == Observable::Kind::Printed;
     count = isPrinted ? observables.size() - i : 1;
     std::vector<Telling> runs = tellingOf(judgement, i, count);
@@ -137,7 +138,7 @@ void Judgement::excuse(size_t run, const std::string &why) {
   llvm::erase_if(failures, [&](const Failure &each) { return each.run == run; });
   actual[run].clear();
   runsCompared -= runsCompared > 0 ? 1 : 0;
-  // The runs that were right may have broken it too.
+  // The runs that came out right may have broken the same precondition.
   verdict = Verdict::Undefined;
   reason = why;
   conclude();

@@ -51,13 +51,14 @@ struct Judgement {
   /// For each run: its reference, and its results if it was run and returned.
   std::vector<Evaluation> expected;
   std::vector<std::vector<Tensor>> actual;
-  /// The runs in which the steps' output has none but acceptable values, so that none is picked.
+  /// The runs that pass without being run: every value that the steps' output may give is
+  /// acceptable.
   std::set<size_t> accepted;
   size_t runsCompared = 0;
-  /// Whether a runtime had a part in that.
+  /// Whether generated code was run, as opposed to the oracle standing in for it.
   bool wasRun = false;
   Tightness tightness;
-  /// If `judgeInSegments` has had its say: how many values it checked on the way.
+  /// If the verdict is from `judgeInSegments`: the number of cuts that it checked.
   size_t cuts = 0;
   /// Why the output of a tool's step could not be held against the oracle, if MLIR cannot read it.
   std::string unread;

@@ -9,7 +9,7 @@
 namespace plumb {
 namespace {
 
-/// LLVM takes half a minute for half as many, and time in their square.
+/// LLVM takes half a minute for half as many lanes, and its time is quadratic in their number.
 constexpr int64_t kMostLanes = 1 << 16;
 
 /// One job's way through the steps.
@@ -111,7 +111,8 @@ private:
     return false;
   }
 
-  /// No later step will find out that the last one's output cannot be read.
+  /// Stops before the lowering is complete. No later step will parse the last step's output, so a
+  /// round trip does that here.
   void stopEarly() {
     Ruling ruling;
     if (options.roundTrip && progress.steps > 0) {
@@ -156,7 +157,8 @@ private:
     // The verifier of a `spirv.module` has looked for other ops in it.
     if (testCase.target != Target::Cpu)
       return;
-    // The finishing steps are made for what the oracle knows, as it is before any other step.
+    // A residual op is a bug of the stock passes only if the case has no steps of its own, and only
+    // stock ops that the oracle knows. The finishing steps are made for no other input.
     bool hasUsersOp =
         llvm::any_of(names, [](StringRef op) { return findRule(op) && findRule(op)->isUsers; });
     bool isStock = testCase.steps.empty() && !hasUsersOp && firstUnsupported(testCase).empty() &&

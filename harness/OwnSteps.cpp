@@ -11,7 +11,7 @@ namespace plumb {
 namespace {
 
 /// The work, in `Fuel::spent`, after which no further evaluation is begun: about a third of a
-/// second as a second opinion, and some seconds in the runtime's place.
+/// second if the code has been run too, and some seconds if the oracle is the only check.
 constexpr int64_t kWorkBesideRuntime = 2'000'000;
 constexpr int64_t kWorkWithoutRuntime = 20'000'000;
 
@@ -87,7 +87,8 @@ bool isAllAcceptable(const Evaluation &expected, const Evaluation &after) {
   });
 }
 
-/// The oracle knows nothing of such an element, so a value picked for it shows nothing.
+/// Whether an element's set has widened to "anything" in `after`. The oracle knows nothing of such
+/// an element, so a value picked for it shows nothing.
 bool hasLostAnElement(const Evaluation &expected, const Evaluation &after) {
   return !llvm::all_of(llvm::seq(expected.observables.size()), [&](size_t i) {
     return llvm::equal(expected.result(i).sets, after.result(i).sets,
@@ -98,7 +99,8 @@ bool hasLostAnElement(const Evaluation &expected, const Evaluation &after) {
   });
 }
 
-/// Returns how many steps every run that was followed came through.
+/// Checks each run at each stop. Returns the most steps that any run came through. With `standsIn`,
+/// the oracle's results take the place of the generated code's.
 size_t followRuns(Judgement &judgement, const Route &route, bool standsIn) {
   const int64_t allowed = judgement.runsCompared > 0 ? kWorkBesideRuntime : kWorkWithoutRuntime;
   EvaluationOptions options{.fuelShare = static_cast<double>(allowed) / Fuel::kMostSteps};
@@ -157,7 +159,7 @@ void checkOwnSteps(Judge &judge, Judgement &judgement) {
   bool wasRun = judgement.runsCompared > 0;
   ArrayRef<uint8_t> changed = judgement.lowering.changed;
   changed = changed.drop_back(judgement.stage() == Stage::InStep && !changed.empty() ? 1 : 0);
-  // The default lowering is checked only where it is all that there is.
+  // The finishing steps are checked only if the case has no steps of its own and was not run.
   changed = changed.take_front(wasRun || own > 0 ? own : SIZE_MAX);
   if (wasRun ? !llvm::is_contained(changed, 1) : changed.empty())
     return;
@@ -168,7 +170,7 @@ void checkOwnSteps(Judge &judge, Judgement &judgement) {
   auto lacksRule = [](const Evaluation &reference) {
     return reference.refusal && reference.refusal->verdict == Verdict::Unsupported;
   };
-  // A runner is itself under test.
+  // The oracle never stands in for a runner, because the runner is itself under test.
   bool standsIn =
       !wasRun && !options.isForRunner && own > 0 && route.length == own &&
       !(judgement.testCase->hasGivenRuns && llvm::any_of(judgement.expected, lacksRule));

@@ -47,15 +47,16 @@ public:
   SegmentJudge(Judge &judge, const Judgement &whole, FailureSink onFailure)
       : judge(judge), whole(whole), onFailure(onFailure) {}
 
-  /// The first set of cuts must tell of every value. The others are there for the ops that it
-  /// parts.
+  /// Judges the case with the values at `cuts` returned too. With the first set of cuts, every
+  /// value must be tight enough to tell. The later sets test together the ops that the first set
+  /// separates.
   void judgeCutAt(Case testCase, ArrayRef<ValueId> cuts, bool isFirst) {
     Values &returned = testCase.function.body.terminator().operands;
     for (ValueId cut : cuts)
       if (!llvm::is_contained(returned, cut))
         returned.push_back(cut);
     size_t results = returned.size();
-    // They would lapse with the new results.
+    // The result attributes would be dropped if they were fewer than the results.
     if (!testCase.function.resultAttributes.empty())
       testCase.function.resultAttributes.resize(results);
     Judgement cut = judge.judge(std::move(testCase), {.cutsAtResults = true}, whole.limits);
@@ -114,7 +115,8 @@ private:
         why);
   }
 
-  /// With what the compiled code had at the cuts, or else acceptable values.
+  /// The segment that ends in `result`. Its inputs are what the compiled code had at the cuts, or
+  /// else acceptable values.
   static Case segmentOf(const Judgement &cut, size_t result, ArrayRef<size_t> runs) {
     return segmentEndingIn(*cut.testCase, result, runs, [&](size_t run, size_t i) {
       const SetTensor &acceptable = cut.expected[run].result(i);
@@ -151,7 +153,9 @@ private:
       tightness += alone.tightness;
   }
 
-  /// False if a wrong value needs the ops around its segment, and is wrong all the same.
+  /// Looks into a wrong value at a cut. False if its segment is right when judged alone, and
+  /// computing a value twice does not account for it either: the fault then needs the ops around
+  /// it.
   bool explain(const Judgement &cut, const Failure &failure) {
     std::vector<size_t> runs;
     for (const Failure &each : cut.failures)
@@ -166,7 +170,8 @@ private:
       giveUp(cut, failure.result, alone.reason);
       return true;
     }
-    // A compiler may compute a value twice, and round the one that it returns otherwise.
+    // A compiler may compute a value twice, and round the returned copy differently from the used
+    // one.
     Values spared = cutsBefore(cut.testCase->function, failure.result);
     return llvm::all_of(runs, [&](size_t run) {
       Evaluation wider =

@@ -21,8 +21,9 @@ EvaluationOptions optionsFor(const Judgement &judgement, size_t run, bool picksV
           .picksValues = picksValues};
 }
 
-/// A set that has merely widened holds any wrong number, so that alone is no guilt. Returns whether
-/// it is all that speaks against the step.
+/// Notes in `trail` whether the step's output admits the wrong values that the code gave. A set
+/// that has merely widened holds any wrong number, so that alone does not make the step guilty.
+/// Returns whether such widening is all that speaks against the step.
 bool noteWrongValues(const Evaluation &after, const Judgement &judgement, size_t run, size_t step,
                      Trail &trail) {
   bool isInDoubt = false;
@@ -75,7 +76,8 @@ bool onlyNarrows(const Judgement &judgement, const std::optional<Case> &given, c
   });
 }
 
-/// Where sets cannot tell, one run that the step's output permits is followed: it is wrong or not.
+/// Where the sets cannot tell, evaluates the step's output with one permitted value picked for each
+/// element, which gives a result that is plainly right or wrong.
 void followOneValue(const Judgement &judgement, const std::optional<Case> &given, const Case &after,
                     size_t run, size_t step, Trail &trail) {
   auto hasFailed = [&](const Failure &failure) { return failure.run == run; };

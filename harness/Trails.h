@@ -14,15 +14,16 @@ struct Trail {
   std::string site;
   /// Whether the generated code gave what that output permits, so the later steps kept its meaning.
   bool isCarriedOn = false;
-  /// The first whose output may well be the wrong value that the generated code gave.
+  /// The first step whose output may well give the wrong value that the generated code gave.
   std::optional<size_t> allows;
-  /// The first that the oracle cannot read, or whose output is too wide to clear it.
+  /// The first step whose output the oracle cannot read, or is too wide to show the step innocent.
   std::optional<size_t> doubtful;
   bool isUnreadable = false;
   std::optional<size_t> widener;
-  /// The first whose sets hold the wrong value, of any sort, beside the right one.
+  /// The first step whose sets hold the wrong value, special or not, beside the right one.
   std::optional<size_t> loosener;
-  /// The first after which a run with single values went wrong. A later step may still clear it.
+  /// The first step after which `followOneValue` got a wrong result. A later step may still clear
+  /// it.
   std::optional<size_t> picked;
   /// The precondition that a script breaks on the IR that it is given, if the source did not show
   /// it.

@@ -15,7 +15,7 @@ namespace {
 /// MLIR may take this much more than the generated code.
 constexpr size_t kCompilerExtraBytes = size_t{192} << 20;
 
-/// Every pass builds its patterns, and has no op to trip over.
+/// Lowers an empty function, so that every pass builds its patterns and has no op to fail on.
 bool lowerNothing() {
   Case empty;
   empty.function.body.nodes = {{"func.return"}};

@@ -46,7 +46,7 @@ void prepareHeap() {
 void *allocate(size_t bytes) {
   if (bytes < kLargeBytes || keepsFreedMemory)
     return std::malloc(bytes);
-  // The filling would touch every page before the advice.
+  // `M_PERTURB` would fill, and so touch, every page before `madvise` asks for huge ones.
   mallopt(M_PERTURB, 0);
   auto *block = static_cast<char *>(std::calloc(bytes, 1));
   mallopt(M_PERTURB, kFreedByte);

@@ -23,7 +23,7 @@ namespace {
 
 /// A debug build may take seconds to load.
 constexpr double kStartSeconds = 10;
-/// What it may take before it has any work.
+/// The memory that a program may take just to load, on top of its limit.
 constexpr size_t kLoadedBytes = size_t{1} << 30;
 constexpr rlim_t kMostOutputBytes = rlim_t{1} << 30;
 /// A file in memory. Unlike a pipe it never makes the program wait.
@@ -60,7 +60,7 @@ struct Scratch {
   }
   for (int signal : {SIGXFSZ, SIGTERM})
     std::signal(signal, SIG_DFL);
-  // Its own names for its frames are enough, and a symbolizer takes seconds.
+  // The names that the program prints for its frames are enough, and a symbolizer takes seconds.
   setenv("LLVM_DISABLE_SYMBOLIZATION", "1", /*replace=*/1);
   execv(argv.front(), argv.data());
   llvm::errs() << llvm::sys::StrError() << "\n";

@@ -16,9 +16,8 @@ struct Ended {
 };
 
 enum class Timing : uint8_t {
-  /// The time limit starts anew whenever the program writes to its standard error, and not before
-  /// it
-  /// first does: it may be slow to start.
+  /// The time limit starts anew whenever the program writes to its standard error. Until its first
+  /// message the program gets a longer limit, as it may be slow to start.
   EachMessage,
   Whole,
 };

@@ -13,7 +13,7 @@ namespace {
 constexpr double kSleepPerCpuSecond = 2;
 constexpr double kLeastSleepSeconds = 0.4;
 
-/// Fields 3, 14 to 17 and 24 of proc_pid_stat(5). The second may hold spaces.
+/// Reads fields 3, 14 to 17 and 24 of proc_pid_stat(5). Field 2, the name, may hold spaces.
 void addUsage(pid_t pid, ProcessUsage &usage) {
   std::string folder = "/proc/" + std::to_string(pid);
   std::string line;

@@ -123,7 +123,8 @@ Death deathIn(const DeathRecord &record) {
 // NOLINTBEGIN(readability-identifier-naming): these are the sanitizers' hooks.
 
 // Uninstrumented MLIR shares LLVM's inline allocators with instrumented code, and would never undo
-// their poisoning. Memory is filled as in `warmUp`, and a small quarantine keeps forks cheap.
+// their poisoning. New memory is zeros, as with `prepareHeap`, and a small quarantine keeps forks
+// cheap.
 extern "C" const char *__asan_default_options() {
   return "allow_user_poisoning=0:malloc_fill_byte=0:quarantine_size_mb=16";
 }

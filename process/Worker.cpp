@@ -19,8 +19,9 @@ extern "C" __attribute__((weak)) void __llvm_profile_reset_counters();
 namespace plumb {
 namespace {
 
-/// MLIR's context never frees a type or an attribute. A fork costs about ten
-/// cases' time, so at this length neither matters.
+/// MLIR's context never frees a type or an attribute, so a worker is replaced after this many
+/// calls. A fork costs about ten cases' time, so at this period neither the growth nor the forks
+/// matter.
 constexpr unsigned kCallsPerProcess = 1000;
 /// For one call in so many, the system may move both processes to a CPU that is less busy.
 constexpr unsigned kCallsPerPlacement = 32;
@@ -60,7 +61,7 @@ void Worker::keepPristineCopy(void (*prepare)()) {
   pristineCopy = new ChildProcess([&](const Channel &requests) {
     prepare();
     while (std::optional<std::array<int, 2>> files = requests.receiveFiles()) {
-      // Not sooner: until now a caller could still signal them by their numbers.
+      // Dead workers are reaped only now: until now a caller could still signal them by their pids.
       while (waitpid(-1, nullptr, WNOHANG) > 0) {
       }
       auto [socket, file] = *files;
@@ -83,7 +84,7 @@ void *Worker::ownNote() {
 }
 
 void Worker::serve(const Channel &channel, Shared &shared) {
-  // The caller sees to that.
+  // The caller enforces the `TimeLimit`, by killing the worker.
   TimeLimit unlimited(TimeLimit::kNever);
   restoreHeap();
   divertOutput();

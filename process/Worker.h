@@ -49,7 +49,7 @@ public:
     return result;
   }
 
-  /// `call`, for work whose death means no more than `otherwise`.
+  /// Like `call`, but returns `otherwise` if the worker dies.
   template <typename Result, typename... Arguments>
   Result callOr(std::type_identity_t<Result> otherwise, double cpuSeconds,
                 Result (*function)(const Arguments &...),

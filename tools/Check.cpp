@@ -27,7 +27,8 @@ llvm::Expected<std::vector<std::string>> filesAt(const std::string &path) {
   return files;
 }
 
-/// In functions, but for `errors`, and for `expected`, which may be whole parts.
+/// These count functions, except `errors`. `expected` also counts parts of files that did not
+/// parse.
 struct Total {
   size_t passed = 0;
   size_t fresh = 0;

@@ -48,7 +48,7 @@ int main(int argc, char **argv) {
     llvm::errs() << "mlir-plumb: error: cannot write the results: " << error.message() << "\n";
     status = ExitStatus::CannotJudge;
   }
-  // LLVM would end the process with status 1 for these.
+  // LLVM would end the process with status 1 if a stream still had an error at exit.
   llvm::outs().clear_error();
   llvm::errs().clear_error();
   return static_cast<int>(status);

@@ -146,7 +146,7 @@ llvm::Expected<int> optCommand(Options &options, ArrayRef<std::string> arguments
   });
   arguments = arguments.drop_front(own.size());
   OptCommand command = readOptFlags(arguments);
-  // They mean what they mean to `check`.
+  // Our flags and the plugin flags are parsed as those of `check`.
   std::vector<const char *> words = {"mlir-plumb", "check"};
   for (const std::string &word : llvm::concat<const std::string>(own, command.pluginFlags))
     words.push_back(word.c_str());

@@ -81,14 +81,14 @@ std::optional<Blame> judgeToEnd(const Probe &probe, const Blame &blame) {
 
 Finding confirm(const Probe &probe, Reduced reduced, const Blame &original,
                 const Deadline &isLate) {
-  // A report would show the failure of a later step, which the reduction has run into.
+  // Drops a reduced case that has come to fail in a later step: its report would show that instead.
   auto judgeReduced = [&] {
     std::optional<Blame> blame = judgeToEnd(probe, reduced.blame);
     return blame && blame->judgement->failsInCompiler() && original.judgement->runsCompared > 0
                ? std::nullopt
                : blame;
   };
-  // A fault that needs a used worker shows only now.
+  // A fault that depends on what earlier cases left in the worker shows only before `renew`.
   std::optional<Blame> before;
   if (reduced.blame.id.kind != FailureKind::Hang)
     before = judgeReduced();

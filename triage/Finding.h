@@ -25,7 +25,7 @@ struct Finding {
   /// Whether it failed again in a fresh worker, and whether the reducer came to its end.
   bool isConfirmed = true;
   bool isReduced = true;
-  /// With a base that the user named: the base's, and the subject's.
+  /// With a base that the user named: the base's verdict, and the subject's.
   std::vector<ReleaseVerdict> releases;
   /// The user's ops that it needs, each as "OP at FILE:LINE:COLUMN".
   std::vector<std::string> locations;

@@ -18,7 +18,7 @@ constexpr Limits kReplayLimits{0.5};
 
 std::string shippedKnownFolder() {
   std::string folder = llvm::sys::path::parent_path(fs::getMainExecutable("", nullptr)).str();
-  // A program that is not installed has it beside itself.
+  // A program that is not installed has the list in its own folder.
   return fs::exists(folder + "/mlir-plumb-known")
              ? folder + "/mlir-plumb-known"
              : llvm::sys::path::parent_path(folder).str() + "/share/mlir-plumb/known";

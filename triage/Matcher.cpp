@@ -12,9 +12,9 @@ namespace {
 using Ops = std::vector<Facts::Op>;
 using Texts = std::vector<std::string>;
 
-/// A failure that has a site, and still needs more different ops than this, has them as a scene.
+/// If a failure with a site needs more different ops than this, they are only context, not named.
 constexpr size_t kMostOpsNamed = 3;
-/// A pattern looks at a pair of like ops. More of them are chance.
+/// A rewrite pattern may need two ops of one name. Any further ones are there by chance.
 constexpr size_t kMostRepeats = 2;
 
 constexpr std::array<std::pair<const char *, std::string Row::*>, 4> kTextFields = {
@@ -180,7 +180,7 @@ Facts factsOf(Judge &judge, const Blame &blame) {
       opsOf(start, blame.runs.empty() ? judgement.loweredRun : blame.runs.begin()->first)};
   ArrayRef<Snapshot> before = ArrayRef(judgement.lowering.snapshots)
                                   .take_front(blame.firstSuspect.value_or(blame.position));
-  // The last that was on tensors, and the last of all.
+  // Add the last IR before the guilty step and, if that is on buffers, the last IR on tensors.
   bool needsTensors = false;
   for (const Snapshot &snapshot :
        llvm::reverse(before.drop_front(std::min(position, before.size())))) {

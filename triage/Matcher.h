@@ -55,7 +55,7 @@ struct Facts {
   Words flags;
   /// "after-NAME" for each of the steps before. A row may ask for these among its flags.
   Words history;
-  /// Those of `latestStart`, and those that the guilty step was given if they are others.
+  /// The ops of `latestStart`'s case, then those that the guilty step was given, if they differ.
   std::vector<std::vector<Op>> views;
 };
 
@@ -68,7 +68,7 @@ llvm::BitVector opsNamedBy(const Row &row, const Case &testCase);
 
 /// The row that asks for all that a failure has, but for what any program has.
 Row rowOf(const Facts &facts, const Symptoms &symptoms);
-/// The same without what varies by chance, or only sets the scene. It recognises repeats.
+/// `rowOf` without what varies by chance or is only context. It recognises repeats of a bug.
 Row looseRowOf(const Facts &facts, const Symptoms &symptoms);
 /// A finding's signature: "wrong code in STEP: OPS [TRAITS]".
 std::string titleOf(const Facts &facts, const Symptoms &symptoms);

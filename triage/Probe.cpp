@@ -12,8 +12,8 @@ constexpr double kCandidateCpuSeconds = 0.15;
 using Test = llvm::function_ref<bool(const Blame &)>;
 
 bool isSame(const Blame &blame, const Blame &like) {
-  // A guess changes as steps are dropped, and gives way to a step that is seen to be wrong once
-  // the ops that kept the oracle from reading are gone. Those are judged again, as the remainder.
+  // A guessed step changes as steps are dropped, and may become a certain one once the ops that the
+  // oracle cannot read are gone. Those ops are judged again, in the remainder.
   if (like.firstSuspect)
     return blame.id.kind == like.id.kind && (!blame.firstSuspect || blame.id.site == like.id.site);
   return blame.pass() == like.pass() && blame.id.kind == like.id.kind &&
@@ -65,7 +65,7 @@ std::optional<std::pair<size_t, Blame>> firstThat(const Probe &probe, std::vecto
           probe.base ? notInherited(probe.judge, *probe.base, blame) : std::move(blame);
       if (!own)
         continue;
-      // What had to be run goes on having to.
+      // A failure that only a run could show keeps that evidence, so later candidates are run too.
       own->evidence = like.evidence;
       return std::pair(i, std::move(*own));
     }
@@ -124,7 +124,7 @@ std::optional<Blame> Probe::plainer(const Blame &blame) const {
     if (*blame.step() == step)
       break;
     other.steps.back() = step;
-    // A folder's broken constant kills whoever reads it first, in any way.
+    // A fold hook's broken constant crashes the first code that reads it, so any site will do.
     if (std::optional<Blame> found = moved(other, blame, step.passName());
         found && found->position + 1 == found->testCase().steps.size() &&
         (step == foldOnlyStep() || found->id.site == blame.id.site))

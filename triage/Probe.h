@@ -7,7 +7,7 @@ namespace plumb {
 
 struct Probe {
   Judge &judge;
-  /// If set, a failure that it shares does not count.
+  /// If set, a failure that this base has too does not count.
   Judge *base = nullptr;
   /// Whether `judge` is itself a base, which may lack some of a case's steps.
   bool isOnBase = false;
@@ -24,8 +24,8 @@ struct Probe {
   bool runsWrong(Case candidate, const Blame &like) const;
   /// Whether the oracle finds any fault in the IR of the candidate, as far as that pass.
   bool findsWrongCode(Case candidate, const Blame &like) const;
-  /// If the guilty step only called a faulty folder or canonicalization pattern: the failure with
-  /// nothing but that in the step's place.
+  /// If the guilty step only called a faulty fold hook or canonicalization pattern: the same
+  /// failure, with folding or canonicalization alone in the step's place.
   std::optional<Blame> plainer(const Blame &blame) const;
 };
 

@@ -25,7 +25,7 @@ bool isSameInEachRun(const Row &row) {
          llvm::none_of(row.types, [](StringRef type) { return type.contains("empty"); });
 }
 
-/// For a failure that has not been reduced, and would otherwise have many.
+/// A title without ops, for an unreduced failure, whose ops would give one bug many titles.
 std::string briefTitleOf(const Blame &blame, const char *remark) {
   return titleOf({.id = blame.id, .views = {{}}}, {}) + " (" + remark + ")";
 }
@@ -43,7 +43,7 @@ Probe Triage::onSubject(bool isInherited) {
   return {judges.subject, judges.base && !isInherited ? &*judges.base : nullptr};
 }
 
-// What the base has too is looked into there, where no plugin interferes and no tool is waited for.
+// An inherited failure is reduced on the base, which has no plugins and may be quicker than a tool.
 Probe Triage::probeFor(bool isInherited) {
   return isInherited && judges.base ? Probe{*judges.base, nullptr, true} : onSubject(isInherited);
 }
@@ -185,7 +185,7 @@ Triage::Result Triage::investigate(const Probe &probe, const Blame &blame, const
     std::optional<Finding> finding;
     if (reduced.isMinimal || !bugs.contains(brief))
       finding = confirm(onSubject(isInherited), reduced, blame, isLate);
-    // What was left in a used worker is gone, and a fresh one may have met a listed bug instead.
+    // The fresh worker lacks the damage from earlier cases, and may have met a listed bug instead.
     if (std::optional<Match> listed = finding && finding->isConfirmed && !looksAgain
                                           ? lookUp(factsOf(judges.subject, finding->blame),
                                                    firstSymptoms(finding->blame), isInherited)
@@ -309,14 +309,14 @@ Triage::Result Triage::sortCore(const Probe &probe, Blame blame, Core core, bool
     return lookUp(factsOf(probe.judge, each), firstSymptoms(each), isInherited);
   };
   std::optional<Match> match = lookUpFirstRun(core.blame);
-  // The row of a new wrong value may fit another bug of its step, so ever fewer repeats are reduced
-  // to the end.
+  // The row of a new wrong-code bug may also fit another bug of its step. So of the repeats that
+  // have more ops than the row, the 1st, 2nd, 4th, 8th and so on are reduced to the end.
   bool looksAgain =
       match && match->bug && match->bug->isNew() && blame.id.site.empty() &&
       blame.evidence != Evidence::Compiler &&
       rowOf(factsOf(probe.judge, core.blame), {}).ops.size() > match->row->ops.size() &&
       std::has_single_bit(++doubtfulRepeats[match->bug.get()]);
-  // A slow step is given more time at once, unless a listed bug of those steps may be the cause.
+  // A slow step skips `plainer`, unless a listed bug of folding or canonicalization fits.
   auto mayBePlainer = [&] {
     if (!mayBeOnlySlow(*blame.judgement))
       return true;
@@ -324,7 +324,7 @@ Triage::Result Triage::sortCore(const Probe &probe, Blame blame, Core core, bool
     facts.steps = {"fold", canonicalizeStep().name()};
     return lookUp(facts, firstSymptoms(core.blame), isInherited).has_value();
   };
-  // Only now: a case that has been reduced further may have come to meet a faulty folder as well.
+  // Try `plainer` on the core: a case that is reduced further may meet another faulty fold hook.
   if (std::optional<Blame> plainer =
           match || !mayBePlainer() ? std::nullopt : probe.plainer(core.blame)) {
     core.blame = std::move(*plainer);

@@ -26,7 +26,7 @@ constexpr int kMostRestarts = 4;
 constexpr double kFuelGrowth = 4;
 constexpr double kLeastFuelShare = 1e-4;
 
-/// A longer list of ops points at none.
+/// A longer list of ops would not help to find the fault, so none is given.
 constexpr size_t kMostLocations = 6;
 
 /// In `Fuel::spent`. Each candidate of such a case is slow, so its sizes go first.
@@ -124,7 +124,7 @@ void dropLastSteps(const Probe &probe, Blame &blame) {
   }
 }
 
-/// Its site tells enough, and each candidate would cost a process.
+/// For a crash or a hang the site tells enough, and each candidate would cost a process.
 bool dies(const Blame &blame) {
   return blame.id.kind == FailureKind::Crash || blame.id.kind == FailureKind::Hang;
 }
@@ -171,7 +171,7 @@ private:
     return moved.has_value();
   }
 
-  /// What needs no compile to be told.
+  /// The checks on a candidate that need no compile.
   bool isWorthJudging(const Case &candidate) const {
     double fuelShare = kLeastFuelShare;
     for (const Evaluation &reference : best.judgement->expected)

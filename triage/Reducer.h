@@ -16,9 +16,9 @@ struct Core {
   /// The case that ops were dropped from, with the failing runs; and the ops that were not dropped.
   std::unique_ptr<Parts> parts;
   llvm::BitVector needed;
-  /// For each run of the blame's case, that of the first case.
+  /// For each run of `blame`'s case, its index in the case that first failed.
   std::vector<size_t> runs;
-  /// Whether no op was dropped because it could not be tried, and not because all are needed.
+  /// True if dropping ops has not been tried, so that `needed` may hold more than is needed.
   bool isUntried = true;
 };
 

@@ -9,11 +9,11 @@ namespace plumb {
 
 void addRemainders(const Probe &probe, const Blame &blame, const Core &core, const Row *row,
                    bool isThorough, std::vector<Case> &remainders) {
-  // The run has then checked the later steps on all the ops, and a stream does not compile it
-  // again.
+  // If the code did what the guilty step's output says, the run has checked the later steps on all
+  // the ops, and `Mode::Streaming` does not compile them again.
   bool areLaterStepsRight = !isThorough && blame.isCarriedOn;
-  // Later steps must keep the meaning of what the guilty one made, wrong as that is. In a
-  // stream, the finishing steps meet enough other programs.
+  // Later steps must keep the meaning of the guilty step's output, wrong as that is. In
+  // `Mode::Streaming`, other programs test the finishing steps well enough.
   if (std::optional<Case> later =
           blame.evidence == Evidence::Oracle && !areLaterStepsRight &&
                   (isThorough || blame.position + 1 < blame.testCase().steps.size())
@@ -26,7 +26,7 @@ void addRemainders(const Probe &probe, const Blame &blame, const Core &core, con
     if (!later->runs.empty())
       remainders.push_back(std::move(*later));
   }
-  // Later steps depend on a lowering having been done.
+  // A step that is also a finishing step is not dropped: later steps depend on its lowering.
   bool canDropStep =
       blame.evidence != Evidence::Oracle && blame.position < blame.testCase().steps.size() &&
       llvm::none_of(

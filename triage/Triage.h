@@ -71,7 +71,7 @@ public:
 
   /// Once it says so, a failure is reported without being reduced any further.
   Deadline isLate = [] { return false; };
-  /// Judging is cut short then. A failure that has been seen is still confirmed.
+  /// Judging is cut short at this moment. A failure that has been seen is still confirmed.
   TimeLimit::Moment end = TimeLimit::kNever;
   /// Whether new findings get their `locations`.
   bool locates = false;
@@ -94,7 +94,7 @@ private:
   Sorted sortDeep(Judgement judgement);
   Result sortBlame(Blame blame, Sorted &sorted);
   bool isFamiliar(const Match &match) const;
-  /// If it cannot, `likeliest` may get a row that fits the whole program.
+  /// Sorts a failure without reducing it. If that fails, `likeliest` may get a row that fits it.
   bool sortAtSight(const Blame &blame, bool isInherited, Sorted &sorted, const Row *&likeliest);
   Result sortCore(const Probe &probe, Blame blame, Core core, bool isInherited, Sorted &sorted);
   Result investigate(const Probe &probe, const Blame &blame, const Core &core, bool isInherited,

@@ -13,7 +13,8 @@ struct LoweringOptions {
   bool trace = false;
   /// Keep the module's text after every step. Printing broken IR may crash.
   bool keepText = false;
-  /// Note the rewrite patterns that each step applies. That walks the module once for each.
+  /// Note the rewrite patterns that each step applies. This is slow: the module is walked before
+  /// and after each pattern that is tried.
   bool namesPatterns = false;
   /// A rewrite pattern that is not allowed to run.
   std::string skippedPattern;
@@ -23,15 +24,17 @@ struct LoweringOptions {
   std::string onlyAsFarAs;
   /// See `Effort::Careful`.
   bool carefulCodegen = false;
-  /// See `checkOwnSteps`. A judgement that fails without it does not keep it.
+  /// Have the oracle check the IR after each of the case's own steps; see `checkOwnSteps`. The flag
+  /// is cleared in a judgement that has already failed without that check.
   bool checksSteps = false;
   /// Stop after the case's own steps. With `checksSteps`, the oracle takes the runtime's place.
   bool runsNothing = false;
-  /// With that: a case that no step changes is not evaluated.
+  /// With `runsNothing`: a case that no step changes is not evaluated.
   bool skipsIdle = false;
   /// See `evaluateCutAtResults`.
   bool cutsAtResults = false;
-  /// The judge sets these two. The case's own steps are all, and their output is emitted as text.
+  /// Whether a `--runner` runs the code: no finishing steps are added, and the output of the case's
+  /// own steps is emitted as text. The judge sets this and `runsLong`.
   bool isForRunner = false;
   /// Running the code would take longer than selecting good instructions for it.
   bool runsLong = false;
@@ -39,8 +42,8 @@ struct LoweringOptions {
   bool multipliesLong = false;
   /// If set, the steps start from this IR, which an earlier step has made of the case.
   std::string startText;
-  /// The steps of the linked MLIR whose names these match, and all after the steps, get only a
-  /// share of the limit on time.
+  /// A step of the linked MLIR whose name matches one of these patterns gets only `hurriedShare` of
+  /// the time limit. So does the runtime, after the steps.
   std::vector<std::string> hurriedSteps;
   double hurriedShare = 1;
 };
@@ -70,7 +73,7 @@ struct Progress {
   std::array<char, 256> pattern{};
 };
 
-/// In a worker, it lies in memory that outlives a crash.
+/// In a worker, the `Progress` lies in shared memory, so the parent can read it after a crash.
 inline Progress &currentProgress() {
   static_assert(sizeof(Progress) <= Worker::kNoteBytes);
   return *static_cast<Progress *>(Worker::ownNote());
@@ -82,7 +85,8 @@ enum class Claim : uint8_t {
   EveryOp,
   /// The default lowering ran by itself.
   StockOps,
-  /// The harness finished what another pipeline began, and may have been the wrong one to.
+  /// No op need be gone: the harness finished what another pipeline began, and its finishing steps
+  /// may not suit that pipeline's output.
   None,
 };
 
@@ -91,11 +95,12 @@ class Module {
 public:
   virtual ~Module() = default;
 
-  /// Each op's name once, and those of Finishing.h's other triggers that hold.
+  /// The name of each op in the module, once, and each marker of Finishing.h that applies, such as
+  /// `kTensorValue`.
   virtual SmallVector<StringRef, 32> names() const = 0;
   /// Whether the checked function has become an `llvm.func`.
   virtual bool isInLLVM() = 0;
-  /// In the words of the linked MLIR, as far as other words are enough for that.
+  /// The module's text, respelled for the linked MLIR's release as far as `respellText` can.
   virtual std::string text() = 0;
   /// The checked function and what it may use, while it is a `func.func` that can be read.
   virtual std::optional<Symbols> symbols() = 0;
@@ -133,7 +138,7 @@ public:
   virtual bool isInProcess() const = 0;
   /// How many modules are best given to one call.
   virtual size_t batchSize() const = 0;
-  /// Its complaint about a step's pass or options; empty if it has none.
+  /// The compiler's complaint about a step's pass or options; empty if it has none.
   virtual std::string complaintAbout(const Step &step) = 0;
 
   /// The case must outlive the module. `shapes` are those of its arguments, for the steps that fill

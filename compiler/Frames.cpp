@@ -22,10 +22,12 @@ void addFrame(StringRef symbol, std::vector<std::string> &frames) {
   // A template's symbol starts with its return type.
   StringRef name = StringRef(plain).split('(').first;
   name = name.drop_front(name.rfind(' ') + 1);
-  // Whether a garbage size is refused or runs out of memory is chance.
+  // Frames that only report the error are skipped: it is chance whether a garbage size is refused
+  // or runs out of memory.
   bool isLastWord = name.starts_with("llvm::sys::") || name.starts_with("llvm::report_") ||
                     name.starts_with("llvm::SmallVectorBase::");
-  // So is how far a walk up from a garbage op gets.
+  // Frames that walk up to an op's parents are skipped too: how far they get from a garbage op is
+  // also chance.
   bool isWalk = name == "mlir::Block::getParentOp" || name == "mlir::Operation::isProperAncestor";
   if ((name.starts_with("mlir::") || name.starts_with("llvm::")) && !isLastWord && !isWalk &&
       frames.size() < kFramesNamed && !llvm::is_contained(frames, name))

@@ -8,7 +8,7 @@
 namespace plumb {
 namespace {
 
-/// A branch that is not taken has types too.
+/// Evaluates the branches that the run did not take too, so that `retype` learns their shapes.
 void runEveryBranch(Frame &frame) {
   for (const Node &node : frame.code().body.ops())
     for (const Block &branch :
@@ -16,7 +16,8 @@ void runEveryBranch(Frame &frame) {
       try {
         frame.run(branch, OpCall{node, frame}.operands(1));
       } catch (const Refusal &) {
-        // Its values need not be defined, and the rest of its types stay.
+        // Such a branch may be undefined for these inputs. The values that it did not reach keep
+        // their types.
         continue;
       }
 }

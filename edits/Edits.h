@@ -6,20 +6,21 @@
 
 namespace plumb {
 
-/// Erases each op that has no effect, and results that nothing uses.
+/// Erases each op that has no side effect and whose results are all unused.
 void eraseDeadNodes(Function &function);
 /// The same, and then unused arguments and their inputs.
 void eraseUnused(Case &testCase);
 
-/// Lets a function that shows nothing return the values that nothing uses. Of a scalar in a loop it
-/// returns the last, and of a freed buffer a clone. Those take more ops, so `mayAddOps` is asked.
+/// If a function has no observable output (no result, written argument or printed number), makes it
+/// return the values that nothing uses. For a scalar in a loop it returns the last value, and for a
+/// freed buffer a clone. Those two need new ops, which are added only if `mayAddOps` returns true.
 void observeUnusedValues(Case &testCase, llvm::function_ref<bool()> mayAddOps);
 
 /// Gives each quantized value the type that is stored, unless an op casts to or from one.
 void dropQuantization(Case &testCase);
 
-/// Drops the runs that have no reference, and gives each static size in the
-/// result types the value that it now has. False if no run is left.
+/// Drops the runs that the oracle refuses, and updates the static sizes in each value's type to
+/// those that the oracle now computes. False if no run is left.
 bool retype(Case &testCase);
 
 /// Replaces values of the function's own block by new arguments, in their order, each with one of
@@ -30,8 +31,8 @@ bool replaceByArgument(Case &testCase, ValueId value);
 /// Replaces an argument by a constant of its value in the first run.
 void replaceByConstant(Case &testCase, size_t argument);
 
-/// Gives every value the static type that it has in the first run, and drops the
-/// runs that do not fit. False if the first run has no reference.
+/// Gives every value the static type that it has in the first run, and drops the runs that do not
+/// fit. False if the oracle refuses the first run.
 bool makeStatic(Case &testCase);
 
 /// Visits the data in a case: each input and each constant, with its value.

@@ -1,4 +1,4 @@
-// Makes a function that shows nothing show what it computes.
+// Makes a function that has no observable output return what it computes.
 #include "edits/Edits.h"
 #include "oracles/Rules.h"
 #include "program/LoopNest.h"
@@ -6,7 +6,7 @@
 namespace plumb {
 namespace {
 
-/// The values that an op writes to, or gives another name.
+/// The values that an op may write to, or makes an alias of.
 llvm::DenseSet<ValueId> mayBeWritten(const Function &function) {
   llvm::DenseSet<ValueId> values;
   walk(function.body, [&](const Node &node) {
@@ -106,7 +106,8 @@ llvm::DenseSet<ValueId> filledBuffers(const Function &function) {
   return filled;
 }
 
-/// Returns a clone of each such buffer that is freed, and the last of each unused scalar in a loop.
+/// Makes the function also return a clone of each of its `filledBuffers` that is freed, and the
+/// last value of each unused scalar in a loop.
 void addObservers(Function &function, const std::vector<bool> &used) {
   llvm::DenseSet<ValueId> filled = filledBuffers(function);
   llvm::DenseMap<ValueId, ValueId> origins = originsOfViews(function);
@@ -160,7 +161,7 @@ void observeUnusedValues(Case &testCase, llvm::function_ref<bool()> mayAddOps) {
     function = std::move(observed);
   if (!function.exit().operands.empty())
     return;
-  // Constants are then all that there is to lower.
+  // Nothing else could be returned, so return the unused constants and globals.
   for (const Node &node : function.body.ops())
     for (ValueId result : node.results)
       if (const Type &type = function.types[result];

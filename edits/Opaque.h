@@ -6,7 +6,7 @@
 namespace plumb {
 
 /// Erases the checked function's ops that have no rule, and its calls of functions without a body.
-/// Their results become arguments, and the function returns what they took, where it can.
+/// Their results become arguments, and the function returns their operands where it can.
 void replaceOpaqueOps(Case &testCase);
 
 } // namespace plumb

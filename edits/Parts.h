@@ -8,7 +8,8 @@
 namespace plumb {
 
 bool hasBuffers(const Function &function);
-/// Whether the function has loops or memrefs, of which edits take less away than of tensor ops.
+/// Whether the function has several blocks, `scf` loops or memrefs. Edits can remove less of such a
+/// function than of one made of tensor ops.
 bool isLowLevel(const Function &function);
 
 /// Makes cases that have some of one case's ops. Where a kept op used the result of another, it
@@ -23,8 +24,9 @@ public:
   const Case &whole() const { return testCase; }
   /// The ops of the function's own block that can be taken away: all but constants.
   const llvm::BitVector &removable() const { return ops; }
-  /// It returns the results of `kept` ops that the whole returned or that other ops used, and has
-  /// the first `runs` runs. Nothing if no such result is left.
+  /// A case with only the `kept` ops and the first `runs` runs. Its function returns each result of
+  /// a kept op, unless only kept ops use that result. Nothing if the function would have no result
+  /// and no effect.
   std::optional<Case> keep(const llvm::BitVector &kept, size_t runs = SIZE_MAX) const;
 
 private:

@@ -45,7 +45,8 @@ llvm::DenseSet<ValueId> dataOf(const Function &function) {
 std::vector<Values> staggered(const Function &function, ArrayRef<ValueId> cuts) {
   llvm::DenseSet<ValueId> isCut(llvm::from_range, cuts);
   llvm::DenseSet<ValueId> data = dataOf(function);
-  // Of a row of cuts that follow each other, every second is left out at a time.
+  // In a chain of cuts on consecutive ops, each set leaves out every second cut. A value's depth is
+  // its position in such a chain.
   llvm::DenseMap<ValueId, unsigned> depths;
   for (const Node &node : function.body.ops())
     for (ValueId result : node.results) {

@@ -5,8 +5,8 @@
 
 namespace plumb {
 
-/// Other sets of cuts, such that each of `cuts` is left out of one, and is cut one op earlier
-/// there.
+/// Up to two other sets of cuts. Each value in `cuts` is missing from one of them, which cuts at
+/// the operands of that value's op instead.
 std::vector<Values> staggered(const Function &function, ArrayRef<ValueId> cuts);
 
 /// The positions of the function's results, in the order in which it computes them.

@@ -8,7 +8,7 @@
 namespace plumb {
 namespace {
 
-/// With the first of the tensor's other values.
+/// Replaces each NaN by the tensor's first value that is not NaN.
 void overwriteNaNs(Tensor &tensor) {
   auto isNaN = [&](uint64_t bits) {
     return isFloat(tensor.element) && std::isnan(Number{tensor.element, bits}.asFloat());
@@ -17,7 +17,7 @@ void overwriteNaNs(Tensor &tensor) {
     std::ranges::replace_if(tensor.bits, isNaN, uint64_t{*other});
 }
 
-/// Each has one of the sizes lowered to `least`, or to 1.
+/// Copies of `sizes`, each with one size lowered to `least` or to 1.
 std::vector<Shape> smallerLists(const Shape &sizes, int64_t least) {
   std::vector<Shape> lists;
   for (auto [i, size] : llvm::enumerate(sizes))
@@ -68,7 +68,8 @@ void shrinkAttributes(const Case &testCase, Offer offer) {
       Role role = roleOf(node, name);
       for (const Attribute &value :
            plainerValues(attribute, role, holdsShape(testCase.function, node)))
-        // An ignored NaN may only fill a place.
+        // A NaN that the op ignores may not matter to the bug, but would change the result once
+        // NaNs propagate. So the new mode is also tried with the NaNs overwritten.
         for (bool keepsNaN : {true, false})
           if (keepsNaN || role == Role::NaNMode)
             offer([&](Case &edited) {

@@ -19,7 +19,7 @@ bool mayFlow(const Function &function, ArrayRef<ValueId> from, ArrayRef<ValueId>
          function.typesOf(from.take_back(to.size())) == function.typesOf(to);
 }
 
-/// The first turn's value then stands for every turn's.
+/// Removes one loop-carried value, so that every turn uses its initial value, which is returned.
 ValueId stopCarrying(Node &loop, size_t fromEnd) {
   ValueId initial = takeOut(loop.operands, fromEnd);
   if (auto *segments = loop.get<IntArray>("operandSegmentSizes"))
@@ -43,7 +43,8 @@ void offerFewerValues(const Function &function, size_t position, const Node &nod
   bool counts = node.regions.size() == 1 && first.arguments.size() == results.size() + 1 &&
                 mayFlow(function, first.arguments, results) &&
                 mayFlow(function, node.operands, results);
-  // Its first region gives a condition, and then what the second takes.
+  // A loop like `scf.while`: its first region yields a condition, and then the second region's
+  // arguments.
   bool tests = node.regions.size() == 2 && first.terminator().operands.size() > results.size() &&
                last.arguments.size() == results.size() &&
                last.terminator().operands.size() == node.operands.size() &&
@@ -88,7 +89,8 @@ bool eraseUnreached(Block &region, unsigned number) {
   return true;
 }
 
-/// A value in a region differs from turn to turn, so its argument gets a small number.
+/// Offers to replace a scalar in a region by a new argument. The scalar may differ from turn to
+/// turn, so the argument just gets a small number.
 void offerArgumentFor(const Function &function, ValueId value, Offer offer) {
   constexpr int64_t kNumbers = 5;
   const Type &type = function.types[value];

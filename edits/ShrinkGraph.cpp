@@ -129,7 +129,8 @@ void shrinkGraph(const Case &testCase, Offer offer) {
           });
   });
   forEachNode(testCase, [&](size_t position, const Node &node) {
-    // Where any function would do, the plainest stands for them all.
+    // If the bug does not depend on which `math` function this is, `arith.negf` is the simplest
+    // stand-in.
     if (node.dialect() == "math" && node.operands.size() == 1 &&
         isFloat(function.types[node.operands.front()].element) &&
         function.typesOf(node.results) == function.typesOf(node.operands))

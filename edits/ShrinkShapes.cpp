@@ -30,7 +30,8 @@ std::map<ValueId, Shape> dataShapes(Case testCase) {
   return shapes;
 }
 
-/// By size, then by size and position, then by loop, then singly.
+/// The groups to try, the widest first: all dimensions of one size, then those of one size and
+/// position, then those that one loop indexes, then each dimension alone.
 std::vector<Group> groupsOf(const Case &testCase, const std::map<ValueId, Shape> &shapes) {
   std::map<std::array<int64_t, 4>, Group> byKey;
   for (const auto &[value, shape] : shapes)

@@ -53,7 +53,7 @@ void shrinkTransformOp(const Function &script, const Node &op,
       if (tiles[i] != 0)
         offer([&](Block &, Node &node) {
           node.get<IntArray>(name)->values[i] = 0;
-          // These have a handle for each loop that they make.
+          // A tiling op returns a handle for each loop that it makes, and now makes one fewer.
           if (node.results.size() > 2)
             node.results.pop_back();
         });
@@ -116,7 +116,7 @@ void shrinkSteps(const Case &testCase, Offer offer) {
       });
 
   for (auto [s, step] : llvm::enumerate(testCase.steps)) {
-    // Without its option, this one would run every pattern.
+    // The fold-only step keeps its option: without it, `canonicalize` would run every pattern.
     std::vector<std::string> options =
         step == foldOnlyStep() ? std::vector<std::string>() : step.options();
     for (const std::string &option : options)
@@ -131,7 +131,7 @@ void shrinkSteps(const Case &testCase, Offer offer) {
           edit(edited.steps[s].script->body, edited.steps[s].script->body.nodes[i]);
         });
       });
-    // The oracle sees the IR only between steps.
+    // Split a script into two steps, since the oracle can check the IR only between steps.
     for (size_t first = 1; step.script && first < step.script->body.ops().size(); ++first)
       if (std::optional<std::pair<Step, Step>> parts = splitScript(step, first))
         offerEdit([&](Case &edited) {

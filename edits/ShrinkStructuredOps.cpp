@@ -112,7 +112,7 @@ void shrinkBody(const Case &testCase, const Node &node, const LoopNest &nest,
           replaceUses(edited.regions.front(), result, input);
           return true;
         });
-    // A cast goes by giving its input the type that it casts to.
+    // Remove a cast of an input by giving that input the cast's result type.
     const auto *input = inner.operands.size() == 1
                             ? llvm::find(body.arguments, inner.operands.front())
                             : body.arguments.end();

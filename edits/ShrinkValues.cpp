@@ -31,7 +31,7 @@ void offerNumbers(const Case &testCase, Offer offer,
   auto forEachNumber = [](Case &edited, llvm::function_ref<void(Number &)> visit) {
     forEachScalar(edited, visit);
     forEachTensor(edited, [&](ValueId, Tensor &tensor) {
-      // A splat changes as a whole first: a folder may need it to stay one.
+      // A splat is first changed as a whole: a bug in a fold hook may need it to stay a splat.
       if (tensor.isSplat()) {
         Number all = tensor.at(0);
         visit(all);
@@ -78,7 +78,8 @@ void shrinkTypes(const Case &testCase, Offer offer) {
   if (testCase.runs.size() != 1 || live.empty())
     return;
   offer(makeStatic);
-  // An op on a static size of 1 often folds away, and takes its bug with it.
+  // Try again with each dynamic size of 1 doubled: an op on a static size of 1 often folds away,
+  // and the bug then does not show.
   offer([](Case &edited) {
     for (auto [type, input] : llvm::zip(edited.function.argumentTypes(), edited.runs.front())) {
       Shape multiples(input.shape.size(), 1);

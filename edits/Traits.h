@@ -23,7 +23,8 @@ Words flagsOf(const Step &step);
 /// How the case's SPIR-V environment differs from the default one.
 Words flagsOf(const Case &testCase);
 
-/// Whether the shrinkers aim at this trait, so that it says nothing of a bug.
+/// Whether this trait is one that the shrinkers simplify towards, such as "f32". A reduced case may
+/// have it whatever the bug is.
 bool isPlainTrait(StringRef trait);
 /// Whether the op only fills a place that any program has, such as an init or a body's sum.
 bool isFiller(const Function &function, const Node &node, bool isInRegion);

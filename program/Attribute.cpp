@@ -8,7 +8,8 @@
 namespace plumb {
 namespace {
 
-/// From here on nobody reads a constant, and MLIR parses hexadecimal many times faster.
+/// A constant of this many elements or more is printed in hexadecimal: nobody reads one so large,
+/// and MLIR parses hexadecimal many times faster.
 constexpr size_t kLeastInHexadecimal = 1024;
 
 std::string denseText(const Dense &dense) {

@@ -25,7 +25,7 @@ struct Dense {
 
   /// The elements, little-endian, each in whole bytes.
   std::string bytes() const;
-  /// It depends on the data alone, so an edit of that needs no bookkeeping.
+  /// The name is a hash of the data, so an edit of the data needs no bookkeeping of names.
   std::string resourceName() const;
   bool operator==(const Dense &) const = default;
 };

@@ -23,13 +23,13 @@ struct KnownNote {
   std::string step;
   /// `plumb.match`.
   std::vector<Attributes> rows;
-  /// The bug reads invalid memory or needs a certain processor, so that the case may pass although
-  /// it lives.
+  /// The bug reads invalid memory or needs a certain processor, so the case may pass although the
+  /// bug is not fixed.
   bool isChance = false;
   /// `plumb.catalogue`, which only the shipped entries have. docs/known-bugs.md has its fields.
   Attributes catalogue;
 
-  /// A field of that; empty if there is none.
+  /// A field of `catalogue`; empty if there is none.
   std::string listed(StringRef field) const;
 
   bool operator==(const KnownNote &) const = default;

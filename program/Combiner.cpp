@@ -38,7 +38,7 @@ StringRef arithName(Combiner combiner) { return kNames[static_cast<size_t>(combi
 StringRef vectorKind(Combiner combiner) { return kNames[static_cast<size_t>(combiner)].second; }
 
 std::optional<Combiner> combinerNamed(StringRef arithOp) {
-  // It adds each part.
+  // `complex.add` is a float addition on each of the two parts.
   if (arithOp == "complex.add")
     return Combiner::AddF;
   for (size_t i = 0; i < kNames.size(); ++i)

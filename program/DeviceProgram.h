@@ -52,8 +52,9 @@ struct DeviceProgram {
   std::vector<DeviceBuffer> buffers;
   std::vector<Dispatch> dispatches;
   std::vector<DeviceView> results;
-  /// Each way in which it is run, in words for a report. There is at least one, which is empty if
-  /// SPIR-V leaves nothing open.
+  /// Where SPIR-V leaves a result open, the program is run once for each choice. This describes
+  /// each choice, for a report. There is at least one entry, which is empty if there is nothing to
+  /// say.
   std::vector<std::string> behaviours;
 };
 

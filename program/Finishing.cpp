@@ -16,7 +16,8 @@ Steps joined(std::initializer_list<Steps> parts) {
   return all;
 }
 
-/// The stock tools have no pass for these, only a transform op that takes and gives typed handles.
+/// A script that applies `transform` to every `op`. It is for ops that no stock pass lowers, only a
+/// transform op that takes and gives typed handles.
 Step lowerEvery(StringRef op, StringRef transform, ArrayRef<StringRef> resultOps) {
   ScriptWriter writer;
   Values handles = {writer.match({op})};
@@ -34,7 +35,8 @@ Step applyPattern(const char *name) {
   return std::move(writer).finish();
 }
 
-/// With the sum innermost, each turn waits for the last one, and reads another cache line.
+/// Tiles each matmul so that the reduction is not the innermost loop. There, each turn would wait
+/// for the one before, and read another cache line.
 Step sumRowsOfMatmuls() {
   ScriptWriter writer;
   writer.add("structured.tile_using_for", {writer.match({"linalg.matmul"})}, 3,
@@ -162,7 +164,7 @@ Steps toSpirv() {
 
 bool FinishingStep::isTriggeredBy(ArrayRef<StringRef> names) const {
   return llvm::any_of(names, [&](StringRef name) {
-    // No pass lowers a shape by itself.
+    // `tosa.const_shape` triggers no step, since no pass lowers it apart from its users.
     return llvm::any_of(triggers, [&](StringRef trigger) { return name.starts_with(trigger); }) &&
            name != "tosa.const_shape";
   });

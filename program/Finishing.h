@@ -5,7 +5,8 @@
 
 namespace plumb {
 
-// Each of these stands among the ops of a module that has what it names.
+// Markers for what a module contains besides ops. `Module::names` lists those that apply along with
+// the op names, so that they can trigger a finishing step.
 constexpr StringRef kElementwiseOnTensors = "(elementwise on tensors)";
 constexpr StringRef kSoftmaxOnTensors = "(softmax on tensors)";
 constexpr StringRef kTensorValue = "(tensor)";
@@ -25,8 +26,8 @@ struct FinishingStep {
   /// The step runs only if the name of an op in the module starts with one of
   /// these: the harness adds as few passes as it can.
   std::vector<StringRef> triggers;
-  /// Of the steps whose output the oracle cannot read, the one with the most of this is taken to
-  /// have caused a wrong value. Those with none compute no values.
+  /// For blame: among the steps whose output the oracle cannot read, the one with the highest
+  /// suspicion is taken to have caused a wrong value. A step with 0 computes no values.
   int suspicion = 0;
 
   bool isTriggeredBy(ArrayRef<StringRef> names) const;

@@ -88,7 +88,8 @@ struct Function {
   Block body;
   /// The text of the result types, if no `func.return` shows them.
   std::optional<std::string> declaredResults;
-  /// By value, so that they stay with their arguments through any edit.
+  /// Keyed by `ValueId` and not by position, so that they stay with their arguments through any
+  /// edit.
   std::vector<std::pair<ValueId, Attributes>> argumentAttributes;
   /// One for each result. They lapse with an edit that changes the number of results.
   std::vector<Attributes> resultAttributes;

@@ -22,8 +22,8 @@ struct RunLine {
   std::vector<std::string> passes;
 };
 
-/// Those that give the file to one of `tools` with some pass, but for repeats. The passes of such
-/// tools further down the pipe count too. `folder` stands for `%S` and `%p`.
+/// The RUN lines that give the file to one of `tools` with at least one pass, without repeats. The
+/// passes of such tools further down the pipe count too. `folder` stands for `%S` and `%p`.
 std::vector<RunLine> runLinesIn(ArrayRef<FilePart> parts, ArrayRef<std::string> tools,
                                 StringRef folder);
 

@@ -51,7 +51,8 @@ double roundTo(double value, Element element) {
   if (element == Element::F64 || !std::isfinite(value))
     return value;
   const FloatFormat &format = formatOf(element);
-  // In a sum with this, the last place is the type's.
+  // The last place of `shift` is the type's last place at `value`, so adding and subtracting it
+  // rounds to the type's precision.
   double shift =
       std::clamp(powerBelow(value), format.minNormal, 2 * format.max) * format.epsilon * 0x1p52;
   double rounded = std::abs(value) + shift - shift;
@@ -64,7 +65,8 @@ double roundTo(Real value, Element element) {
   auto near = static_cast<double>(value);
   if (element == Element::F64 || !std::isfinite(near))
     return near;
-  // Only a double that is a tie would be rounded wrongly, and that ends in many zeros.
+  // Rounding twice goes wrong only if `near` is a tie of the narrow type, and then its low bits are
+  // zero. Moving it one place towards `value` breaks the tie the right way.
   if (auto bits = std::bit_cast<uint64_t>(near); bits % 4 == 0 && near != 0 && near != value)
     near = std::bit_cast<double>(std::abs(value) > std::abs(near) ? bits + 1 : bits - 1);
   return roundTo(near, element);

@@ -43,7 +43,7 @@ Real ulpAt(Real value, Element element);
 int64_t minSigned(Element element);
 int64_t maxSigned(Element element);
 
-/// One of a complex type is a real part, and its imaginary part is zero.
+/// A `Number` of a complex type holds the real part; its imaginary part is zero.
 struct Number {
   Element element = Element::I64;
   /// Zero above the element's width.

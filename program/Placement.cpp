@@ -11,7 +11,8 @@ constexpr int64_t kOpenOffset = 3;
 /// A page.
 constexpr int64_t kMostAlignment = 4096;
 
-/// An open stride steps over all the dimensions that are placed, and over `gap` elements more.
+/// Gives each dynamic ("open") stride a value that steps over all the dimensions placed so far, and
+/// over `gap` elements more.
 std::optional<Placement> placeWithGap(const Type &type, ArrayRef<int64_t> shape, int64_t gap,
                                       int64_t openOffset) {
   Placement placement{type.layout.back(), Shape(ArrayRef(type.layout).drop_back())};

@@ -15,10 +15,11 @@ struct Placement {
   int64_t positionOf(ArrayRef<int64_t> index) const;
 };
 
-/// For an argument, which the oracle and the runtime must lay out alike. An offset or a stride that
-/// the type leaves open is unlike a plain buffer's, so code that ignores it goes wrong. Nothing if
-/// an element would lie before the buffer, or the buffer would be too large. With an `alignment`,
-/// what is open is as in a plain buffer, but for an offset that keeps it.
+/// The placement of an argument, which the oracle and the runtime must agree on. A dynamic offset
+/// or stride gets a value that a contiguous buffer would not have, so that code which ignores it
+/// goes wrong. With an `alignment` above 1, dynamic strides are contiguous instead, and a dynamic
+/// offset keeps the alignment. Nothing if an element would lie before the buffer, or the buffer
+/// would be too large.
 std::optional<Placement> placeArgument(const Type &type, ArrayRef<int64_t> shape,
                                        int64_t alignment = 1);
 

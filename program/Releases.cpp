@@ -17,7 +17,7 @@ struct Lacks {
 struct Site {
   Function &function;
   Node &node;
-  /// Go before it.
+  /// New nodes to insert before `node`.
   std::vector<Node> before;
 
   [[noreturn]] void lack(StringRef what) const { throw Lacks{node.name + " with " + what.str()}; }
@@ -244,7 +244,7 @@ const std::vector<OpDifference> &opDifferences() {
       {21, {"transform.structured.tile_reduction_using_for"}, {asArray("tile_sizes")}},
 
       {20, {"tosa.*"}, {without("nan_mode", "PROPAGATE")}},
-      // Before `nan_mode`, TOSA gave a NaN no rank in `argmax`.
+      // Before `nan_mode`, TOSA did not say how `argmax` orders a NaN.
       {20, {"tosa.argmax"}, {withoutFloats}},
       {20, convolutions, {withoutAccumulator}},
       {20, {"tosa.mul"}, {shiftAttribute}},
@@ -286,7 +286,8 @@ const std::vector<OpDifference> &opDifferences() {
   return table;
 }
 
-/// Before a release, `pattern` is written as `replacement`; null if there is no such thing.
+/// In the releases before `before`, `pattern` is written as `replacement`. A null replacement means
+/// that those releases lack the pass or option. (`kNewerWords` rewrites in the other direction.)
 struct TextDifference {
   int before;
   const char *pattern;
@@ -360,7 +361,7 @@ llvm::Expected<Case> respellOps(Case testCase, int release) {
     for (Function &function :
          llvm::concat<Function>(llvm::MutableArrayRef(testCase.function), testCase.callees)) {
       respellBlock(function, function.body, release);
-      // Shapes and zero points that became attributes.
+      // Erase the constants that are now unused: shapes and zero points that became attributes.
       llvm::erase_if(function.body.nodes, [&, old = function.body](const Node &node) {
         return release < kCaseRelease && node.isConstant() &&
                countUses(old, node.results.front()) == 0;

@@ -21,7 +21,8 @@ bool hasForm(const Function &function, const Node &node, int release);
 /// `respellOps` for a step. Its `pass` may then be several, or none.
 llvm::Expected<Step> respell(Step step, int release);
 
-/// Respells what can be respelled in a module's text, as far as that takes only other words.
+/// Converts a module's text from one release's syntax to another's, as far as replacing words can
+/// do that.
 std::string respellText(std::string text, int from, int to);
 
 } // namespace plumb

@@ -17,7 +17,7 @@ constexpr size_t kMaxRank = 6;
 struct Tensor {
   Element element = Element::F32;
   Shape shape;
-  /// Of complex elements, these are the real parts. No others have imaginary ones.
+  /// For complex elements, `bits` has the real parts. `imaginary` is empty for any other type.
   std::vector<uint64_t> bits;
   std::vector<uint64_t> imaginary;
 

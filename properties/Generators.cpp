@@ -7,11 +7,12 @@
 namespace plumb {
 namespace {
 
-/// Of RapidCheck's size, which goes up to 100, for each op past the first.
+/// A program may have one op, and one more for each this many units of RapidCheck's size, which
+/// goes up to 100.
 constexpr int kSizePerOp = 3;
 /// The smallest of so many programs stands in if none is small enough.
 constexpr int kMostDraws = 8;
-/// Far more than a drawn program takes.
+/// A limit on the length of a chain of shrinks. A drawn program needs far fewer.
 constexpr size_t kMostShrinks = 300;
 
 /// A shrinker's edits are made only once those of the shrinkers before it have all passed.
@@ -64,7 +65,7 @@ Case drawCase(rc::Random random, int size, const GeneratorOptions &options) {
 
 rc::Gen<Case> generatedCases(GeneratorOptions options) {
   return [options = std::move(options)](const rc::Random &random, int size) {
-    // Fewer of a user's own steps would be no smaller a test of them.
+    // A user's own pipeline is what is under test, so shrinking leaves its steps alone.
     return shrinkable(drawCase(random, size, options), /*keepsSteps=*/options.pipeline.has_value());
   };
 }

@@ -1,5 +1,5 @@
-// The property that every subject gets, and the floor under every property. They lie beside
-// `main`, so that a linker keeps them.
+// The property that every subject gets, and the check that each property compared enough programs.
+// They are in the file of `main`, so that a linker keeps them.
 #include "properties/Generators.h"
 
 namespace plumb {

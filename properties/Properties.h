@@ -15,10 +15,11 @@ void showValue(const Number &number, std::ostream &out);
 inline Tester &sharedTester() { return Tester::fromEnvironment(subjectUnderTest); }
 inline Judge &sharedJudge() { return sharedTester().judges.subject; }
 
-/// An edit of a bound makes most loops endless.
+/// The share of the oracle's fuel that a shrunk case gets. It is small, because an edit of a bound
+/// makes most loops endless.
 constexpr double kFuelShareOfShrinks = 2e-3;
 
-/// Before each property.
+/// Forgets the failure that was being shrunk. It is called before each property.
 void forgetFailure();
 /// Fails the property if the case has a bug that is not known. From then on RapidCheck is
 /// shrinking, and a case that does not fail in the same way is discarded.

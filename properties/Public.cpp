@@ -68,7 +68,7 @@ rc::Gen<Program> gen::program() {
 }
 
 rc::Gen<std::vector<int64_t>> gen::shape(size_t rank) {
-  // Past a vector's width, and a remainder.
+  // Large enough to fill a whole vector and leave some elements over.
   constexpr int64_t kLargestSize = 19;
   return rc::gen::container<std::vector<int64_t>>(rank,
                                                   rc::gen::inRange<int64_t>(1, kLargestSize + 1));

@@ -21,7 +21,7 @@ namespace json = llvm::json;
 
 /// Past this a table of elements helps nobody.
 constexpr size_t kMostElementsTabled = 256;
-/// Of the signature, in a folder's name.
+/// How many characters of the signature go into a folder's name.
 constexpr size_t kLongestName = 70;
 
 /// A run of backticks longer than any in `text`.
@@ -176,7 +176,8 @@ llvm::Error publish(StringRef out, StringRef name,
 
 FindingRecord recordOf(const Bug &bug) {
   const Finding &finding = bug.finding;
-  // An entry that `accept` wrote is named as its finding was, so that folder becomes known.
+  // An entry that `accept` wrote has its finding's name, so the finding keeps its folder once it is
+  // known.
   std::string name = bug.entry ? bug.entry->name() : folderNameOf(finding.signature);
   if (!llvm::all_of(name, [](char c) { return llvm::isAlnum(c) || c == '-' || c == '_'; }))
     name = folderNameOf(name);

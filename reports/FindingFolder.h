@@ -6,7 +6,7 @@
 
 namespace plumb {
 
-/// A failure that has been seen, and not yet sorted.
+/// A failure that has been seen, but not yet confirmed, reduced or looked up in the known list.
 struct Suspect {
   Case testCase;
   Verdict verdict = Verdict::Pass;
@@ -16,7 +16,7 @@ struct Suspect {
 
 PLUMB_WIRE_FIELDS(Suspect, testCase, verdict, step)
 
-/// With no hit. Its name is readable, and safe in a path or a URL.
+/// The bug's record, with `hits` at 0. The record's name is readable, and safe in a path or a URL.
 FindingRecord recordOf(const Bug &bug);
 
 /// Writes `case.mlir`, `repro.mlir`, `report.md` and `finding.json`.

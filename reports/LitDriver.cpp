@@ -44,7 +44,8 @@ public:
     std::string verdict = failure.isWrongValue() && !isAboutOutput()
                               ? checkAt(failure.result, failure.element)
                               : emit("arith.constant true");
-    // What faults under guard pages often only gives a wrong value without them.
+    // The stock runner has no guard pages, so an access that faulted here often only gives a wrong
+    // value there. Check some elements too.
     if (!failure.isWrongValue())
       for (auto [observable, element] : settledElements())
         verdict = binary("arith.andi", verdict, checkAt(observable, element), "i1");
@@ -52,7 +53,8 @@ public:
                    labelled("acceptable"), verdict);
   }
 
-  /// FileCheck cannot hold a printed number against a set, so it refuses the wrong one.
+  /// FileCheck cannot test whether a printed number is in an acceptable set, so the directive only
+  /// forbids the wrong number that was seen.
   std::string outputCheck() const {
     if (!isAboutOutput() || !failure.element)
       return "";
@@ -82,7 +84,8 @@ private:
            reference().observables[failure.result].kind == Observable::Kind::Printed;
   }
 
-  /// The first few that must have a value, each with its observable.
+  /// The first few elements that may be neither poison nor uninitialised, as pairs of an observable
+  /// and an offset in it.
   std::vector<std::pair<size_t, size_t>> settledElements() const {
     std::vector<std::pair<size_t, size_t>> settled;
     if (failure.run.value_or(0) >= judgement.expected.size())
@@ -142,7 +145,8 @@ private:
     return emit(formatv("{0} {1}, {2} : {3}", op, a, b, type));
   }
 
-  /// The element, or else the shape.
+  /// Emits a check of the element `at` or, without one, of the shape. Returns the `i1` that holds
+  /// the answer.
   std::string check(std::string result, Type type, const SetTensor &expected,
                     std::optional<size_t> at) {
     if (type.quantization) {

@@ -9,7 +9,7 @@ namespace {
 
 constexpr Limits kLimits{2};
 
-/// What run-time verification leaves is lowered by these.
+/// These steps lower the ops that `generate-runtime-verification` adds.
 const Words kAfterVerification = {"expand-strided-metadata", "lower-affine", "convert-scf-to-cf",
                                   "convert-to-llvm", "reconcile-unrealized-casts"};
 

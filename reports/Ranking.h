@@ -11,7 +11,7 @@ constexpr std::array<StringRef, 3> kInputKinds = {"ordinary", "special-value", "
 /// The label of its known entry or, for a new bug, what its reduced case has.
 std::string inputKindOf(const Bug &bug);
 
-/// Whether the compiler gives such code without a word.
+/// Whether the verdict is that of a silent bug: the compiler succeeds, and its code is wrong.
 bool isSilent(StringRef verdict);
 
 /// The smaller, the worse: silent before loud, then by the kind of input, and then a step that

@@ -344,7 +344,7 @@ bool fromJSON(const json::Value &value, Statistics &statistics, json::Path path)
               totals.map("repeat_seconds", statistics.repeatSeconds) && usage &&
               usage.map("ops", statistics.opUsage) && usage.map("types", statistics.typeUsage) &&
               usage.map("steps", statistics.stepUsage);
-  // A summary that lacks the count had no inconclusive programs.
+  // If the summary has no `judged`, every executed program counts as judged.
   statistics.judged = statistics.executed;
   read = read && fields.mapOptional("judged", statistics.judged) &&
          fields.mapOptional("blocked", statistics.blocked) &&

@@ -56,8 +56,8 @@ struct Statistics {
   uint64_t programs = 0;
   /// Compiled, run and compared.
   uint64_t executed = 0;
-  /// Those of which results were compared tightly enough to tell, if only after a bug's ops had
-  /// been taken out; and those that a bug kept from that.
+  /// `judged` counts the programs whose results were compared tightly enough to show a fault, even
+  /// if only in a remainder. `blocked` counts those that a bug kept from any comparison.
   uint64_t judged = 0;
   uint64_t blocked = 0;
   /// Those that the steps under test left as they were, and that were not evaluated.
@@ -66,14 +66,14 @@ struct Statistics {
   /// compilers differ; and for each op, how many of these have it.
   uint64_t exercised = 0;
   std::map<std::string, uint64_t> exercisedOps;
-  /// The program that the subject is compared with, if the user named one; and the programs on
-  /// which the two differ. Only those are judged.
+  /// The base compiler, if the user named one; and the number of programs on which the subject and
+  /// the base differ. Only those programs are judged.
   std::string base;
   uint64_t differed = 0;
   uint64_t runs = 0;
   uint64_t ops = 0;
   Tightness tightness;
-  /// The hits of new findings that are marked so.
+  /// The hits of new findings that are unconfirmed, and of those that are unreduced.
   uint64_t unconfirmed = 0;
   uint64_t unreduced = 0;
   /// Wall time; the time of all jobs together; and the part of that spent on
@@ -102,7 +102,8 @@ struct Statistics {
   size_t countNew() const;
   /// "12 programs exercised ...", with their commonest ops.
   std::string describeExercised() const;
-  /// Why there being no new finding does not mean that all is well; empty if it does.
+  /// The reasons why a campaign without a new finding may still have missed one, such as too few
+  /// compared programs. Empty if there are none.
   std::vector<std::string> gaps(double minJudged) const;
 
   /// `out` is the campaign's folder, for the path of each case.

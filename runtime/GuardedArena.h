@@ -34,7 +34,8 @@ public:
   std::optional<size_t> sizeOf(const void *pointer) const;
   /// Poisons the buffer again. False if it is not live.
   bool release(void *pointer);
-  /// The buffer around `address`, if there is one, is no leak: it is not the code's to free.
+  /// Exempts the buffer that holds `address`, if there is one, from the leak check: generated code
+  /// need not free it.
   void excuse(const void *address);
   /// Whether `address` lies in the pages of a buffer or of its guard.
   bool isNear(const void *address) const;

@@ -52,7 +52,7 @@ public:
   virtual void preload() = 0;
   /// Whether runs of different shapes need a lowering each.
   virtual bool needsStaticShapes() const = 0;
-  /// No limit on its work is shorter than this.
+  /// The shortest time limit that this runtime's own work is ever given.
   virtual double leastCpuSeconds() const = 0;
 
   // These two are for a worker.
@@ -66,7 +66,7 @@ public:
 
 Runtime &cpuRuntime();
 Runtime &vulkanRuntime();
-/// Its device is the program's path.
+/// The runtime for `--runner`. The `device` that it is opened with is the runner's path.
 Runtime &runnerRuntime();
 
 inline Runtime &runtimeFor(Target target) {

@@ -10,7 +10,7 @@ namespace {
 
 using llvm::StringRef;
 
-/// Of the executable and its libraries, as they lie in memory.
+/// The sections of that name in the executable and its libraries, as they lie in memory.
 std::vector<std::span<uint8_t>> loadedSections(StringRef name) {
   using Loaded = std::vector<std::pair<std::string, uintptr_t>>;
   Loaded loaded;
@@ -36,7 +36,8 @@ const std::vector<std::span<uint8_t>> &sections() {
   return found;
 }
 
-/// It may be instrumented itself, and ASan would check each byte.
+/// This file may itself be built with sanitizers. The loop must not change the counters that it
+/// moves, and ASan would check each byte.
 __attribute__((no_sanitize("coverage", "address"))) void transfer(std::span<uint8_t> shared,
                                                                   bool toShared) {
   uint8_t *other = shared.data();

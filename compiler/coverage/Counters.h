@@ -12,7 +12,7 @@ size_t countCounters();
 
 /// For a worker: adds its counters to `shared`, and clears them.
 void moveCountersTo(std::span<uint8_t> shared);
-/// For its parent: adds `shared` to its own.
+/// For the worker's parent: adds `shared` to the parent's own counters.
 void addCountersFrom(std::span<uint8_t> shared);
 
 } // namespace plumb

@@ -3,8 +3,9 @@
 
 namespace plumb {
 
-/// Whether it is the distribution's package that this program was configured with, which is what
-/// the shipped known list describes. A version string would not prove that.
+/// Whether the linked MLIR is the distribution's package that mlir-plumb was configured with, which
+/// is the build that the shipped known list describes. It compares build IDs, as a version string
+/// would not prove that.
 bool isPackagedMlir();
 
 } // namespace plumb

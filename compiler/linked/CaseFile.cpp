@@ -38,8 +38,9 @@ llvm::StringSet<> closureOf(mlir::ModuleOp module, llvm::StringSet<> reached) {
   return reached;
 }
 
-/// Erases the functions that `name` does not reach, so that their faults are not held against it.
-/// Those that none of the `checked` ones reaches stay with the first, or no pass would see them.
+/// Erases the functions that `name` does not reach, so that their failures are not reported for
+/// `name`. A function that no `checked` function reaches stays in the first one's case; otherwise
+/// no pass would ever see it.
 void keepOnly(mlir::ModuleOp module, StringRef name, ArrayRef<std::string> checked) {
   llvm::StringSet<> roots = {name};
   if (name == checked.front()) {
@@ -55,7 +56,8 @@ void keepOnly(mlir::ModuleOp module, StringRef name, ArrayRef<std::string> check
       op.erase();
 }
 
-/// An exporter's `loc(...)` stands in place of the position in the file.
+/// Notes where each op of the function's first block comes from: its `loc(...)` if an exporter
+/// wrote one, and otherwise its position in the file.
 void noteLocations(mlir::ModuleOp module, Function &function) {
   mlir::Block &body =
       mlir::SymbolTable::lookupSymbolIn(module, function.name)->getRegion(0).front();
@@ -113,7 +115,7 @@ public:
 
 private:
   bool fail(const llvm::Twine &message) {
-    // The op would bring its whole text along, as a note.
+    // `module.emitError` would attach the module's whole text as a note.
     mlir::emitError(module.getLoc(), message);
     return false;
   }
@@ -201,7 +203,8 @@ private:
       return fail(llvm::toString(steps.takeError()));
     llvm::DenseSet<mlir::Operation *> entryPoints;
     for (Step &step : *steps) {
-      // A step's script is gone once it has run.
+      // Skip a pass that only erases the schedule after a script: the harness erases each script
+      // itself once it has run.
       if (llvm::is_contained({"symbol-dce", "test-transform-dialect-erase-schedule"},
                              step.name()) &&
           !shared.steps.empty() && shared.steps.back().script)
@@ -296,8 +299,8 @@ std::string indentedOps(mlir::ModuleOp module) {
   return printOps(llvm::to_vector(llvm::make_pointer_range(module.getOps())));
 }
 
-/// That of `tosa.while_loop` drops the types of a block's arguments, and that of `cf.switch` may
-/// not parse.
+/// Whether the module fails to survive printing in custom syntax. The custom syntax of
+/// `tosa.while_loop` drops the types of a block's arguments, and that of `cf.switch` may not parse.
 bool losesInCustomSyntax(mlir::ModuleOp module) {
   auto argumentTypes = [](mlir::ModuleOp each) {
     std::string text;

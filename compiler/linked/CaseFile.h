@@ -14,14 +14,15 @@ struct CaseSource {
   std::optional<std::string> pipeline;
   /// Whether its passes need not be those of the linked MLIR.
   bool isForeign = false;
-  /// For a file that names none.
+  /// The pipeline for a file that names none.
   std::optional<std::string> defaultPipeline;
 };
 
 struct CasesRead {
   /// One for each public function.
   std::vector<Case> cases;
-  /// If not empty: the place and the cause. There are cases only if it is about another function.
+  /// If not empty: the place and the cause of an error. `cases` is then empty, unless the error is
+  /// only about a function in a nested module, which is not checked.
   std::string error;
   bool hasReproducer = false;
 };
@@ -33,7 +34,8 @@ CasesRead readCases(const CaseSource &source);
 std::string formatCase(const Case &testCase);
 /// What the verifier holds against the case's program; empty if nothing.
 std::string verifyCase(const Case &testCase);
-/// A module's text in custom syntax; as it is if it does not parse, or would lose by that.
+/// A module's text in custom syntax. Returns `text` unchanged if it does not parse, or if custom
+/// syntax would lose part of it.
 std::string formatModule(const std::string &text);
 
 } // namespace plumb

@@ -8,7 +8,8 @@ namespace {
 
 StringRef nameOf(mlir::Operation *op) { return op->getName().getStringRef(); }
 
-/// The table of what each pass claims is that of the newest release.
+/// Whether the table of the ops that each pass must remove applies. It describes `kCaseRelease`,
+/// and not older releases.
 bool hasClaims() { return linkedRelease() >= kCaseRelease; }
 
 } // namespace
@@ -59,7 +60,8 @@ Ruling findResidual(mlir::ModuleOp module, const OpStats &stats, Claim claim) {
     });
   if (erased)
     return findResidual(module, OpStats(module), claim);
-  // Casts and scalar ops are left because of an op that was not lowered.
+  // Report the op of the highest level: casts and scalar ops remain only because such an op was not
+  // lowered.
   mlir::Operation *residual = nullptr;
   for (mlir::Operation *op : stats.firstOps)
     if (!isLegalInLLVM(nameOf(op)) &&

@@ -251,7 +251,8 @@ IndexMap importExprs(unsigned dims, unsigned symbols, ArrayRef<mlir::AffineExpr>
   return imported;
 }
 
-/// Those that the case still refers to by the names that they had.
+/// Copies into `blobs` the data of each resource that the printed case still refers to by its
+/// original name.
 void importBlobs(mlir::ModuleOp module, Case &testCase) {
   std::optional<std::string> text;
   module->walk([&](mlir::Operation *op) {
@@ -264,7 +265,8 @@ void importBlobs(mlir::ModuleOp module, Case &testCase) {
         text = printPayload(testCase);
       std::string reference = textOf(resource);
       StringRef name = StringRef(reference).split('<').second.split("> : ").first;
-      // A `Dense` may have come to the same name, and brings its own data.
+      // Skip a name that an imported `Dense` has too: the printer already writes the data for that
+      // one.
       if (StringRef(*text).contains(reference) &&
           !StringRef(*text).contains(("\n      " + name + ": ").str()))
         testCase.blobs[name.str()] = blobText({blob->getData().data(), blob->getData().size()},

@@ -54,7 +54,8 @@ Ruling runPass(LinkedModule &linked, const Step &step, const LoweringOptions &op
   PatternWatch watch(module, options, *task.progress);
   size_t symbols = module.getBody()->getOperations().size();
   bool succeeded = mlir::succeeded(manager->run(module));
-  // A pass may remember the functions that it added, and `mlir-opt` never runs one twice.
+  // A pass that added functions is built anew next time. It may remember those functions, since
+  // `mlir-opt` never runs one instance twice.
   if (module.getBody()->getOperations().size() > symbols)
     passManagers().erase(step.pass);
   task.patterns = watch.applied;
@@ -79,7 +80,8 @@ Ruling runWithShapes(LinkedModule &linked, const LoweringOptions &options, Task 
   return ruling;
 }
 
-/// Its verifier finds an op of another dialect in a `spirv.module`.
+/// An op of another dialect in a `spirv.module` fails the verifier, but is reported as a residual
+/// op.
 Ruling ruleOnInvalidIR(mlir::ModuleOp module, const std::string &diagnostic) {
   Ruling ruling{Verdict::InvalidIR, diagnostic};
   if (StringRef(diagnostic).contains("can only contain spirv.* ops"))

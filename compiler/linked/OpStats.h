@@ -14,8 +14,8 @@ struct OpStats {
   SmallVector<mlir::Operation *, 32> firstOps;
   /// See `Module::names`.
   SmallVector<StringRef, 32> names;
-  /// A constant whose shape is not static, or not its value's, may verify but does
-  /// not parse back.
+  /// Whether a tensor constant has a shape that is not static, or a type that differs from its
+  /// value's. Such a constant may verify, but does not parse back.
   bool hasSuspectConstant = false;
   /// An integer constant's value has another width than its type. Only a build
   /// with assertions checks that, and printing it may take hours.

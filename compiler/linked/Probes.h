@@ -19,7 +19,8 @@ struct ReifiedShape {
 /// `reifyResultShapes` of the op that defines the function's first result.
 ReifiedShape probeResultShape(const Case &testCase);
 
-/// The names of a dialect's ops. For no dialect it loads them all, and gives all their ops.
+/// The names of a dialect's ops. If `dialect` is empty, loads every dialect and gives all their
+/// ops.
 std::vector<std::string> probeRegisteredOps(const std::string &dialect);
 
 /// The names of the canonicalization patterns of a dialect and its ops, as `Snapshot` has them.

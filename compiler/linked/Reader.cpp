@@ -16,7 +16,7 @@ Ruling unreadable(const std::string &why) {
           "MLIR " + mlirVersion().str() + " cannot take the tool's output: " + why};
 }
 
-/// What `use` makes of the module; `otherwise` gets the parser's complaint.
+/// Parses the module and returns `use(parsed)`; if it does not parse, `otherwise(complaint)`.
 template <typename Use, typename Otherwise>
 auto with(const ModuleText &module, Use use, Otherwise otherwise) {
   ErrorLog errors;
@@ -90,7 +90,7 @@ Ruling readExecutable(const ModuleText &module, Executable &executable) {
     return with(
         module,
         [&](LinkedModule &linked) {
-          // That also erases what may remain.
+          // Called only for its side effect: it erases unused `tosa.const_shape` ops.
           if (module.target == Target::Cpu)
             linked.findResidual(Claim::None);
           return linked.emit(executable, /*verifies=*/false);

@@ -27,7 +27,7 @@ struct Rewritten {
 
 PLUMB_WIRE_FIELDS(Rewritten, ruling, text, names)
 
-/// For a finishing step that the tool lacks, as all lack the harness's own.
+/// Runs a finishing step that the tool lacks. Every tool lacks the harness's own passes.
 Rewritten runInLinked(const ModuleText &module, const Step &step, const std::vector<Shape> &shapes);
 
 /// `Unsupported` if the linked MLIR or LLVM cannot read it.

@@ -82,7 +82,8 @@ void hideOperands(spirv::ModuleOp module, spirv::EntryPointOp entry) {
         test = spirv::CompositeConstructOp::create(
             builder, vector.clone(always.getType()),
             SmallVector<Value>(vector.getNumElements(), always));
-      // The other choice is no identity, and differs from operand to operand.
+      // The constant that is never chosen is neither 0 nor 1, and differs from operand to operand,
+      // so that the driver cannot simplify the op.
       operand.set(spirv::SelectOp::create(builder, test, operand.get(),
                                           constant(builder, type, 3 + operand.getOperandNumber())));
     }

@@ -146,7 +146,8 @@ private:
     return isa<memref::AllocOp, memref::AllocaOp, memref::GetGlobalOp>(op);
   }
 
-  /// A buffer that leaves a loop must stay one for each turn.
+  /// Erases deallocations, and moves nested allocations to the start of the function. A buffer that
+  /// a region yields stays where it is, since each turn of a loop needs its own.
   void hoistBuffers() {
     body.walk([&](Operation *op) {
       if (isa<memref::DeallocOp>(op))

@@ -18,7 +18,7 @@ const std::map<StringRef, StringRef> kTwins = {
     {"exp", "Exp"},        {"log", "Log"},    {"sin", "Sin"},    {"cos", "Cos"},
     {"tanh", "Tanh"},      {"atan", "Atan"}};
 
-/// False if a shader has no way to say it.
+/// Replaces an OpenCL-only op by shader ops that compute the same. False if there are none.
 bool restateOp(Operation *op) {
   ImplicitLocOpBuilder builder(op->getLoc(), op);
   Value restated;

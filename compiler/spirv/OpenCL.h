@@ -12,8 +12,8 @@ namespace plumb {
 /// Whether the op is a `spirv.module` of the `Kernel` flavour.
 bool isOpenCLModule(mlir::Operation *op);
 
-/// Turns such a module into one of the `Shader` flavour with the same meaning, but for `CL.fmax`
-/// and `CL.fmin`, which stay. Returns what keeps it from that; empty if nothing does.
+/// Turns such a module into one of the `Shader` flavour with the same meaning, except that
+/// `CL.fmax` and `CL.fmin` stay. Returns why that is not possible; empty on success.
 std::string restateAsShader(mlir::Operation *op);
 
 } // namespace plumb

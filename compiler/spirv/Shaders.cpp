@@ -21,7 +21,7 @@ enum class Extremum : uint8_t { KeepsNaN, DropsNaN };
 
 bool isOpenExtremum(Operation *op) { return isa<spirv::GLFMaxOp, spirv::GLFMinOp>(op); }
 
-/// OpenCL.std has them drop a NaN, and leaves only the sign of a zero open.
+/// OpenCL.std's `fmax` and `fmin` must drop a NaN. Only the sign of a zero is left open.
 bool isOpenCLExtremum(Operation *op) { return isa<spirv::CLFMaxOp, spirv::CLFMinOp>(op); }
 
 bool contains(Operation *root, bool (*test)(Operation *)) {
@@ -81,7 +81,7 @@ public:
           select(spirv::FOrdLessThanOp::create(builder, x, constant(0)), constant(NAN), result);
     for (double special : {HUGE_VAL, -HUGE_VAL})
       result = select(equals(x, special), constant(function.reference(special)), result);
-    // A driver may flush a subnormal, but some do neither that nor compute with it.
+    // Treat a subnormal as zero. A driver may flush it or compute with it, but some do neither.
     double normal = APFloat::getSmallestNormalized(
                         cast<FloatType>(getElementTypeOrSelf(type)).getFloatSemantics())
                         .convertToDouble();
@@ -197,7 +197,8 @@ std::optional<Kernel> exportKernel(ModuleOp module, StringRef gpuModule, StringR
   });
   if (!source || !source.getVceTriple())
     return std::nullopt;
-  // Of all that is done here, only this is MLIR's work on what the steps made.
+  // Only serializing `source` is MLIR's work on the steps' output, so only a crash in that is a
+  // finding. The rest of this function works on the harness's own copies.
   Stage outer = std::exchange(currentProgress().stage, Stage::InBackend);
   Kernel kernel{name.str(), serialize(source), isOpenCLModule(source)};
   currentProgress().stage = outer;

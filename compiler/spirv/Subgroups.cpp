@@ -16,8 +16,9 @@ using namespace mlir;
 /// A shader's longest vector. The runtime takes no device whose subgroups are smaller.
 constexpr int64_t kThreads = 4;
 
-/// A thread that has no lane repeats the first, which only these kinds allow. Other widths need a
-/// feature that the target environment cannot name.
+/// A thread that has no lane of its own repeats the first lane, which is harmless only for a
+/// minimum or a maximum. Widths other than 32 bits need a device feature that the target
+/// environment cannot name.
 bool suitsSubgroup(vector::ReductionOp reduction) {
   StringRef kind = vector::stringifyCombiningKind(reduction.getKind());
   VectorType type = reduction.getSourceVectorType();

@@ -93,7 +93,8 @@ private:
                                           parts);
   }
 
-  /// No piece has one lane, for which some kinds have no lowering.
+  /// Five remaining lanes are split as 3 + 2, because some kinds of reduction have no lowering for
+  /// a vector of one lane.
   Value reduceInPieces(vector::ReductionOp reduction) {
     Value total = reduction.getAcc();
     for (int64_t first = 0, size = shapeOf(reduction.getVector())[0]; first < size;) {
@@ -106,7 +107,7 @@ private:
     return total;
   }
 
-  /// It is computed where its vector was.
+  /// The scalar for one lane. Any ops that compute it go right after the vector's definition.
   Value lane(const Lane &wanted) {
     auto [whole, at] = wanted;
     if (!isa<VectorType>(whole.getType()))
@@ -159,7 +160,7 @@ void splitWideVectors(Operation *function) {
     if (llvm::any_of(op->getOperandTypes(), isWide) && llvm::none_of(op->getResultTypes(), isWide))
       ops.push_back(op);
   });
-  // Last first, so that no lane that is noted is replaced afterwards.
+  // In reverse order, so that no value that the splitter has cached is replaced afterwards.
   Splitter splitter(function);
   for (Operation *op : llvm::reverse(ops))
     splitter.rewrite(op);

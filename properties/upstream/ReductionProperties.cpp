@@ -8,7 +8,7 @@
 namespace plumb {
 namespace {
 
-// `index` is left to the known list, which has its bug.
+// `index` is left out: it has a bug, which the known list covers.
 RC_GTEST_PROP(NeutralElement, IsAnIdentityForEveryCombinerAndWidth, ()) {
   for (Element element : (kFloats | kIntegers | kBool).members())
     for (Combiner combiner : combinersFor(element)) {

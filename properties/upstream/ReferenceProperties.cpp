@@ -1,5 +1,5 @@
-// Holds the point-valued Eigen reference inside the oracle's sets, at sizes on both sides of where
-// dense products take over.
+// Checks that the values of the Eigen reference lie inside the oracle's acceptable sets, at sizes
+// both below and above those at which the oracle switches to dense products.
 #include "generators/Values.h"
 #include "oracles/Comparison.h"
 #include "oracles/reference/Points.h"

@@ -20,7 +20,8 @@ TEST_F(Vulkan, AgreesWithOracle) {
   }));
 }
 
-// The lowering of these guards `FMax` and `FMin`, so what a driver does with NaN cannot show.
+// The lowering of these four ops tests for NaN around `FMax` and `FMin`, so the result must not
+// depend on what a driver does with NaN.
 Case drawExtremumOfNaN() {
   Combiner kind = *rc::gen::element(Combiner::MaximumF, Combiner::MinimumF, Combiner::MaxNumF,
                                     Combiner::MinNumF);

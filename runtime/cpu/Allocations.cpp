@@ -67,7 +67,7 @@ void redirect(CallInst &call, StringRef name, uint64_t alignment, Value *size) {
   CallInst *redirected = builder.CreateCall(
       call.getModule()->getOrInsertFunction(name, call.getType(), size->getType(), size->getType()),
       {builder.getInt64(alignment), size});
-  // As O2 knows of `malloc`.
+  // O2 knows these two facts about `malloc`, and must know them about its replacement too.
   redirected->addRetAttr(llvm::Attribute::NoAlias);
   redirected->setDoesNotThrow();
   call.replaceAllUsesWith(redirected);

@@ -12,7 +12,7 @@ namespace {
 
 class CpuRuntime : public Runtime {
 public:
-  /// The first use has built the JIT.
+  /// Nothing is left to load: the first call of `cpuRuntime` built the JIT.
   void preload() override {}
   bool needsStaticShapes() const override { return false; }
   /// Wide vectors take LLVM far longer than any pass of MLIR's.
@@ -41,7 +41,8 @@ public:
     if (!entry)
       return refusal(entry.takeError());
     hostArena().mostBytes = limits.bytes;
-    // Each run has a limit of its own, which must be the one that ends it.
+    // The worker's limit covers all the runs and more, so that a run that hangs is ended by its own
+    // limit first.
     allowCpuTime(limits.cpuSeconds * static_cast<double>(invocations.size() + 1));
     llvm::Expected<std::vector<Outcome>> outcomes =
         execute(*entry, *slots, source, invocations, limits.cpuSeconds);

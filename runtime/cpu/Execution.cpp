@@ -140,8 +140,9 @@ public:
     }
   }
 
-  /// Reading a result follows pointers that generated code made, so it is
-  /// trapped too. UBSan would look for its own mark before the code.
+  /// Calls the code and reads its results. Reading follows pointers that generated code made, so it
+  /// too must run under the `Trap`. UBSan's check of indirect calls is off: it reads a signature
+  /// before the function, which generated code lacks.
   __attribute__((no_sanitize("function"))) void run(EntryFunction entry, Slots &returned) {
     entry(arguments.data(), returned.data());
     const uint64_t *nextReturned = returned.data();

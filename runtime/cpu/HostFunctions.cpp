@@ -39,7 +39,7 @@ void *allocatePadded(size_t alignment, size_t paddedSize) {
   return orOutOfMemory(hostArena().allocateUnaligned(paddedSize - alignment, alignment));
 }
 
-/// O2 makes this of a `malloc` and a fill with zeros.
+/// `calloc`, which O2 makes of a `malloc` followed by a fill with zeros.
 void *allocateZeroed(size_t count, size_t elementSize) {
   size_t size = llvm::SaturatingMultiply(count, elementSize);
   return std::memset(allocate(size), 0, size);

@@ -34,8 +34,8 @@ orc::JITTargetMachineBuilder hostMachine(llvm::CodeGenOptLevel level) {
   return machine;
 }
 
-/// The fast instruction selector folds the load of one float into a blend that
-/// reads sixteen bytes, which would reach a guard page. It leaves volatile ones.
+/// The fast instruction selector folds the load of one float into a blend that reads sixteen bytes,
+/// which would reach a guard page. It does not fold a volatile load.
 void keepLoadsOutOfSelects(llvm::Module &module) {
   for (llvm::Function &function : module)
     for (llvm::Instruction &instruction : llvm::instructions(function))

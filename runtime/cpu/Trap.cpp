@@ -27,7 +27,8 @@ void onSignal(int signal, siginfo_t *info, void * /*context*/) {
   if (running != 0)
     Trap::raise(signal == SIGVTALRM ? Fault{Verdict::Hang, "no return within the time limit"}
                                     : Fault{Verdict::Crash, signalName(signal), info->si_addr});
-  // The harness's own fault: it happens again, under the outer handler.
+  // The harness itself faulted. On return the instruction faults again, and the outer handler gets
+  // the signal.
   if (signal != SIGVTALRM)
     restoreActions();
 }

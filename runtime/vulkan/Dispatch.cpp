@@ -33,7 +33,8 @@ public:
     vk::PhysicalDeviceMemoryProperties kinds = device.physical.getMemoryProperties();
     auto wanted =
         vk::MemoryPropertyFlagBits::eHostVisible | vk::MemoryPropertyFlagBits::eHostCoherent;
-    // The specification promises a buffer one such kind.
+    // Vulkan guarantees that some host-visible, coherent memory type suits a buffer, so the search
+    // ends.
     uint32_t kind = 0;
     while ((needs.memoryTypeBits >> kind & 1) == 0 ||
            (kinds.memoryTypes[kind].propertyFlags & wanted) != wanted)

@@ -45,7 +45,8 @@ Features drawFeatures(Random &random, const Restrictions &restrictions, Target t
       random.pick({Element::I32, Element::I32, Element::I32, Element::I8, Element::I8, Element::I16,
                    Element::I64, Element::I64, Element::Index, Element::I1});
   features.intShare = random.pick({0.0, 0.0, 0.3, 1.0});
-  // SPIR-V has no empty array, and what an unranked type breaks comes long before it.
+  // SPIR-V has no empty array, and the passes that an unranked type breaks run long before the
+  // conversion to SPIR-V.
   if (target == Target::Vulkan)
     features.emptyShare = features.unrankedShare = 0;
   return features;

@@ -23,7 +23,7 @@ struct Restrictions {
   int64_t scale = 1;
 
   bool allows(StringRef op) const;
-  /// The same for an op and for all the ops in its regions.
+  /// Whether `allows` holds for an op and for all the ops in its regions.
   bool allowsWhole(const Node &node) const;
 };
 

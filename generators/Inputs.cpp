@@ -30,9 +30,10 @@ constexpr double kTellingShare = 0.75;
 
 /// So few ops cannot widen a set by much.
 constexpr size_t kMostShallowOps = 8;
-/// A product's two operands.
+/// So many inputs are tried as sparse ones: the two operands of a product.
 constexpr size_t kMostSparseInputs = 2;
-/// A sum may run over several dimensions. In the sparsest runs, this share of those numbers stays.
+/// A sum may run over several dimensions, and then has many terms even with `Palette::Sparse`. The
+/// sparsest runs keep only this share of that palette's nonzero numbers.
 constexpr double kSparsestShare = 0.125;
 
 /// The last so many runs are of extreme values, where the function is defined for them.
@@ -61,7 +62,7 @@ double tellingShare(const Evaluation &reference) {
 }
 
 /// Divides each float input by a power of its largest size, so that long sums and chains of matrix
-/// products stay near 1: the root for values of both signs, and the size for positive ones.
+/// products stay near 1. A power of 0.5 suits values of both signs, and 1 suits positive values.
 Run scaledDown(Run run, double power, double factor = 2) {
   for (Tensor &input : run)
     if (isFloat(input.element) && !input.shape.empty()) {
@@ -125,9 +126,10 @@ private:
         [&](bool isValid) { return work >= (isValid ? kSearchBudget : kElementBudget); });
   }
 
-  /// A large case gets no other run that can tell, as one NaN spreads over a whole matrix product.
-  /// Values of both signs test the most, but cancel in long sums; positive ones do not, but grow.
-  /// Where a sum is too long for either, it is exact on small whole numbers, or narrow on few.
+  /// Adds the finite run with the tightest results. In a large case no other run can show a wrong
+  /// value, as one NaN spreads over a whole matrix product. Values of both signs test the most, but
+  /// cancel in long sums; positive values do not cancel, but their sums grow. A sum that is too
+  /// long for either is still exact on small whole numbers, and narrow if few terms are nonzero.
   void addFiniteRun() {
     Layout layout = findLayout();
     std::optional<Run> best;
@@ -220,7 +222,7 @@ private:
         isDeep ? evaluateAndCut(testCase, run, cuts, share)
                : evaluate(testCase, run, {.fuelShare = share, .keepsValues = false});
     const Fuel &fuel = reference.frame.fuel();
-    // A run that is refused at once has still been drawn.
+    // Drawing the inputs counts as work, even if the oracle refuses the run at once.
     int64_t drawn = 0;
     for (const Tensor &input : run)
       drawn += std::ssize(input.bits);
@@ -254,7 +256,8 @@ private:
   /// The work of the longest run that had a reference.
   int64_t longestRun = 0;
   double fuelShare = kTrialFuelShare;
-  /// Whether tame values used up all the fuel, so that others are not worth trying.
+  /// Whether further runs are not worth trying: tame values used up all the fuel, a large run is
+  /// unsupported whatever its values, or the time is over.
   bool isEndless = false;
   /// The last run that had no reference.
   Run failed;

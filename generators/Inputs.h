@@ -6,10 +6,10 @@
 
 namespace plumb {
 
-/// Adds runs that have a reference until the case has 16, or fewer if they are
-/// large. The first is finite, and the second has NaN and the like. Sizes and values are found by
-/// trial. If none is found, it adds one run without a reference, from which the judge can say why.
-/// With `mayCut`, a run of a deep function need only have a reference in segments.
+/// Adds runs for which the oracle has a reference, until the case has 16, or fewer if the runs are
+/// large. The first run is finite, and the second has NaN and the like. Sizes and values are found
+/// by trial. If no valid run is found, one run without a reference is added, so that the judgement
+/// can say why. With `mayCut`, a run of a deep function need only have a reference in segments.
 void drawRuns(Random &random, Case &testCase, bool mayCut = false);
 
 } // namespace plumb

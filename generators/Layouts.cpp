@@ -7,7 +7,8 @@
 namespace plumb {
 namespace {
 
-/// Changes to a layout that fails, before it is given up; and to one that is valid.
+/// How many changes are tried on an invalid layout before it is given up, and how many on a valid
+/// one.
 constexpr int kRepairs = 150;
 constexpr int kVariations = 10;
 /// Loops are vectorized along one of the last few dimensions.
@@ -192,7 +193,8 @@ Layout LayoutSearch::find(Trier attempt, llvm::function_ref<bool(bool isValid)> 
     if (Probed tried = attempt(candidate, /*isFirst=*/false); tried.progress() > reached.progress())
       std::tie(layout, reached) = std::tie(candidate, tried);
   }
-  // It goes on from a layout that reaches further, even if that is not yet valid.
+  // The scout is the layout whose run has computed the most values. The search also goes on from
+  // the scout, even if that is not yet valid.
   Layout scout = layout;
   Probed scouted = reached;
   for (int i = 0; i < (mayGetFarther() ? kRepairs : kVariations) && !isSpent(reached.isDefined);

@@ -6,7 +6,8 @@
 
 namespace plumb {
 
-/// What decides whether a run is defined, whatever its data.
+/// The shapes and the index values of a function's arguments. They decide whether a run is defined,
+/// whatever its data.
 struct Layout {
   std::vector<Shape> shapes;
   /// By argument: the values of those that are bounds, sizes and offsets.
@@ -16,7 +17,7 @@ struct Layout {
 /// What came of evaluating one run.
 struct Probed {
   bool isDefined = false;
-  /// How many of the function's values the run computes. A loop without a turn leaves some out.
+  /// How many of the function's values the run computes. A loop of no iterations leaves some out.
   size_t values = 0;
   double telling = 0;
   /// See `Refusal::unequal`.
@@ -32,8 +33,8 @@ public:
 
   LayoutSearch(Random &random, const Function &function);
 
-  /// Starts from equal sizes and changes some at a time, keeping each change that gets no less far.
-  /// Changes that stay valid make the sizes differ.
+  /// Starts from equal sizes and changes some at a time, keeping each change that does not lower
+  /// `Probed::progress`. Once the layout is valid, further changes make the sizes differ.
   Layout find(Trier attempt, llvm::function_ref<bool(bool isValid)> isSpent);
 
   /// The arguments that `Layout::indices` has.
@@ -53,7 +54,8 @@ private:
   bool hasLoopNests = false;
   bool hasControlFlow = false;
   Shape likelySizes;
-  /// Of the static sizes beside a dynamic one: what a reshape may need.
+  /// Products of the static sizes in types that also have a dynamic size. A reshape may need a
+  /// dynamic size to equal one of them.
   Shape products;
   Shape likelyRanks;
   int64_t roomySize = 0;

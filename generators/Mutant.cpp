@@ -15,7 +15,7 @@
 namespace plumb {
 namespace {
 
-/// As in a drawn program.
+/// The same limit on a value's elements as in a generated program.
 constexpr int64_t kMostElements = 400;
 /// Most drawn ops are constants or needed by others, and so cannot be dropped.
 constexpr int kMostDrops = 24;

@@ -26,7 +26,7 @@ struct Mutant {
   bool addOps();
   bool addNeighbour();
   bool makeTwin();
-  /// They are drawn anew when the mutant is completed.
+  /// Discards the steps. New ones are drawn when the mutant is completed.
   bool changeSchedule();
   /// Keeps the steps on tensors, and draws those on buffers anew; or the reverse.
   bool spliceSchedule();

@@ -23,11 +23,12 @@ struct Mutation {
   /// The chance that the steps stay. They are often what made the case worth keeping, but a new op
   /// may need others.
   double keepsSteps = 0.8;
-  /// Whether it leaves sizes and types alone, which the attributes of most recipes' ops repeat.
+  /// Whether the change leaves sizes and types alone. Most ops of the recipe families repeat those
+  /// in their attributes, which would then no longer fit.
   bool suitsRecipes = false;
 };
 
-/// A new value reaches no new code in the compiler, and a new op or step most.
+/// New input values reach no new code in the compiler. A new op or a new step reaches the most.
 constexpr std::array<Mutation, 12> kMutations = {{{&Mutant::changeValues, 0.3, 1},
                                                   {&Mutant::changeConstant, 1.5, 0.8, true},
                                                   {&Mutant::changeOp, 2, 0.8, true},
@@ -40,7 +41,8 @@ constexpr std::array<Mutation, 12> kMutations = {{{&Mutant::changeValues, 0.3, 1
                                                   {&Mutant::makeTwin, 3},
                                                   {&Mutant::changeSchedule, 2, 0, true},
                                                   {&Mutant::spliceSchedule, 2, 1}}};
-/// For a case that is worth keeping as it nearly is. New values may show what its steps get wrong.
+/// The changes of `varyCase`, which keep a case nearly as it is. New input values may show what the
+/// case's steps get wrong.
 constexpr std::array<Mutation, 10> kVariations = {{{&Mutant::changeValues, 1},
                                                    {&Mutant::changeConstant, 2},
                                                    {&Mutant::changeOp, 1},
@@ -53,7 +55,8 @@ constexpr std::array<Mutation, 10> kVariations = {{{&Mutant::changeValues, 1},
                                                    {&Mutant::makeTwin, 1}}};
 /// A user's test may have more turns than a drawn program.
 constexpr double kFuelShareOfVariants = 2e-3;
-/// Of all mutants. The generator's own variety is what a corpus starts from.
+/// The share of mutants that are newly generated programs. The generator's own variety is what a
+/// corpus starts from.
 constexpr double kFreshShare = 0.5;
 /// A changed bound, or a new input for one, makes most loops endless.
 constexpr double kFuelShareOfLoops = 2e-4;
@@ -86,7 +89,8 @@ bool complete(Random &random, Case &testCase, bool keepsSteps, const GeneratorOp
   return testCase.runs.size() >= kRuns;
 }
 
-/// Whether the model has all of it.
+/// Whether the case is for the options' target, has no callees, and has only what the oracle
+/// supports.
 bool isMutable(const Case &testCase, const GeneratorOptions &options) {
   return testCase.target == options.target && testCase.callees.empty() &&
          !testCase.function.types.empty() && firstUnsupported(testCase).empty();

@@ -1,5 +1,5 @@
 // Changes a case and keeps it well defined. No pass is run, so a mutant may now and then have types
-// that MLIR's verifier rejects: whoever takes one parses it.
+// that MLIR's verifier rejects. The caller must parse the mutant to find out.
 #pragma once
 
 #include "generators/Generator.h"

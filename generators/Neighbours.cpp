@@ -31,7 +31,7 @@ void collectPlaces(const Function &function, Block &block, std::vector<Place> &p
     collectPlaces(function, later, places);
 }
 
-/// With the number of their operands.
+/// The elementwise ops for an element type, each with its number of operands.
 std::vector<std::pair<StringRef, size_t>> opsFor(Element element, bool isTosa) {
   std::vector<std::pair<StringRef, size_t>> ops;
   if (!isTosa) {

@@ -108,7 +108,7 @@ ArrayRef<PassRow> passTable() {
        {},
        0,
        {{"unroll-factor=2", "unroll-factor=3"}}},
-      // It forwards a store to a load, and only unrolling puts the two in one block.
+      // `affine-scalrep` forwards a store to a load, and only unrolling puts the two in one block.
       {AffineLoops, "func.func(affine-loop-unroll{unroll-factor=3},affine-scalrep)", 0.15},
       {AffineLoops, "func.func(affine-loop-invariant-code-motion)", 0.15},
       {AffineLoops,
@@ -137,7 +137,7 @@ ArrayRef<PassRow> passTable() {
          "parallel-loop-tile-sizes=3,2", "parallel-loop-tile-sizes=3,3",
          "parallel-loop-tile-sizes=1,1"},
         {"", "no-min-max-bounds"}}},
-      // It compares the bounds of two loops as values, which `cse` makes equal.
+      // Fusion compares the bounds of two loops as SSA values, which `cse` makes equal.
       {ParallelLoops, "cse,scf-parallel-loop-fusion", 0.1, {"tosa."}, 0.9},
 
       {SequentialLoops, "generate-runtime-verification", 0.5},

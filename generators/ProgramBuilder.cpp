@@ -12,7 +12,8 @@ namespace {
 
 /// Keeps the oracle's time below the compiler's.
 constexpr int64_t kMostElementsDrawn = 400;
-/// By rank. They cover a vector width or two, and leave a remainder.
+/// The largest size of a dimension, by rank. The sizes cover a vector width or two, with some
+/// elements left over.
 constexpr std::array<int64_t, kMaxRank + 1> kLargestSizes = {1, 19, 8, 5, 4, 3, 2};
 
 /// An op whose result could be nearly anything hides the faults of every op
@@ -125,7 +126,8 @@ Extent ProgramBuilder::drawExtent(int64_t most) {
       return Extent().map([&, first = random.between(1, most)](int64_t) {
         return 1 + (first + run++ % runs) % most;
       });
-    // One of these broadcasts against a fixed size in some runs, and not in others.
+    // A size that is either 1 or `orOne` broadcasts against a fixed size in some runs, and not in
+    // others.
     int64_t orOne = random.chance(0.2) ? random.between(1, most) : 0;
     return Extent().map([&](int64_t) {
       return orOne != 0 ? random.pick({int64_t{1}, orOne}) : random.between(1, most);

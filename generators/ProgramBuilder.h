@@ -8,7 +8,8 @@
 
 namespace plumb {
 
-/// A compile costs about as much as a thousand small runs.
+/// The runs of each program. Runs are cheap: a compile costs about as much as a thousand small
+/// ones.
 constexpr size_t kRuns = 16;
 
 /// A dimension's size in each run.
@@ -41,8 +42,8 @@ inline void rejectUnless(bool holds) {
 
 class ProgramBuilder {
 public:
-  /// A program `forRecipes` has loops, and so a limit on its fuel, and more inputs at the edges.
-  /// With fewer `runs`, an extent repeats their sizes.
+  /// A program `forRecipes` has loops, so its fuel is limited, and it gets more inputs from
+  /// `Palette::Edges`. If `runs` is less than `kRuns`, an `Extent` repeats the sizes of those runs.
   ProgramBuilder(Random &random, const Restrictions &restrictions, Target target = Target::Cpu,
                  bool forRecipes = false, size_t runs = kRuns);
   ProgramBuilder(const ProgramBuilder &) = delete;
@@ -98,7 +99,7 @@ public:
   /// Starts from a case of `kRuns` runs, whose results are then published.
   void resume(const Case &testCase);
 
-  /// Offers a value to later ops, and returns it if none takes it.
+  /// Offers a value to later ops. If no op uses the value, the function returns it.
   void publish(ValueId value) { published.push_back(value); }
   size_t publishedCount() const { return published.size(); }
   /// Runs a recipe; false, with nothing published, if it is rejected.
@@ -106,8 +107,9 @@ public:
 
   Case finish() &&;
 
-  /// From now on a result may be poison in some runs. Otherwise a program would be drawn only if
-  /// its overflow flags hold for ordinary inputs, and those that hold for few are the ones to test.
+  /// From now on a result may be poison in some runs. Otherwise a program would be kept only if its
+  /// overflow flags hold for ordinary inputs, but flags that hold for few inputs are the ones to
+  /// test.
   void allowPoison();
   bool mayBePoison() const { return allowsPoison; }
 
@@ -125,7 +127,8 @@ private:
   int64_t mostElements() const;
 
   double fuelShare;
-  /// How many ops have been tried that may have changed memory, or used up the fuel.
+  /// How many ops have been tried that may have changed memory, or used up the fuel. If a rejected
+  /// recipe has raised this count, `attempt` replays the runs to undo those effects.
   size_t lasting = 0;
   Case built;
   std::vector<Argument> arguments;

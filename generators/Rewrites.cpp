@@ -9,14 +9,15 @@
 namespace plumb {
 namespace {
 
-/// Of a row for ops that the program lacks.
+/// Scales the weight of a row whose ops the program lacks.
 constexpr double kIdleWeight = 0.01;
 /// LLVM's optimizer is what turns poison into a wrong value, but it doubles a program's time.
 constexpr double kOptimizedShare = 0.1;
 constexpr double kOptimizedShareWithFlags = 0.6;
-/// For the ops that earlier steps add.
+/// Extra results of `split_handle`, for the ops that earlier steps add.
 constexpr int64_t kSpareHandles = 2;
-/// It covers most sizes; a schedule that it does not fit is drawn again.
+/// The vector size for a dynamic dimension. It covers most sizes; a schedule that it does not fit
+/// is drawn again.
 constexpr int64_t kLanesOfDynamicSize = 8;
 constexpr int64_t kMostMaskedDimensions = 2;
 

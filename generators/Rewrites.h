@@ -17,9 +17,9 @@ struct Rewrite {
   /// A pass in its anchors, or a transform op. See `drawOptions`.
   StringRef step;
   Needs needs = Needs::Nothing;
-  /// Ops that later rows may then count on.
+  /// The ops that this step creates, which the rows of later steps may then count on.
   StringRef makes;
-  /// Of a transform op.
+  /// The number of results, if the step is a transform op.
   unsigned results = 0;
 };
 

@@ -11,9 +11,10 @@
 namespace plumb {
 namespace {
 
-/// Of the programs for Vulkan.
+/// The share of the programs for Vulkan that get an OpenCL environment.
 constexpr double kOpenCLShare = 0.15;
-/// Of the TOSA programs for the CPU. TOSA has the most ops, and its own lowering the most bugs.
+/// The share of the TOSA programs for the CPU whose drawn steps end at the TOSA level. TOSA has the
+/// most ops, and its own lowering has the most bugs.
 constexpr double kEndsAtTosaShare = 0.55;
 /// A script on the program's own ops knows their sizes, and so can do more than one on lowered ops.
 constexpr double kScriptShare = 0.65;
@@ -211,7 +212,8 @@ private:
           "convert-parallel-loops-to-gpu");
     SpirvEnvironment environment;
     environment.openCL = random.chance(kOpenCLShare);
-    // Only what the program has a type for, and seldom 64 bits, which MLIR then refuses.
+    // The environment lacks a capability only if the program has a type that needs it. It seldom
+    // lacks one for 64 bits, because MLIR then refuses the program.
     std::array<ElementSet, kTypeCapabilities.size()> concerned = {{{Element::I8, Element::I1},
                                                                    {Element::I16},
                                                                    {Element::I64},
@@ -227,7 +229,8 @@ private:
     setEnvironment(testCase, environment);
   }
 
-  /// Only scripts need them, and they cost as much as drawing the program did.
+  /// The evaluation of each run, computed on first use: only scripts need the evaluations, and they
+  /// cost as much as drawing the program did.
   ArrayRef<Evaluation> references() {
     if (evaluations.empty())
       for (const Run &run : testCase.runs)

@@ -6,7 +6,8 @@
 
 namespace plumb {
 
-/// Replaces the case's steps. They stop anywhere; the harness does the rest.
+/// Replaces the case's steps. They may stop at any level of the lowering; the harness adds the
+/// finishing steps.
 void drawSchedule(Random &random, Case &testCase);
 
 } // namespace plumb

@@ -8,7 +8,7 @@ namespace plumb {
 /// May throw `Rejected`.
 void drawSoftmaxProgram(ProgramBuilder &builder);
 
-/// Its ops, beyond those of the TOSA recipes.
+/// The ops that such a program may have, beyond those of the TOSA recipes.
 constexpr std::array kSoftmaxProgramOps = {"linalg.softmax", "tensor.dim", "tensor.empty"};
 
 } // namespace plumb

@@ -18,7 +18,7 @@ public:
   /// `linalg.reduce`, or a `linalg.generic` with any maps.
   Values reduction() {
     drawLoops(random.pick({1, 2, 2, 2, 3, 3, 4}));
-    // Its verifier wants the init's type to be exactly the input's, reduced.
+    // The verifier of `linalg.reduce` wants the init's type to be exactly the input's, reduced.
     bool named = builder.features.looseShare == 0 && random.chance(0.25);
     // One op in eight is elementwise.
     for (int64_t count = !named && random.chance(0.12) ? 0 : random.pick({1, 1, 1, 1, 2});

@@ -8,7 +8,7 @@ namespace plumb {
 /// May throw `Rejected`.
 void drawStructuredProgram(ProgramBuilder &builder);
 
-/// Its ops, beyond `scalarOps`.
+/// The ops that such a program may have, beyond `scalarOps`.
 constexpr std::array kStructuredProgramOps = {
     "linalg.batch_matmul", "linalg.fill",   "linalg.generic", "linalg.index",
     "linalg.matmul",       "linalg.reduce", "tensor.dim",     "tensor.empty"};

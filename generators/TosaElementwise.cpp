@@ -38,7 +38,7 @@ Extents broadcastable(ProgramBuilder &builder, Extents extents) {
 }
 
 ValueId partnerOf(ProgramBuilder &builder, ValueId x, Domain domain = {}) {
-  // An op on constants alone is what most folders wait for.
+  // Most fold hooks act only on an op whose operands are all constants.
   const Node *source = definitionOf(builder.function().body, x);
   if (source && source->isConstant() && builder.random.chance(0.5))
     return builder.constant(

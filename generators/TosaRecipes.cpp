@@ -30,7 +30,7 @@ void growTosaGraph(ProgramBuilder &builder, int64_t count) {
 
   const TosaRecipe *last = nullptr;
   ValueId lastResult = 0;
-  // Ends a program whose ops all need what it cannot have.
+  // The limit on tries ends the loop if every enabled recipe is always rejected.
   for (int64_t tries = 4 * count; count > 0 && tries > 0 && !enabled.empty(); --tries) {
     const TosaRecipe *recipe =
         enabled[random.weighted(enabled, [](const TosaRecipe *each) { return each->weight; })

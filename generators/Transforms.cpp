@@ -7,7 +7,7 @@ namespace {
 
 /// Past this many lanes, compiling one program takes as long as dozens.
 constexpr int64_t kMostLanes = 64;
-/// Each lane is loaded and stored by itself, and a driver compiles that slowly.
+/// In a shader each lane is loaded and stored by itself, and a driver compiles that slowly.
 constexpr int64_t kMostShaderLanes = 24;
 
 Attribute segments(Shape sizes) { return IntArray{std::move(sizes), Element::I32}; }
@@ -235,7 +235,8 @@ private:
     return true;
   }
 
-  /// It refuses what is no named op, so only a likely contraction is tried.
+  /// `structured.specialize` refuses a generic op that matches no named op, so only a likely
+  /// contraction is tried.
   bool specialize() {
     std::optional<LoopNest> known = nest();
     if (payload.op != "linalg.generic" || !known || known->inputs != 2 || known->maps.size() != 3 ||

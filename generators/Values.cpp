@@ -53,7 +53,7 @@ Number drawEdge(Random &random, Element element) {
                        element);
 }
 
-/// A quiet one, of either sign and with any payload.
+/// A quiet NaN, of either sign and with any payload.
 Number drawNan(Random &random, Element element) {
   Number nan = Number::ofFloat(NAN, element);
   // Some 8-bit formats have one NaN, or one of each sign.
@@ -125,7 +125,7 @@ Number drawSpecial(Random &random, Element element) {
   double magnitude = random.pick<double>(
       {NAN, NAN, NAN, HUGE_VAL, HUGE_VAL, HUGE_VAL, HUGE_VAL, 0, 0, 0, 1, format.max, format.max,
        random.pick({format.minSubnormal, format.minNormal}), edge});
-  // It would be one more NaN.
+  // In a format without infinities, an infinity would become one more NaN.
   if (!format.hasInfinity && magnitude > format.max)
     magnitude = format.max;
   if (std::isnan(magnitude))

@@ -46,7 +46,7 @@ void signalNans(Random &random, Tensor &tensor);
 Number drawNumber(Random &random, Element element, Palette palette);
 Tensor drawTensor(Random &random, Element element, ArrayRef<int64_t> shape, Palette palette,
                   Domain domain = {});
-/// Often a splat of a special value, because folders look for those.
+/// Often a splat of a special value, because fold hooks look for those.
 Tensor drawConstant(Random &random, Element element, ArrayRef<int64_t> shape, Domain domain = {});
 /// The same, but with more integers at the edges, and small ones.
 Tensor drawEdgeConstant(Random &random, Element element, ArrayRef<int64_t> shape);

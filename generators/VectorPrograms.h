@@ -8,7 +8,7 @@ namespace plumb {
 /// May throw `Rejected`.
 void drawVectorProgram(ProgramBuilder &builder);
 
-/// Its ops, beyond `scalarOps`.
+/// The ops that such a program may have, beyond `scalarOps`.
 constexpr std::array kVectorProgramOps = {"vector.constant_mask", "vector.create_mask",
                                           "vector.mask", "vector.multi_reduction",
                                           "vector.reduction"};

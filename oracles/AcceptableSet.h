@@ -37,10 +37,10 @@ public:
   bool holdsFloats() const { return sort == Sort::Floats; }
   Poison poison() const { return taint; }
   bool mayBePoison() const { return taint != Poison::No; }
-  /// Whether it comes of memory that nothing has written, or of the clock. It is then wide by the
-  /// program's own meaning, and not for the oracle's want of precision.
+  /// Whether the set comes from memory that nothing has written, or from the clock. The set is then
+  /// wide because of what the program means, and not because the oracle is imprecise.
   bool isUninitialised() const { return isUnwritten; }
-  /// This set, as computed from `operand`.
+  /// This set, marked as uninitialised if `operand` is, unless this set is exact.
   AcceptableSet from(const AcceptableSet &operand) const {
     return operand.isUnwritten && !isExact() ? uninitialised() : *this;
   }
@@ -85,7 +85,7 @@ private:
   bool isUnwritten = false;
 };
 
-/// What an op that computes with both sets gives: `Yes` if either is.
+/// The poison of a result that is computed from both sets: `Yes` if either is surely poison.
 Poison poisonOf(const AcceptableSet &a, const AcceptableSet &b);
 Poison poisonOf(ArrayRef<AcceptableSet> sets);
 

@@ -6,12 +6,12 @@
 
 namespace plumb {
 
-/// How much the compared float elements could tell. A fuzzer whose results are
+/// Counts how many of the compared float elements could show a fault. A fuzzer whose results are
 /// all NaN, or all "anything goes", checks nothing.
 struct Tightness {
   uint64_t compared = 0;
-  /// One value, NaN alone, or an interval under 1% of its magnitude (10% for
-  /// f16 and bf16).
+  /// One value, NaN alone, or an interval under 1% of its magnitude (10% for f16 and bf16, and 50%
+  /// for 8-bit floats).
   uint64_t tight = 0;
   /// NaN alone.
   uint64_t nan = 0;
@@ -20,20 +20,20 @@ struct Tightness {
   Tightness &operator+=(const Tightness &other);
 };
 
-/// The same for a verdict, of floats and integers. An integer is tight if its range is at most 1,
-/// or 1% of its magnitude.
+/// Like `Tightness`, but for deciding a verdict, and over both floats and integers. An integer is
+/// tight if its range is at most 1, or 1% of its magnitude.
 struct Telling {
   /// NaN alone; and poison or uninitialised, which no oracle could check.
   uint64_t nan = 0;
   uint64_t open = 0;
-  /// The other elements; the tight ones among them; and those of these that are not what
-  /// saturation gives: a zero, an infinity, 1 or -1.
+  /// `numbers` counts the other elements, and `tight` the tight ones among them. `ordinary` counts
+  /// the tight ones that are not what saturation gives: a zero, an infinity, 1 or -1.
   uint64_t numbers = 0;
   uint64_t tight = 0;
   uint64_t ordinary = 0;
 
   void count(const SetTensor &expected);
-  /// Of the numbers; 1 if there are none.
+  /// The share of `numbers` that are tight; 1 if there are none.
   double tightShare() const;
   Telling &operator+=(const Telling &other);
 };

@@ -7,7 +7,8 @@
 namespace plumb {
 namespace {
 
-/// A fifth of the width that is still tight, for most elements: the rest lie near zero.
+/// A set is loose past a fifth of the relative width that is still tight. A value is loose only if
+/// more than `kMostLooseShare` of its sets are, since a few elements always lie near zero.
 constexpr double kLooseWidth = 0.002;
 constexpr double kLooseWidthOf16Bits = 0.02;
 constexpr double kMostLooseShare = 0.2;

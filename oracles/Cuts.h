@@ -6,11 +6,12 @@
 
 namespace plumb {
 
-/// Whether many of its sets are so wide that the next ops would make them too wide to tell.
+/// Whether many of the value's sets are so wide that the results of the next ops could not show a
+/// fault.
 bool isLoose(const SetTensor &value);
 
-/// Evaluates a run, and cuts the operands of each op whose result would be loose. Each becomes one
-/// of its acceptable values, and is added to `cuts`.
+/// Evaluates a run, and cuts the operands of each op whose result would be loose. Each such operand
+/// is narrowed to one of its acceptable values, and is added to `cuts`.
 Evaluation evaluateAndCut(const Case &testCase, const Run &run, Values &cuts, double fuelShare = 1);
 
 /// Cuts at each value that the function returns, other than those `spared`. The results are the

@@ -18,11 +18,11 @@ struct Definition {
   /// The attributes that the op must have, with these values; and those that mean nothing.
   Attributes required;
   std::vector<std::string> ignored;
-  /// By a later call of `defineOps`.
+  /// Whether a later call of `defineOps` has replaced this definition.
   bool isReplaced = false;
 };
 
-/// The rules point into it.
+/// All definitions. A deque, because the rules hold pointers to its elements.
 std::deque<Definition> &definitions() {
   static std::deque<Definition> all;
   return all;

@@ -201,7 +201,8 @@ private:
     Doubles magnitudes = isExact && dot.isPositive ? centres : product(a.magnitudes, b.magnitudes);
     // |ab - AB| <= |a||b| - |A||B|, for the largest a and b, and their midpoints A and B.
     Doubles sizes = isExact ? Doubles() : product(a.midpoints.cwiseAbs(), bSizes);
-    // Each of the three has a rounding for each term, and the midpoints have a few.
+    // Each of the three matrix products rounds once for each term, and the midpoints add a few
+    // roundings.
     double ownError = (isExact ? 1 : 3) * static_cast<double>(terms.count() + 4) * DBL_EPSILON / 2;
     for (Index row = 0; row < centres.cols(); ++row) {
       lookedAt = 0;
@@ -225,7 +226,7 @@ private:
         describeLines(a, a.lines[row], b, b.lines[column]);
         visit(row, column);
       }
-      // This also looks at the time.
+      // Spending more than one element also checks the `TimeLimit`.
       fuel.spendElements(std::max<int64_t>(lookedAt, 2));
     }
   }

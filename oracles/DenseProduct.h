@@ -6,8 +6,9 @@
 
 namespace plumb {
 
-/// For few multiplications the rule for one term at a time is quick enough, unless the run is long
-/// already. It is a little tighter, and knows the sign of each zero.
+/// For few multiplications the rule that takes one term at a time is quick enough, unless the run
+/// is long already. That rule is a little tighter than a dense product, and knows the sign of each
+/// zero.
 inline bool isWorthDenseProduct(int64_t products, const Fuel &fuel) {
   return products >= (fuel.spent() > (1 << 20) ? 1 << 9 : 1 << 13);
 }
@@ -45,7 +46,7 @@ struct DotProduct {
   double lo = 0, hi = 0, magnitudes = 0;
   /// The sums of the magnitudes of their factors.
   double leftMagnitudes = 0, rightMagnitudes = 0;
-  /// If each is one value, a power of two that divides them all; otherwise 0.
+  /// If each term is one value, a power of two that divides them all; otherwise 0.
   double unit = 0;
   /// Whether no factor is negative.
   bool isPositive = false;

@@ -38,7 +38,8 @@ void observe(Evaluation &evaluation, const Node &exit) {
   evaluation.leaks = frame.memory().liveOnHeap() > returned.size();
 }
 
-/// Smaller values stay, as they say what is particular about a failing run.
+/// Values of fewer elements keep their sets after their last use, as those say what is particular
+/// about a failing run.
 constexpr int64_t kLeastReleased = 1 << 14;
 
 /// For each op, the values that no later op uses.
@@ -54,7 +55,7 @@ std::vector<Values> lastUses(const Function &function) {
   return last;
 }
 
-/// Of a structured op, as far as its types tell.
+/// The number of iterations of a structured op, as far as its types tell.
 int64_t leastIterations(const Function &function, const Node &node) {
   std::optional<LoopNest> nest = loopNestOnAnyOperands(function, node);
   if (!nest)

@@ -1,4 +1,4 @@
-// The reference for one run of a case.
+// The reference for one run of a case: the acceptable sets of all that can be observed.
 #pragma once
 
 #include "oracles/Interpreter.h"
@@ -8,17 +8,18 @@ namespace plumb {
 
 struct Evaluation {
   Frame frame;
-  /// Set if the run has none; the reason begins with the op's name.
+  /// Set if the run has no reference; the reason begins with the op's name.
   std::optional<Refusal> refusal;
-  /// Empty if the run has none.
+  /// Empty if the run has no reference.
   std::vector<Observable> observables;
-  /// For each, a value of the frame or what was read from memory. Complex numbers are `asParts`.
+  /// For each observable, a value of the frame or what was read from memory. Complex numbers are
+  /// `asParts`.
   std::vector<std::variant<ValueId, SetTensor>> observed;
   /// Whether anything was returned or printed, or an argument was written.
   bool showsAnything = false;
-  /// Whether it allocated a buffer that it neither freed nor returned.
+  /// Whether the run allocated a buffer that it neither freed nor returned.
   bool leaks = false;
-  /// Of the memref arguments.
+  /// The alignment of the memref arguments, in bytes.
   int64_t alignment = 1;
 
   /// See `Machine::forgiven`.
@@ -34,9 +35,10 @@ struct EvaluationOptions {
   bool checksTypes = true;
   double fuelShare = 1;
   bool picksValues = false;
-  /// For a step's output: its source's, as a tensor may have become a memref since.
+  /// Set when a step's output is evaluated: the observables of the source program, as a tensor may
+  /// have become a memref since.
   std::optional<std::vector<Observable>> observables;
-  /// With that: the source's.
+  /// Used with `observables`: the `Evaluation::alignment` of the source program.
   int64_t alignment = 1;
   /// Whether large values keep their sets after their last use.
   bool keepsValues = true;

@@ -5,7 +5,7 @@
 namespace plumb {
 namespace {
 
-/// Nearly every set is.
+/// Whether the set is one interval of one sign, as nearly every set is.
 bool isOnePiece(const FloatSet &x) {
   return x.specials == 0 && x.hasInterval() && (x.lo > 0 || x.hi < 0);
 }
@@ -37,8 +37,8 @@ FloatSet combine(const FloatSet &a, const FloatSet &b, Op op, Round round) {
 
 template <typename Op>
 FloatSet arithmetic(const FloatSet &a, const FloatSet &b, Precision precision, Op op) {
-  // A wide operand may be a tie, which the other operand then decides although it is too
-  // small to show in a `Real`.
+  // An operand that is kept in a wider type may lie halfway between two values of the element type.
+  // The other operand then decides the rounding, even if it is too small to show in a `Real`.
   auto isWide = [&](const FloatSet &x) {
     return x.hasInterval() &&
            (roundTo(x.lo, precision.element) != x.lo || roundTo(x.hi, precision.element) != x.hi);

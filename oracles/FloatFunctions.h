@@ -34,8 +34,9 @@ FloatSet cosine(const FloatSet &x, Precision precision);
 /// Undefined for a negative base, NaN, an infinity, or 0 to a power of at most 0.
 FloatSet power(const FloatSet &base, const FloatSet &exponent, Precision precision);
 
-/// For a format that lacks some special values. Without -0.0, the other zero stands for it.
-/// Without an infinity, an overflow may give NaN or saturate at any step, so anything may result.
+/// Widens a set for a format that lacks some special values. Without -0.0, the other zero stands
+/// for it. Without an infinity, an overflow may give NaN or saturate at any step, so anything may
+/// result.
 AcceptableSet allowForFormat(const AcceptableSet &set, Element element);
 
 } // namespace plumb

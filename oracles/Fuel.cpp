@@ -11,7 +11,7 @@ namespace {
 /// A step takes about as long as this many elements.
 constexpr int64_t kElementsPerStep = 2;
 
-/// Later turns may be shorter than the early ones, as in a triangle.
+/// Later iterations may be shorter than the early ones, as in a triangular loop nest.
 constexpr double kForecastMargin = 3;
 
 double greatestShare = 1;

@@ -18,17 +18,17 @@ public:
   /// Elements computed, and terms of reductions and dot products. This is sixteen of the
   /// largest values, and under a minute.
   static constexpr int64_t kMostElements = 16 * kMaxElements;
-  /// Those of them in a loop's later turns or a function's later calls. Memory
-  /// does not bound these, and a three-line program can ask for any number.
+  /// The limit on the elements that are computed in a loop's later iterations or a function's later
+  /// calls. Memory does not bound these, and a three-line program can ask for any number.
   static constexpr int64_t kMostRepeatedElements = 2 * kMaxElements;
 
-  /// Long loops whose turns can be counted beforehand get so many times the two limits on loops.
-  /// That is half a minute, which an endless one is not worth.
+  /// A long loop whose iterations can be counted beforehand multiplies `kMostSteps` and
+  /// `kMostRepeatedElements` by this. That is half a minute, too long to spend on an endless loop.
   static constexpr int64_t kFactorOfCountedLoops = 8;
 
   /// The multiplications of dense products. It is two layers of a large language model.
   static constexpr int64_t kMostProducts = int64_t{1} << 35;
-  /// So many of them take as long as one element.
+  /// So many multiplications of a dense product take as long as one element.
   static constexpr int64_t kProductsPerElement = 32;
 
   /// Foresees a loop's cost from its early turns: a long one gets more fuel, and one that is far
@@ -47,7 +47,7 @@ public:
     int64_t steps = 0, repeatedElements = 0;
   };
 
-  /// `share` scales the two limits on loops.
+  /// `share` scales `kMostSteps` and `kMostRepeatedElements`.
   explicit Fuel(double share = 1);
   /// While the result lives, no fuel is made with a greater share.
   [[nodiscard]] static llvm::SaveAndRestore<double> limitShare(double share);
@@ -75,7 +75,7 @@ public:
   int64_t productsSpent() const { return products; }
 
 private:
-  /// Between two looks at the `TimeLimit`.
+  /// The steps between two checks of the `TimeLimit`.
   static constexpr int64_t kStepsPerLook = 4096;
 
   void spendMany(int64_t count);

@@ -14,7 +14,7 @@ constexpr unsigned kDeepestCall = 64;
 /// The bytes of a new buffer in `GuardedArena`.
 constexpr uint64_t kFreshBits = 0xFBFBFBFBFBFBFBFB;
 
-/// A smaller value is copied sooner than its last use is looked up.
+/// Copying a value of fewer elements is quicker than looking up its last use.
 constexpr size_t kLeastMoved = 1024;
 
 void findLastUses(const Block &region, llvm::DenseSet<std::pair<const Node *, ValueId>> &found) {
@@ -37,7 +37,8 @@ bool hasPoisonOperand(const OpCall &op) {
 
 /// An op whose integers are all known breaks its precondition for every member of its sets.
 bool hasExactIntegers(const OpCall &op) {
-  // One with a region takes what it depends on through `exactInts`, or hands it to that region.
+  // An op with a region reads the integers that it depends on through `exactInts`, or hands them to
+  // that region.
   return !op.node.regions.empty() || llvm::all_of(op.node.operands, [&](ValueId value) {
     return !op.frame.has(value) || !isInteger(op.frame[value].element) ||
            llvm::all_of(op.frame[value].sets, std::mem_fn(&AcceptableSet::isExact));
@@ -61,7 +62,7 @@ bool fitsLayout(const Type &type, const SetTensor &memRef) {
     wanted = stridesOf(memRef.shape);
     wanted.push_back(0);
   }
-  // No element lies at a stride whose size is 1.
+  // The stride of a dimension of size 1 does not matter.
   for (auto [stride, size, declared] : llvm::zip(memRef.view->strides, memRef.shape, wanted))
     if (size > 1 && declared != kDynamicValue && declared != stride)
       return false;

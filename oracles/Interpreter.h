@@ -24,7 +24,7 @@ struct Machine {
   /// By `printedAs`.
   std::map<Element, SmallVector<AcceptableSet, 1>> printed;
 
-  /// A generator wants programs without any, so to it poison is undefined.
+  /// Whether making poison leaves the run undefined. A generator wants programs without poison.
   bool refusesPoison = true;
   /// Whether this is a step's output, which may do what no source has a meaning for.
   bool isLowered = false;
@@ -35,8 +35,9 @@ struct Machine {
   bool hasLostBits = false;
   /// Why the first poison was made; empty if there is none.
   std::string firstPoison;
-  /// Why the run is poison or undefined by the letter, if the oracle has read it as its author
-  /// meant it. Such a run can show that code is right, but not that it is wrong.
+  /// Set if the specification makes the run poison or undefined, but the oracle has read the
+  /// program as its author meant it. It holds the reason. Such a run can show that code is right,
+  /// but not that it is wrong.
   std::string forgiven;
   /// The elements of all values computed so far: a measure of the run's size.
   size_t elementsBound = 0;
@@ -91,7 +92,7 @@ public:
   std::map<ValueId, SetTensor> sharedOutputs;
   /// Set by a branch's rule, whose results are that successor's arguments.
   size_t takenSuccessor = 0;
-  /// Buffers on the stack live as long as this. It is made with the first.
+  /// Buffers on the stack live as long as this token, which is made with the first such buffer.
   std::shared_ptr<const bool> allocationScope;
   /// A Vulkan driver has freedoms that a CPU lacks.
   Target target = Target::Cpu;
@@ -104,7 +105,7 @@ private:
   const Function *function;
   std::vector<SetTensor> values;
   std::shared_ptr<Machine> shared;
-  /// Of calls; 0 for the checked function.
+  /// The depth of calls; 0 for the checked function.
   unsigned depth = 0;
 };
 
@@ -115,7 +116,7 @@ struct OpCall {
 
   const SetTensor &operator[](size_t operand) const { return frame[node.operands[operand]]; }
   Results operands(size_t first = 0, size_t count = SIZE_MAX) const;
-  /// The same by `Frame::take`, so the rule must not look at them again.
+  /// Like `operands`, but through `Frame::take`, so the rule must not read those operands again.
   Results take(size_t first = 0, size_t count = SIZE_MAX) const;
   const Type &operandType(size_t operand) const {
     return frame.code().types[node.operands[operand]];

@@ -7,7 +7,7 @@
 namespace plumb {
 namespace {
 
-/// The finishing steps claim the first of these lists, but for the second.
+/// The finishing steps claim to lower these ops, except for those in `kNotLoweredByDefault`.
 const std::vector<std::string> kLoweredByDefault = {"tosa.*",
                                                     "linalg.*",
                                                     "tensor.*",
@@ -46,7 +46,7 @@ bool isListedResult(StringRef op, Element input, Element result) {
     return result == Element::I32;
   if (op == "matmul" && isFloat(input))
     return result == Element::F32 || (input == Element::F16 && result == input);
-  // Products of i16 are summed in i48, which the model lacks.
+  // Products of i16 are summed in i48, which mlir-plumb does not model.
   bool accumulates = input == Element::I8 && result == Element::I32;
   if (op == "matmul" || (op.contains("conv") && !isFloat(input)))
     return accumulates;

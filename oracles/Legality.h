@@ -15,8 +15,7 @@ struct OpSummary {
   size_t trailingConstants = 0;
 };
 
-/// Whether the TOSA profile tables list the op with these types, or it is no
-/// TOSA op.
+/// Whether the TOSA profile tables list the op with these types. True for an op of another dialect.
 bool isWithinSpecification(const OpSummary &op);
 bool isWithinSpecification(const Function &function);
 

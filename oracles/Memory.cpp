@@ -7,7 +7,7 @@
 namespace plumb {
 namespace {
 
-/// No scalar has more.
+/// No scalar has more bytes.
 constexpr int64_t kMostBytes = 8;
 
 /// More than one only where `memref.view` has changed the type.

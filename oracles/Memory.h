@@ -15,14 +15,14 @@ struct Buffer {
   Element element;
   /// One for each scalar.
   std::vector<AcceptableSet> cells;
-  /// What `memref.view` has stored in a buffer of bytes, by its first byte. The bytes hold it too
-  /// if it is one value.
+  /// The wider scalars that were stored through a `memref.view` of a buffer of bytes, keyed by
+  /// their first byte. If such a scalar is one value, `cells` holds its bytes too.
   std::map<int64_t, std::pair<Element, AcceptableSet>> wider;
   /// Counts a run's buffers from 1.
   int64_t serial = 0;
   /// In bytes, as far as it is promised.
   int64_t alignment = 1;
-  /// A buffer on the stack ends with this.
+  /// A buffer on the stack is dead once this expires. See `Frame::allocationScope`.
   std::weak_ptr<const bool> scope;
   bool isFreed = false;
   bool isConstant = false;
@@ -46,7 +46,8 @@ struct View {
 SetTensor memRefOf(Element element, ArrayRef<int64_t> shape, View view);
 /// Refuses a value that is no memref.
 const View &viewOf(const SetTensor &memRef);
-/// Of the element's first scalar, counted in scalars. An index out of bounds is undefined.
+/// The position of the element's first scalar, counted in scalars. An index out of bounds is
+/// undefined.
 int64_t positionOf(const SetTensor &memRef, ArrayRef<int64_t> index);
 /// What a memref holds, with a vector's lanes as further dimensions. It is no access: it refuses
 /// nothing, and what lies outside the buffer is anything.
@@ -106,7 +107,8 @@ public:
   bool isInDoubt = false;
   /// Set during an update that commutes with those of the same kind.
   std::optional<int64_t> atomicKind;
-  /// Whether a turn has stored, where another has been, the value that was there already.
+  /// Whether an iteration of a parallel loop has stored to a cell that another iteration accessed,
+  /// but only the value that the cell held already.
   bool hasIdleRace = false;
 
 private:

@@ -260,7 +260,7 @@ AcceptableSet sumInAnyOrder(Element element, const AcceptableSet &start, const D
                         : bounded(std::max(lo - error, least), hi + error, {element});
   if (isExact && (magnitudes > 0 || !start.floats().has(FloatSet::NegZero)))
     finite.specials &= ~FloatSet::NegZero;
-  // The positive terms come to half of the magnitudes and the sum together.
+  // The positive terms add up to (magnitudes + sum) / 2.
   unsigned overflows = ((magnitudes + hi) / 2 * (1 + growth) > format.max ? FloatSet::PosInf : 0) |
                        ((magnitudes - lo) / 2 * (1 + growth) > format.max ? FloatSet::NegInf : 0);
   return fromAll(withNonFiniteSums(finite, others, overflows), others);

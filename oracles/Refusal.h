@@ -38,14 +38,15 @@ inline void requireEqual(llvm::ArrayRef<int64_t> a, llvm::ArrayRef<int64_t> b, c
 
 inline void requireInBounds(int64_t index, int64_t size,
                             const char *breach = "an index out of bounds") {
-  // Later turns are likely to reach further.
+  // Suggest about twice the index as the size: later iterations are likely to reach further.
   if (index < 0 || index >= size)
     throw Refusal{.verdict = Verdict::Undefined,
                   .reason = breach,
                   .unequal = {{size, 2 * std::clamp<int64_t>(index, 0, INT32_MAX) + 1}}};
 }
 
-/// For what the oracle must know to go on, and would if its sets were single values.
+/// Refuses the run if a set is too wide for the oracle to go on. With single values in place of
+/// sets, the oracle would know the answer.
 inline void requireKnown(bool holds, const char *doubt) {
   if (!holds)
     throw Refusal{Verdict::Undefined, doubt, /*isCertain=*/false};

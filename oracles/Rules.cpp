@@ -28,7 +28,8 @@ bool hasEffects(const Function &function, const Node &node) {
     const OpInfo *info = findRule(each.name);
     bool hasMemRef = llvm::any_of(each.operands,
                                   [&](ValueId value) { return function.types[value].isMemRef(); });
-    // An op that the oracle does not know is taken to be pure if it gives values of values.
+    // An op that the oracle does not know is taken to be pure if it has results and no memref
+    // operand.
     found |= !info ? hasMemRef || each.results.empty()
                    : info->effect != Effect::None && (info->effect != Effect::Writes || hasMemRef);
   };

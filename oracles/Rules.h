@@ -32,7 +32,7 @@ constexpr ElementSet kTosaIntegers{Element::I8, Element::I16, Element::I32};
 constexpr ElementSet kTosaNumbers = kTosaFloats | kTosaIntegers;
 /// The types of TOSA's plain arithmetic.
 constexpr ElementSet kTosaWide = kTosaFloats | ElementSet{Element::I32};
-/// The types of its convolutions, pools and activations.
+/// The types of TOSA's convolutions, pools and activations.
 constexpr ElementSet kTosaNarrow = kTosaFloats | ElementSet{Element::I8, Element::I16};
 constexpr ElementSet kTosaAll = kTosaNumbers | kBool;
 
@@ -45,7 +45,8 @@ struct Knows {
   SmallVector<AttributeInfo, 4> all;
 };
 
-/// What an op does besides giving its results. Those of the ops in its regions come on top.
+/// What an op does besides giving its results. The effects of the ops in its regions are not
+/// included.
 enum class Effect : uint8_t {
   None,
   /// It writes to, or frees, any memref among its operands.

@@ -172,7 +172,8 @@ StringRef apply(const Node &op, Payload &payload) {
   return "";
 }
 
-/// Deallocation gives a caller a buffer of its own, so a later store is not seen in the original.
+/// Whether the callee returns a buffer that it did not allocate. The deallocation passes return a
+/// copy of such a buffer, so a later store to the copy is not seen in the original.
 bool returnsBorrowedBuffer(const Function &callee) {
   return llvm::any_of(callee.exit().operands, [&](ValueId value) {
     if (!callee.types[value].isMemRef())

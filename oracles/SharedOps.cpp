@@ -71,13 +71,14 @@ SharedOps::SharedOps(const Function &before, const Function &after) {
 }
 
 void SharedOps::execute(const Evaluation &source, Frame &frame, const Node &node) const {
-  // A large value's sets have been freed.
+  // The source's run may have freed the sets of a large value.
   auto isKept = [&](ValueId value) {
     return source.frame.has(value) &&
            std::ssize(source.frame[value].sets) == elementCount(source.frame[value].shape);
   };
   const Node *original = originals.lookup(&node);
-  // An op that makes poison must also say so to its machine.
+  // If the source's run made poison, the op is executed again, so that this run's `Machine` records
+  // the poison too.
   if (!original || !source.frame.machine().firstPoison.empty() ||
       !llvm::all_of(original->results, isKept)) {
     frame.execute(node);

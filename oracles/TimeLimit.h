@@ -8,7 +8,7 @@ namespace plumb {
 
 constexpr const char *kCutShort = "cut short by --time";
 
-/// It holds in this process while it lives.
+/// The limit holds for the whole process while this object lives.
 class TimeLimit {
 public:
   using Moment = std::chrono::steady_clock::time_point;

@@ -59,9 +59,9 @@ inline bool isDeath(Verdict verdict) {
 struct Ruling {
   Verdict verdict = Verdict::Pass;
   std::string diagnostic;
-  /// Of a `ResidualOp`.
+  /// For `ResidualOp`, the op that remained.
   std::string op;
-  /// Of a compiler that died, innermost first.
+  /// The stack frames of a compiler that died, innermost first.
   std::vector<std::string> frames;
 };
 

@@ -18,7 +18,8 @@ struct AllowedError {
 };
 constexpr AllowedError kUnbounded{0, HUGE_VALL};
 
-/// From the op's last operand, which is never special alone, and its result.
+/// Computes the error from the op's last operand `x`, which always has a finite, nonzero member,
+/// and from the op's result.
 using Bound = AllowedError (*)(const FloatSet &x, const FloatSet &result, Element element);
 
 bool isHalf(Element element) { return bitWidth(element) == 16; }

@@ -63,7 +63,7 @@ Values forLoop(Writer &writer, const Values &inits) {
       writer.sizedOf(inits));
 }
 
-/// The verifier takes no other.
+/// One of the combiners that the verifier of `affine.parallel` accepts.
 Combiner drawParallelCombiner(Writer &writer, Element element) {
   using enum Combiner;
   return isFloat(element) ? writer.random.pick({AddF, AddF, MulF, MaximumF, MinimumF})

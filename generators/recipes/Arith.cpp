@@ -38,7 +38,7 @@ void uniform(Writer &writer, const Recipe &recipe) {
   }
 }
 
-/// Few values are shift amounts, so one is a constant, a new argument, or masked.
+/// Few values are valid shift amounts, so the amount is a constant, a new argument, or masked.
 void shift(Writer &writer, const Recipe &recipe) {
   ValueId x = firstOperand(writer, recipe);
   Sized sized = writer.sizedOf(x);
@@ -131,7 +131,7 @@ void cast(Writer &writer, const Recipe &recipe) {
   llvm::erase_if(targets, [&](Element to) { return !fits(writer.elementOf(x), to); });
   rejectUnless(!targets.empty());
   Element to = writer.random.pick(targets);
-  // There and back.
+  // Often cast back to the type that `x` was made from.
   for (ValueId source : writer.known(x).operands)
     if (llvm::is_contained(targets, writer.elementOf(source)) && writer.random.chance(0.5))
       to = writer.elementOf(source);

@@ -9,11 +9,11 @@ namespace plumb {
 struct Range {
   int64_t lower = 0, upper = 0, step = 1;
 
-  /// Of the index, in a loop that turns at all.
+  /// The values of the induction variable, if the loop has any iteration.
   Span span() const { return {lower, std::max(lower, upper - 1)}; }
 };
 
-/// Mostly the theme's, or one turn short of it, which leaves room for a shifted subscript.
+/// Mostly `Theme::size` iterations, or one fewer, which leaves room for a shifted subscript.
 Range drawRange(Writer &writer);
 /// The first values of what a loop carries, or the types of what a branch gives.
 Values drawCarried(Writer &writer);
@@ -27,12 +27,12 @@ Values drawLoopBody(Writer &writer, const Values &carried, LoopWriter nested);
 /// One side of a branch. Gives values of the types of `like`.
 Values drawArm(Writer &writer, const Values &like);
 
-/// One that keeps a float result tight in any order.
+/// A combiner that keeps a float result tight in any order of evaluation.
 Combiner drawCombiner(Writer &writer, Element element);
-/// Its number among `arith`'s atomic kinds.
+/// The combiner's number in `arith::AtomicRMWKind`.
 int64_t atomicKindOf(Combiner combiner);
 
-/// Makes `indices` those of a parallel loop while it lives.
+/// While the scope lives, `indices` are among `Writer::parallelIndices`.
 class ParallelScope {
 public:
   ParallelScope(Writer &writer, const Values &indices)

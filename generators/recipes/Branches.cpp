@@ -6,7 +6,7 @@
 namespace plumb {
 namespace {
 
-/// A module with more is slow to reduce.
+/// A module with more callees is slow to reduce.
 constexpr size_t kMostCallees = 3;
 
 ValueId drawCondition(Writer &writer) {
@@ -41,7 +41,7 @@ ValueId drawSelector(Writer &writer, Element element) {
 Shape drawCases(Writer &writer, Element element) {
   Shape cases = writer.random.permutation(4);
   cases.resize(writer.random.between(1, 3));
-  // The verifier takes the two greatest numbers for duplicates.
+  // The verifier mistakes a case of `INT64_MAX` or `INT64_MAX - 1` for a duplicate.
   if (int64_t edge = drawEdgeConstant(writer.random, element, {}).at(0).asInt();
       writer.isOdd() && edge < INT64_MAX - 1 && !llvm::is_contained(cases, edge))
     cases.back() = edge;
@@ -180,7 +180,7 @@ void call(Writer &writer, const Recipe &recipe) {
   }
 }
 
-/// A run in which it fails is drawn again.
+/// A run in which the assertion fails is drawn again.
 void assertion(Writer &writer, const Recipe &recipe) {
   writer.addEffect(recipe.op, {drawCondition(writer)}, {{"msg", Attribute::string("false")}});
 }

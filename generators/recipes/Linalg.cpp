@@ -123,7 +123,8 @@ ElementSet elementsOf(const Elementwise &row) {
          (row.onIntegers.empty() ? ElementSet() : kIntegers);
 }
 
-/// `linalg.elementwise` and `linalg.map` stand for any row.
+/// `linalg.elementwise` and `linalg.map` have no row of their own, and take one of the first eight
+/// rows of `kElementwise`.
 void elementwise(Writer &writer, const Recipe &recipe) {
   const auto *own = std::ranges::find(kElementwise, recipe.op, &Elementwise::op);
   Elementwise row = own != kElementwise.end() ? *own : kElementwise[writer.random.below(8)];

@@ -6,9 +6,9 @@
 namespace plumb {
 namespace {
 
-/// An op's loops and its operands' dimensions, a letter each, in MLIR's order. `d`, `h` and `w`
-/// run over the output and `D`, `H` and `W` over the window; in the input, each of the first
-/// stands for both.
+/// An op's loops and its operands' dimensions, a letter each, in MLIR's order. `d`, `h` and `w` run
+/// over the output and `D`, `H` and `W` over the window. In the input, `d`, `h` and `w` each stand
+/// for a subscript made of both the output's loop and the window's.
 struct Form {
   StringRef op;
   StringRef loops, input, filter, output;
@@ -79,8 +79,8 @@ constexpr std::array<Form, 61> kForms = {{
     {"linalg.contract", "bmnk", "bmk", "kn", "bmn"}}};
 // clang-format on
 
-/// The first so many take `indexing_maps` and `cast`, and MLIR derives the maps of the next from
-/// nothing but their names.
+/// The rows of `kForms` before `kWithOwnMaps` take `indexing_maps` and `cast`. For the rows from
+/// there up to `kWithPlainMaps`, MLIR derives the maps from nothing but the op's name.
 constexpr size_t kWithOwnMaps = 4;
 constexpr size_t kWithPlainMaps = 8;
 

@@ -8,7 +8,7 @@ namespace plumb {
 namespace {
 
 constexpr size_t kMostGlobals = 2;
-/// Of the elements of a buffer that is filled with no loop, and so can be split into scalars.
+/// The most elements of a buffer that is filled with no loop, and so can be split into scalars.
 constexpr int64_t kMostUnrolled = 4;
 
 /// Gives every element a value: by a copy, or by the theme's own loops and stores.
@@ -76,7 +76,7 @@ void useAsRecord(Writer &writer, const Recipe &recipe) {
   writer.add("memref.load", {buffer, writer.constant(writer.random.between(0, size - 1))}, type);
 }
 
-/// What a larger buffer adds is written before it is shown.
+/// If the buffer grows, its new elements are written before later ops may use it.
 void reallocate(Writer &writer, const Recipe &recipe) {
   Element element = writer.builder.drawElement(kAllElements);
   int64_t size = writer.theme.size;

@@ -89,7 +89,8 @@ void transpose(Writer &writer, const Recipe &recipe) {
              {{"permutation", IndexMap::selecting(std::ssize(order), order)}});
 }
 
-/// Its offset counts from the start of the buffer, so a view's would reach the gaps around it.
+/// The offset of `memref.reinterpret_cast` counts from the start of the buffer, so the source must
+/// have no layout: the cast of a view would reach the gaps around the view.
 void reinterpret(Writer &writer, const Recipe &recipe) {
   ValueId buffer = plainSource(writer);
   int64_t total = elementCount(writer.sizesOf(buffer));

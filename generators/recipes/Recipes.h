@@ -7,7 +7,8 @@ namespace plumb {
 
 class Writer;
 
-/// A theme weighs these, and a recipe asks for the ops of its body by them.
+/// A sort of recipe. A `Theme` gives each group a weight, and a recipe draws the ops of its body
+/// from the groups that it names.
 enum class Group : uint8_t {
   /// Arithmetic that is defined for every operand.
   Plain,
@@ -38,7 +39,7 @@ struct Recipe {
   Group group;
   /// Adds the op, and any that it needs. It may throw `Rejected`.
   void (*draw)(Writer &, const Recipe &);
-  /// Among the recipes of its group.
+  /// The weight among the recipes of the same group.
   double weight = 1;
   /// The types of its first operand.
   ElementSet takes = kAllElements;
@@ -47,12 +48,12 @@ struct Recipe {
 };
 using Recipes = std::vector<Recipe>;
 
-/// A recipe of this weight or more is in every program's menu.
+/// A recipe of this weight or more is in every `Theme::menu` that has its group.
 constexpr double kStapleWeight = 4;
 constexpr ElementSet kWhole = kIntegers | kBool | ElementSet{Element::Index};
 
 ArrayRef<Recipe> recipes();
-/// The first for the op; null if it has none.
+/// The first recipe for the op; null if the op has none.
 const Recipe *recipeFor(StringRef op);
 /// The ops that recipes add on their way, and that have none of their own.
 ArrayRef<StringRef> helperOps();

@@ -17,14 +17,14 @@ Values boundsOf(Writer &writer, Range range, Element element = Element::Index) {
   Values bounds = {bound(range.lower, near, share / 4),
                    bound(range.upper, {range.lower, range.upper}, share * 0.7),
                    bound(range.step, {range.step, range.step + 2}, share / 5)};
-  // As a tile has it.
+  // An upper bound from `affine.min`, as tiling makes it.
   if (element == Element::Index && writer.builder.restrictions.allows("affine.min") &&
       writer.random.chance(0.08)) {
     IndexMap least{0, 1, {IndexExpr::constant(range.upper), {IndexExpr::Kind::Symbol}}};
     bounds[1] = writer.addHidden("affine.min", {writer.variable({range.lower, range.upper + 2})},
                                  indexType(), {{"map", least}});
   }
-  // A triangle.
+  // A triangular nest: one bound is the index of an outer loop.
   for (ValueId outer :
        writer.visible([&](ValueId value) { return writer.known(value).span.has_value(); }))
     if (Span span = writer.known(outer).span.value_or(Span());
@@ -70,7 +70,7 @@ Values forLoop(Writer &writer, const Values &inits) {
   Block body = writer.block(arguments, [&](const Values &values) {
     if (!isExtreme)
       writer.known(values.front()).span = range.span();
-    // Passes fold this into the bounds.
+    // Passes fold a sum or a product of the induction variable into the loop's bounds.
     if (random.chance(0.15))
       writer.add(random.pick({"arith.addi", "arith.muli"}),
                  {values.front(), writer.beside(bounds.back())}, Type::scalar(element));
@@ -84,7 +84,8 @@ Values forLoop(Writer &writer, const Values &inits) {
                     writer.sizedOf(inits));
 }
 
-/// It counts, and may hand the second region its values in another order, or one twice.
+/// A counting `scf.while`. Its first region may hand the values to the second in another order, or
+/// hand one value twice.
 void whileLoop(Writer &writer, const Recipe &recipe) {
   Random &random = writer.random;
   Range range = drawRange(writer);

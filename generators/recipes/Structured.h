@@ -6,7 +6,7 @@
 
 namespace plumb {
 
-/// The body of a named op. Its name fixes it, so `--ops` does not apply.
+/// The body of a named op. The op's name fixes the body, so `--ops` does not apply to it.
 class FixedBody {
 public:
   FixedBody(Writer &writer, const Values &operands);

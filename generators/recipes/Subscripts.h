@@ -14,8 +14,9 @@ public:
 
   /// The value as a dimension or a symbol of the map, whichever it can be.
   IndexExpr use(ValueId value);
-  /// Adds a result from 0 to `last` for each entry. Most follow the loops, the innermost last.
-  /// With `isOwn`, no two turns of the parallel loops around have the same results.
+  /// For each entry of `last`, adds a result from 0 to that entry. Most results follow the
+  /// enclosing loops, the innermost last. With `isOwn`, no two iterations of the enclosing parallel
+  /// loops have the same results.
   void addSubscripts(ArrayRef<int64_t> last, bool isOwn = false);
   /// Any expression of `values`, with constants from the edges if `isExtreme`.
   IndexExpr drawExpression(const Values &values, int depth, bool isExtreme);
@@ -31,7 +32,7 @@ private:
   Values dimensions, symbols;
 };
 
-/// The same subscripts as values.
+/// Subscripts like those of `MapWriter::addSubscripts`, but as `index` values.
 Values drawIndices(Writer &writer, ArrayRef<int64_t> last, bool isOwn = false);
 /// Each size less 1. An empty shape has no subscript, and is rejected.
 Shape lastIndices(Shape sizes);

@@ -8,11 +8,12 @@
 namespace plumb {
 
 struct Theme {
-  /// The recipes that this program may use, with their weights. They are few, so that they meet.
+  /// The recipes that this program may use, with their weights. They are few, so that their ops
+  /// often meet in one program.
   std::vector<std::pair<const Recipe *, double>> menu;
-  /// What a new operand of an elementwise op is.
+  /// The kind of type that a new operand of an elementwise op has.
   Type::Kind operands = Type::Kind::Scalar;
-  /// What is loaded from and stored to.
+  /// The kind of type that is loaded from and stored to.
   Type::Kind storage = Type::Kind::MemRef;
   /// The size of most dimensions and loops. Loop passes need ranges that agree.
   int64_t size = 1;

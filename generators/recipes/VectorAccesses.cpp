@@ -91,7 +91,7 @@ void transferWrite(Writer &writer, const Recipe &recipe) {
                     value ? std::optional(writer.sizesOf(*value)) : std::nullopt);
   Type type = Type::vector(element, transfer.shape);
   bool isTensor = writer.is(base, Type::Kind::Tensor);
-  // Patterns forward, and drop, accesses to the same place.
+  // Patterns forward a write to a read of the same place, and drop redundant accesses.
   auto readBack = [&](ValueId from) {
     Attributes attributes = transfer.attributes;
     Values mask = random.chance(0.7) ? transfer.mask : Values();

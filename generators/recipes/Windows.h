@@ -10,7 +10,8 @@ struct Mixed {
   Shape entries;
   Values operands;
 
-  /// As an entry or, as often as the program has dynamic sizes, as an operand.
+  /// Appends `value` as a static entry or as an operand. The more dynamic sizes the program has,
+  /// the likelier an operand is.
   void add(Writer &writer, int64_t value);
   void addOperand(ValueId value);
   /// The entries as a type has them.

@@ -198,7 +198,8 @@ ValueId Writer::argument(const Sized &sized, Domain domain) {
   return value;
 }
 
-/// A constant at an edge, a choice of two, or an argument that such a constant bounds.
+/// A value whose range the compiler can infer: a constant at an edge, a choice of two, or an
+/// argument that such a constant bounds.
 ValueId Writer::foreseeable(Element element) {
   Type type = Type::scalar(element);
   auto edge = [&] {

@@ -18,7 +18,7 @@ enum class AffineUse : uint8_t { None, Dimension, Symbol };
 
 /// What is known of a value in every run.
 struct Known {
-  /// Also where its type leaves them dynamic.
+  /// The actual sizes, including those that the value's type leaves dynamic.
   Shape sizes;
   std::optional<Span> span;
   AffineUse affineUse = AffineUse::None;
@@ -52,7 +52,7 @@ public:
 
   /// For the checked function.
   Writer(ProgramBuilder &builder, const Theme &theme);
-  /// For another function, of which `block` then writes the body.
+  /// For a callee, whose body is then written by a call of `block`.
   Writer(const Writer &caller, Function &callee);
 
   ProgramBuilder &builder;
@@ -128,10 +128,11 @@ private:
   const Recipe *drawRecipe(std::initializer_list<Group> groups);
 
   Function &function;
-  /// By value. A deque, as `known` hands out references.
+  /// Indexed by `ValueId`. A deque, because `known` hands out references that must stay valid.
   std::deque<Known> facts;
   std::vector<Scope> scopes;
-  /// The integers that `constant` has made. Passes compare bounds as values.
+  /// The integers that `constant` has made. They are reused, because passes compare loop bounds as
+  /// SSA values.
   Values integers;
   const Recipe *last = nullptr;
 };

@@ -1,5 +1,5 @@
-// Softmax, matmul, convolution and reduce on single values, in Eigen. It shares no code with the
-// sets, so a property can hold it inside them.
+// Softmax, matmul, convolution and reduce on single values, in Eigen. This shares no code with the
+// oracle's rules, so a property test can check that its results lie in the acceptable sets.
 #pragma once
 
 #include <array>

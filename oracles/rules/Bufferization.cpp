@@ -59,7 +59,8 @@ SetTensor copyInBuffer(const OpCall &op, Buffer::Origin origin) {
   return memRef;
 }
 
-/// The tensor still owns "its future buffer", so like a constant that is neither written nor freed.
+/// The tensor still owns "its future buffer", so the buffer is treated like a constant, which may
+/// be neither written nor freed.
 SetTensor toBuffer(const OpCall &op) {
   if (!op.frame.machine().isLowered && mayChangeBehindBuffer(op))
     unsupported("a tensor's buffer that may be reused while it is read as a memref");

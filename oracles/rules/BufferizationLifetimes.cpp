@@ -119,7 +119,8 @@ bool mayChangeBehindTensor(const OpCall &toTensor) {
            });
   };
   for (const Node &node : lifetime.nodes) {
-    // This is how the tensor's last value goes back. With `restrict` it denies the `to_tensor`.
+    // A final `materialize_in_destination` is how the tensor's last value goes back to the buffer.
+    // With `restrict`, though, it promises that there is no such `to_tensor`.
     if (&node == &lifetime.nodes.back() && !node.attribute("restrict") &&
         node.name == "bufferization.materialize_in_destination")
       break;

@@ -15,11 +15,13 @@ using Formula = Point (*)(Point, Point);
 /// A function's result is the exact one for operands that are off by so many roundings, and is then
 /// off by as many. Each lowering is a formula of several real functions.
 constexpr Real kRoundings = 8;
-/// A function that changes by more of its size over its operands has a pole or a cut among them.
+/// If a function changes by more than this share of its magnitude over the operands' sets, they
+/// hold a pole or a branch cut.
 constexpr Real kMostChange = 0.25;
-/// Of an operand of a function that has a period, which its corners alone would not show.
+/// The largest radius of an operand of a periodic function. The corners of a wider operand would
+/// not show what the function does between them.
 constexpr Real kWidestPeriodic = 0.125;
-/// For what lies between the corners.
+/// Enlarges the change that is seen at the corners, to cover the points between them.
 constexpr Real kCurvature = 1.5;
 
 constexpr unsigned kNotFinite = FloatSet::NaN | FloatSet::Infinities;
@@ -78,8 +80,8 @@ public:
     return box && std::abs(box->radii) <= kWidestPeriodic ? near(function, z) : kAnything;
   }
 
-  /// For a function that is computed from `exp(x) - 1` or `exp(x) - exp(-x)`, whose error is that
-  /// of a 1.
+  /// Adds an absolute error, for a function that is computed from `exp(x) - 1` or `exp(x) -
+  /// exp(-x)`: it errs by as much as a result of 1 would.
   ComplexSet besideOne(const ComplexSet &z) const {
     auto slack = static_cast<double>(share);
     FloatSet error = bounded(-slack, slack, precision);
@@ -204,7 +206,8 @@ void addFunctionRules(RuleTable &table) {
   addUnary(table, "complex.abs", [](Math math, Z z) {
     return math.near([](Point x, Point) -> Point { return std::abs(x); }, z);
   });
-  // An angle of 0 has no size to hold its change against.
+  // `near` measures change relative to the result, which fails for an angle of 0. So the angle is
+  // given an imaginary part of 1, which is then dropped.
   addUnary(table, "complex.angle", [](Math math, Z z) {
     // The signs of its parts give a zero any of four angles.
     if (z.real.contains(0.0) || z.real.contains(-0.0))

@@ -24,7 +24,7 @@ Results tosaBranch(const OpCall &op) {
   try {
     others = op.frame.run(untaken, op.operands(1));
   } catch (const Refusal &) {
-    // Its values need not be defined.
+    // The values of the branch that is not taken need not be defined.
     if (op.frame.fuel().isEmpty())
       throw;
   }
@@ -119,7 +119,7 @@ void addControlFlowRules(RuleTable &table) {
             [](const OpCall &op) { return op.frame.run(op.node.regions.front(), {}); });
   for (StringRef name : {"tosa.yield", "scf.yield", "scf.condition"})
     table.addTerminator(name);
-  // It goes with the op around it.
+  // `tosa.yield` is lowered with the op around it.
   table.rules["tosa.yield"].support.loweredBy = "";
 
   table.add("cf.br", [](const OpCall &op) {

@@ -5,7 +5,8 @@
 
 namespace plumb {
 
-// These three are false for a value that is no memref. Where they cannot tell, there is an overlap.
+// These three are false for a value that is no memref. When in doubt, the first two report an
+// overlap.
 bool mayOverlap(const SetTensor &a, const SetTensor &b);
 bool overlapsItself(const SetTensor &value);
 bool isSameView(const SetTensor &a, const SetTensor &b);

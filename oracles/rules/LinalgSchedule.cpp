@@ -8,7 +8,8 @@
 namespace plumb {
 namespace {
 
-/// A body's rows then fit in the processor's cache, and looking up its rules costs next to nothing.
+/// The most iterations that run at once. A body's rows then fit in the processor's cache, and
+/// looking up its rules costs next to nothing.
 constexpr int64_t kLongestRow = 2048;
 
 bool isIndexedBy(const IndexMap &map, int64_t loop) {

@@ -93,7 +93,8 @@ private:
       done += count;
       if (done % schedule.groupSize != 0)
         continue;
-      // Partial sums are never stored, so nothing else may look at their place: it is a turn apart.
+      // Partial sums are never stored, so no iteration may access their place. Storing the totals
+      // counts as an iteration of its own, which makes any such access a race.
       if (turns)
         turns->nextTurn();
       for (size_t i = 0; i < pending.size(); ++i)
@@ -163,7 +164,7 @@ private:
       value = combiner->operands[combiner->operands[0] == body.arguments[inputs + output] ? 1 : 0];
     ArrayRef<AcceptableSet> sets = op.frame[value].sets;
     int64_t width = elementCount(init.lanes());
-    // What no iteration changes is not a row.
+    // A value that is the same in every iteration is held once, and not as a row.
     int64_t step = std::ssize(sets) == width ? 0 : width;
     require(!init.isInvariant() && (step == 0 || std::ssize(sets) == count * width),
             "a value of another size than the element");

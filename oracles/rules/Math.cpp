@@ -63,7 +63,7 @@ FloatSet copySign(const FloatSet &magnitude, const FloatSet &sign) {
   return result;
 }
 
-/// Those of the two exponentials that define sinh and cosh, and of their sum.
+/// The errors of the two exponentials that define sinh and cosh, and of their sum.
 Real hyperbolicError(Real x, Real exact, Element element) {
   return kExp.error(x, std::cosh(x), element) + ulpAt(exact, element);
 }

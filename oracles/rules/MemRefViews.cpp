@@ -128,7 +128,7 @@ Results metadata(const OpCall &op) {
   return results;
 }
 
-/// Lowerings compare these, to tell whether two memrefs share a buffer.
+/// A buffer's address. Lowerings compare addresses, to tell whether two memrefs share a buffer.
 SetTensor address(const OpCall &op) {
   if (Machine &machine = op.frame.machine(); !machine.isLowered) {
     bool isOnlyKept = true;

@@ -15,7 +15,7 @@ Results forallLoop(const OpCall &op) {
   ArrayRef<ValueId> shared = ArrayRef(body.arguments).drop_front(lower.size());
   for (size_t i = 0; i < shared.size(); ++i) {
     op.frame.sharedOutputs[shared[i]] = op[next + i];
-    // Every turn sees the same, so it is not copied for each.
+    // Every iteration sees the same initial tensor, so it is bound once and not copied for each.
     op.frame.bind(shared[i], op[next + i]);
   }
   forEachTurn(op, lower, upper, steps, [&](Results arguments) {

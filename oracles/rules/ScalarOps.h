@@ -18,11 +18,11 @@ enum class Inexact : uint8_t {
   No,
   /// Its terms may meet in another order.
   Sum,
-  /// Its factors may.
+  /// Its factors may meet in another order.
   Product,
   /// It may also be approximated, with an error relative to the result.
   Power,
-  /// Or with one that does not vanish where the result does.
+  /// It may be approximated, with an error that does not vanish where the result does.
   Function,
 };
 

@@ -68,7 +68,8 @@ public:
       requireUnique();
   }
 
-  /// Of all the slices together. Unless that makes `rank`, the selected dimensions are dropped.
+  /// The shape of all the slices together. The selected dimensions are dropped, unless keeping them
+  /// gives the rank `rank`.
   Shape shapeOfRank(size_t rank) const {
     Shape shape = leading;
     for (auto [dimension, size] : llvm::enumerate(sizes))

@@ -47,8 +47,8 @@ public:
   /// A weight that meets padding: an implementation may multiply it by zero.
   void addPadding(const AcceptableSet &weight, double boundFactor);
   void addBias(const AcceptableSet &bias);
-  /// Of `tosaFactors`. False if an integer may overflow on the way, which takes the terms one by
-  /// one to tell.
+  /// Adds a dense product of operands that come from `tosaFactors`. False if a term may be poison,
+  /// or an integer may overflow on the way: the caller must then take the terms one by one.
   bool addProducts(const DotProduct &dot, double boundFactor = 0);
   AcceptableSet result() const;
 

@@ -7,7 +7,8 @@ void requirePlainValues(const OpCall &op) {
   for (ValueId value : llvm::concat<const ValueId>(op.node.operands, op.node.results))
     if (const Type &type = op.frame.code().types[value]; type.isOpaque())
       unsupported("the type " + type.spelling);
-  // There a scalar is a row of iterations, which a rule would take for lanes.
+  // In a structured op's body a scalar is a row with an element for each iteration, which a rule
+  // would mistake for lanes.
   for (size_t i = 0; i < op.node.operands.size(); ++i)
     if (op.operandType(i).kind == Type::Kind::Scalar && op[i].rank() != 0)
       unsupported("a vector op on the scalars of a structured op's body");

@@ -127,7 +127,8 @@ SetTensor typeCast(const OpCall &op) {
 Results vectorGather(const OpCall &op, Masking masking) {
   VectorBase base = alignedBase(op, 0, op.element());
   return {tabulate(op.element(), op.resultType().shape, [&](const Shape &lane) {
-    // Without a passthru, the text gives such a lane no value. The stock lowering gives zero.
+    // Without a passthru, the op's documentation gives a masked-off lane no value. The stock
+    // lowering gives zero.
     if (!isEnabled(masking.mask, lane))
       return masking.passthru ? masking.passthru->at(lane) : AcceptableSet::anything(op.element());
     return isEnabled(&afterIndices(op, 1), lane) ? base.load(indexOfLane(op, base, lane))

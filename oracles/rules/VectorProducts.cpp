@@ -9,7 +9,7 @@ namespace {
 bool multipliesExactly(const AcceptableSet &a, const AcceptableSet &b) {
   double x = a.floats().lo;
   double y = b.floats().lo;
-  // What a smaller product lacks may underflow.
+  // The rounding error of a very small product may underflow, and `fma` would then miss it.
   return a.isExact() && b.isExact() && std::isnormal(x * y * DBL_EPSILON / 4) &&
          std::fma(x, y, -(x * y)) == 0;
 }
@@ -90,8 +90,8 @@ AcceptableSet accumulate(const OpCall &op, Combiner combiner, ArrayRef<Acceptabl
   Combiner add = isFloat(element) ? Combiner::AddF : Combiner::AddI;
   if (combiner == add || terms.size() <= 2)
     return result;
-  // By the text, `kind` only joins the sum of the products to the accumulator. In the stock
-  // lowering it joins the products too.
+  // By the op's documentation, `kind` only joins the sum of the products to the accumulator. In the
+  // stock lowering it joins the products too.
   AcceptableSet sum = reduceInAnyOrder(add, element, terms.drop_back(), op.frame.target);
   return result.joined(combine(combiner, element, sum, terms.back()));
 }

@@ -40,8 +40,8 @@ Results scan(const OpCall &op) {
       if (!isInclusive)
         prefix = reduce(0);
       terms.push_back(source.at(lane));
-      // The text does not say whether an inclusive scan takes in the initial value. The stock
-      // lowering leaves it out.
+      // The op's documentation does not say whether an inclusive scan takes in the initial value.
+      // The stock lowering leaves it out.
       if (isInclusive)
         prefix = reduce(0).joined(reduce(1));
       result.at(lane) = prefix;

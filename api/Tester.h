@@ -9,14 +9,6 @@
 
 namespace plumb {
 
-/// The error names what is wrong with the subject. Its steps are not checked here.
-llvm::Expected<GeneratorOptions> generatorOptionsOf(Judge &judge, const Subject &subject,
-                                                    bool sweepsPairs = false);
-/// Fails unless the judge has the options' passes, forbidden ops and target.
-llvm::Error checkOptions(Judge &judge, const GeneratorOptions &options);
-/// Fails unless each name is that of an op which the judge's compiler may have.
-llvm::Error checkForbiddenOps(Judge &judge, ArrayRef<std::string> names);
-
 /// The judges and the triage of a fuzz target, a property or `check()`, which parse no flags.
 struct Tester {
   static llvm::Expected<std::unique_ptr<Tester>> create(const Subject &subject, Triage::Mode mode);

@@ -137,9 +137,9 @@ private:
     std::vector<Account *> owners;
     llvm::append_range(owners, llvm::make_pointer_range(accounts));
     for (bool isFirst = true; !cases.empty(); isFirst = false) {
-      std::vector<Judgement> judgements =
-          judge(std::exchange(cases, {}), owners,
-                {.roundTrip = isFirst && programs.front() % kRoundTripPeriod == 0});
+      std::vector<Judgement> judgements = judge(
+          std::exchange(cases, {}), owners,
+          {.roundTrip = isFirst && programs.front() / options.shards % kRoundTripPeriod == 0});
       announceFailures(judgements);
       if (llvm::Error error = search && isFirst ? saveRefusals(judgements) : llvm::Error::success())
         return error;

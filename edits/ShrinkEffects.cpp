@@ -99,6 +99,7 @@ void shrinkSymbols(const Case &testCase, Offer offer) {
   for (ptrdiff_t i = 0; i < std::ssize(testCase.callees); ++i)
     offer([&](Case &edited) {
       edited.callees.erase(edited.callees.begin() + i);
+      edited.calleesBefore -= std::cmp_less(i, edited.calleesBefore) ? 1 : 0;
       return true;
     });
   for (ptrdiff_t i = 0; i < std::ssize(testCase.globals); ++i)

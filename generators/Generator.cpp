@@ -14,6 +14,7 @@
 #include "oracles/Arguments.h"
 #include "oracles/Comparison.h"
 #include "oracles/SchedulePreconditions.h"
+#include "oracles/Tightness.h"
 #include "program/LoopNest.h"
 
 #include "llvm/ADT/Sequence.h"

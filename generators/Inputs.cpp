@@ -4,6 +4,7 @@
 #include "generators/ProgramBuilder.h"
 #include "oracles/Comparison.h"
 #include "oracles/Cuts.h"
+#include "oracles/Tightness.h"
 #include "oracles/TimeLimit.h"
 
 #include "llvm/ADT/STLExtras.h"

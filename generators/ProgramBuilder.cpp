@@ -4,6 +4,7 @@
 #include "oracles/Arguments.h"
 #include "oracles/Comparison.h"
 #include "oracles/Rules.h"
+#include "oracles/Tightness.h"
 
 #include "llvm/ADT/STLExtras.h"
 

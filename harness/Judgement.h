@@ -4,6 +4,7 @@
 #include "harness/Lower.h"
 #include "oracles/Comparison.h"
 #include "oracles/Evaluation.h"
+#include "oracles/Tightness.h"
 #include "runtime/Runtime.h"
 
 namespace plumb {

@@ -39,6 +39,11 @@ AcceptableSet AcceptableSet::part(size_t which) const {
   return result.from(*this);
 }
 
+AcceptableSet AcceptableSet::ofBits(uint64_t bits, Element element) {
+  Number number = Number::ofInt(static_cast<int64_t>(bits), element);
+  return number.isSignalingNan() ? anything(element) : of(number);
+}
+
 AcceptableSet AcceptableSet::of(Number number) {
   if (isFloat(number.element))
     return FloatSet::of(number.asFloat());

@@ -24,6 +24,9 @@ public:
   /// An interval that is more than one value grows by a millionth of its width.
   AcceptableSet(const ComplexSet &complex);
   static AcceptableSet of(Number number);
+  /// For a value that is made from bits. A signaling NaN gives any float, since the rules assume
+  /// that a NaN is quiet, and `maxnumf` need not ignore a signaling one.
+  static AcceptableSet ofBits(uint64_t bits, Element element);
   static AcceptableSet anything(Element element);
   static AcceptableSet poisoned(Element element, Poison poison = Poison::Yes);
 

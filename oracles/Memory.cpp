@@ -70,7 +70,7 @@ AcceptableSet valueAt(const SetTensor &memRef, int64_t cell) {
   uint64_t bits = 0;
   for (const AcceptableSet &byte : llvm::reverse(bytes))
     bits = bits << 8U | static_cast<uint8_t>(byte.ints().lo);
-  return AcceptableSet::of(Number::ofInt(static_cast<int64_t>(bits), memRef.element));
+  return AcceptableSet::ofBits(bits, memRef.element);
 }
 
 void setValueAt(const SetTensor &memRef, int64_t cell, const AcceptableSet &set) {

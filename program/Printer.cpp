@@ -262,7 +262,8 @@ std::string printPipeline(ArrayRef<Step> steps) {
   return "builtin.module(" + llvm::join(passes, ",") + ")";
 }
 
-std::string printReproducer(ArrayRef<Step> steps) {
+/// The resource section from which `mlir-opt --run-reproducer` reads the pipeline.
+static std::string printReproducer(ArrayRef<Step> steps) {
   return "{-#\n  external_resources: {\n    mlir_reproducer: {\n      pipeline: " +
          Attribute::string(printPipeline(steps)).text() +
          ",\n      disable_threading: true,\n      verify_each: true\n    }\n  }\n#-}\n";

@@ -23,8 +23,5 @@ std::vector<std::string> passesOf(ArrayRef<Step> steps);
 
 /// The pipeline that replays `steps` on a module that holds their schedule.
 std::string printPipeline(ArrayRef<Step> steps);
-/// The resource section from which `mlir-opt --run-reproducer` reads that
-/// pipeline.
-std::string printReproducer(ArrayRef<Step> steps);
 
 } // namespace plumb

@@ -346,6 +346,8 @@ void respellBlock(Function &function, Block &block, int release) {
     block.nodes.insert(block.nodes.begin() + i, site.before.begin(), site.before.end());
     i += site.before.size();
   }
+  for (Block &later : block.laterBlocks)
+    respellBlock(function, later, release);
 }
 
 llvm::Error lackOf(int release, const std::string &what) {

@@ -24,7 +24,8 @@ std::string quoteOp(Judge &judge, const Case &testCase, size_t result) {
   size_t functions = 0;
   for (StringRef line : llvm::split(module, '\n')) {
     functions += line.starts_with("  func.func") ? 1 : 0;
-    if (functions == testCase.calleesBefore + 1 && line.consume_front("    "))
+    if (functions == std::min(testCase.calleesBefore, testCase.callees.size()) + 1 &&
+        line.consume_front("    "))
       lines.push_back(line);
   }
   const auto *exit =

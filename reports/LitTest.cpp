@@ -54,6 +54,9 @@ std::vector<Step> respelled(ArrayRef<Step> steps, int release) {
 /// In the syntax of the release under test.
 std::string moduleOf(Judge &judge, const Case &source, StringRef driver, ArrayRef<Step> steps) {
   Case testCase = llvm::cantFail(respellOps(source, judge.release()));
+  // Inlined into the driver, the function would be folded with its constant inputs.
+  if (testCase.optimize && !driver.empty())
+    testCase.function.attributes["passthrough"] = AttributeList{Attribute::string("noinline")};
   std::string module = "module attributes " + dictionaryText(testCase.moduleAttributes) + " {\n" +
                        printSymbols(testCase) + driver.str() +
                        printSchedule(steps, testCase.scheduleLibrary) + "}\n";

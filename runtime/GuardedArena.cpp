@@ -61,12 +61,12 @@ GuardedArena::Slot *GuardedArena::takeSlot(size_t size) {
 }
 
 void *GuardedArena::allocate(size_t size, size_t alignment) {
-  if (size > mostBytes || alignment > mostBytes || liveBytes + size > mostBytes)
+  if (size > mostBytes || alignment > mostBytes || bytesOfRun + size > mostBytes)
     return nullptr;
   Slot *slot = takeSlot(size + alignment - 1);
   if (!slot)
     return nullptr;
-  liveBytes += slot->capacity;
+  bytesOfRun += slot->capacity;
   slot->buffer = slot->end() - size;
   slot->buffer -= reinterpret_cast<uintptr_t>(slot->buffer) % alignment;
   slot->size = size;
@@ -133,7 +133,7 @@ GuardedArena::Damage GuardedArena::reset() {
       munmap(slot.pages, slot.capacity + pageSize());
   }
   used.clear();
-  liveBytes = 0;
+  bytesOfRun = 0;
   return damage;
 }
 

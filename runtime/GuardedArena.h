@@ -73,7 +73,7 @@ private:
   std::vector<Slot> used;
   /// By capacity.
   std::map<size_t, std::vector<Slot>> spare;
-  size_t liveBytes = 0;
+  size_t bytesOfRun = 0;
 };
 
 } // namespace plumb

@@ -1,6 +1,6 @@
 #include "tools/Checker.h"
 
-#include "api/Tester.h"
+#include "api/SubjectOptions.h"
 #include "campaign/Console.h"
 #include "harness/CaseFiles.h"
 #include "harness/Preparing.h"

@@ -1,7 +1,7 @@
 #include "tools/Options.h"
 
 #include "api/Environment.h"
-#include "api/Tester.h"
+#include "api/SubjectOptions.h"
 #include "campaign/Console.h"
 #include "compiler/linked/Plugins.h"
 #include "harness/CaseFiles.h"

@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A transfer that starts past the end of its buffer gets a subview there.",
-  plumb.catalogue = {actual = "offset N is out-of-bounds: N >= N", expected = "valid IR", input = "exotic", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "offset N is out-of-bounds: N >= N", expected = "valid IR", input = "exotic", releases = "21 22", report = "none", specification = "inside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "transform.apply_patterns.memref.extract_address_computations",
   plumb.match = [

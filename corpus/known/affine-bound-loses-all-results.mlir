@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "In an empty loop, each result of an inner loop's bound is taken for redundant.",
-  plumb.catalogue = {actual = "'affine.for' op expected lower bound map to have at least one result", expected = "valid IR", input = "exotic", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "'affine.for' op expected lower bound map to have at least one result", expected = "valid IR", input = "exotic", releases = "21 22", report = "none", specification = "inside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "fold",
   plumb.match = [

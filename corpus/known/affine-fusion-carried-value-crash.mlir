@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "Fusing a sibling loop that carries a value crashes.",
   plumb.upstream = "https://github.com/llvm/llvm-project/issues/212048",
-  plumb.catalogue = {actual = "SIGSEGV", expected = "valid IR", input = "ordinary", releases = "22", report = "open", specification = "inside"},
+  plumb.catalogue = {actual = "SIGSEGV", expected = "valid IR", input = "ordinary", releases = "20 21 22", report = "open", specification = "inside"},
   plumb.verdict = "crash",
   plumb.step = "affine-loop-fusion",
   plumb.match = [

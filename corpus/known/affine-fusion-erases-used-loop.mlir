@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "A loop whose result is used is fused and erased.",
   plumb.upstream = "https://github.com/llvm/llvm-project/issues/216464",
-  plumb.catalogue = {actual = "SIGSEGV", expected = "valid IR", input = "ordinary", releases = "22", report = "open", specification = "inside"},
+  plumb.catalogue = {actual = "type of return operand N ('<<NULL TYPE>>') doesn't match function result type (T)", expected = "valid IR", input = "ordinary", releases = "21 22", report = "open", specification = "inside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "affine-loop-fusion",
   plumb.chance,

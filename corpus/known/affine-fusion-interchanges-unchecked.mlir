@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "Fusion interchanges the loops of a nest although a dependence or another effect forbids it, even if it fuses nothing.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/213413",
-  plumb.catalogue = {actual = "1", expected = "5", input = "ordinary", releases = "22", report = "open, for a part", specification = "inside"},
+  plumb.catalogue = {actual = "1", expected = "5", input = "ordinary", releases = "19 20 21 22", report = "open, for a part", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "affine-loop-fusion",
   plumb.match = [

@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "Fusion moves a producer past a copy into its buffer.",
   plumb.upstream = "https://github.com/llvm/llvm-project/issues/218696",
-  plumb.catalogue = {actual = "1.0", expected = "-1.0", input = "ordinary", releases = "22", report = "open", specification = "inside"},
+  plumb.catalogue = {actual = "1.0", expected = "-1.0", input = "ordinary", releases = "21 22", report = "open", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "affine-loop-fusion",
   plumb.match = [

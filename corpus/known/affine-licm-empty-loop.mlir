@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "A store is hoisted out of a loop that may have no iterations.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/189165",
-  plumb.catalogue = {actual = "3.0", expected = "1.5", input = "ordinary", releases = "22", report = "merged, for a part", specification = "inside"},
+  plumb.catalogue = {actual = "3.0", expected = "1.5", input = "ordinary", releases = "19 20 21 22", report = "merged, for a part", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "affine-loop-invariant-code-motion",
   plumb.match = [
@@ -15,6 +15,35 @@ module attributes {
   func.func @f(%arg0: memref<5x1xf32>, %arg1: index, %arg2: f32) {
     affine.for %arg3 = 1 to %arg1 {
       affine.store %arg2, %arg0[1, 0] : memref<5x1xf32>
+    }
+    return
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(affine-loop-invariant-code-motion))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.verdict = "wrong-result",
+  plumb.step = "affine-loop-invariant-code-motion",
+  plumb.match = [
+    {expected = "number", flags = ["divides"], got = "number", kind = "wrong-code", ops = ["affine.for", "affine.vector_store"], step = "affine-loop-invariant-code-motion"}],
+  plumb.inputs = [
+    [dense<[1, 2, 3, 4, 5, 6, 7]> : tensor<7xi32>, dense<-42> : vector<1xi32>]]
+} {
+  func.func @f(%arg0: memref<7xi32>, %arg1: vector<1xi32>) {
+    affine.for %arg2 = 0 to -1 {
+      %c0 = arith.constant 0 : index
+      affine.vector_store %arg1, %arg0[%c0 mod 4] : memref<7xi32>, vector<1xi32>
     }
     return
   }

@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A load is hoisted past a call, a copy or a store to another view, although that writes its buffer.",
-  plumb.catalogue = {actual = "3.0", expected = "0.5", input = "ordinary", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "3.0", expected = "0.5", input = "ordinary", releases = "19 20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "affine-loop-invariant-code-motion",
   plumb.match = [

@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A dynamic size that is no valid affine symbol is used as a loop bound.",
-  plumb.catalogue = {actual = "'affine.for' op operand cannot be used as a dimension id", expected = "valid IR", input = "ordinary", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "'affine.for' op operand cannot be used as a dimension id", expected = "valid IR", input = "ordinary", releases = "19 20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "convert-linalg-to-affine-loops",
   plumb.match = [

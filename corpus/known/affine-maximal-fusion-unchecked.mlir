@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "Maximal fusion does not check that the fused loop may be moved or repeated.",
   plumb.upstream = "https://github.com/llvm/llvm-project/issues/61820",
-  plumb.catalogue = {actual = "4.0", expected = "1.0", input = "ordinary", releases = "22", report = "closed, for a part", specification = "inside"},
+  plumb.catalogue = {actual = "4.0", expected = "1.0", input = "ordinary", releases = "21 22", report = "closed, for a part", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "affine-loop-fusion",
   plumb.match = [

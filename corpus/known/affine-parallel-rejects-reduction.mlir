@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "A minimum or a maximum becomes a reduction of affine.parallel that its verifier rejects on signless integers.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/189480",
-  plumb.catalogue = {actual = "'affine.parallel' op result type cannot match reduction attribute", expected = "valid IR", input = "ordinary", releases = "22", report = "open", specification = "inside"},
+  plumb.catalogue = {actual = "'affine.parallel' op result type cannot match reduction attribute", expected = "valid IR", input = "ordinary", releases = "19 20 21 22", report = "open", specification = "inside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "affine-parallelize",
   plumb.match = [

@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "A nest is tiled although a dependence may run backwards in an inner loop.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/196972",
-  plumb.catalogue = {actual = "9.0", expected = "8.0", input = "ordinary", releases = "22", report = "closed", specification = "inside"},
+  plumb.catalogue = {actual = "9.0", expected = "8.0", input = "ordinary", releases = "19 20 21 22", report = "closed", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "affine-loop-tile",
   plumb.match = [

@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "Tiling looks only at affine accesses, and reorders ops with other effects.",
-  plumb.catalogue = {actual = "1", expected = "2", input = "ordinary", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "1", expected = "2", input = "ordinary", releases = "19 20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "affine-loop-tile",
   plumb.match = [

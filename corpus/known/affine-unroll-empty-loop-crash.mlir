@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "A loop of no iterations is unrolled by a factor of 0.",
   plumb.upstream = "https://github.com/llvm/llvm-project/issues/220458",
-  plumb.catalogue = {actual = "SIGFPE", expected = "valid IR", input = "exotic", releases = "22", report = "open", specification = "inside"},
+  plumb.catalogue = {actual = "SIGFPE", expected = "valid IR", input = "exotic", releases = "19 20 21 22", report = "open", specification = "inside"},
   plumb.verdict = "crash",
   plumb.step = "affine-loop-unroll",
   plumb.match = [

@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "Two carried values that start from one value are mixed up between the unrolled loop and its remainder.",
-  plumb.catalogue = {actual = "10", expected = "2", input = "ordinary", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "10", expected = "2", input = "ordinary", releases = "19 20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "affine-loop-unroll",
   plumb.match = [

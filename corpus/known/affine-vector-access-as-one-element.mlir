@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The affine analyses count an affine.vector_load or vector_store as an access of its first element.",
-  plumb.catalogue = {actual = "the run is undefined: affine.vector_store: a race between turns of a parallel loop", expected = "a defined result", input = "ordinary", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "the run is undefined: affine.vector_store: a race between turns of a parallel loop", expected = "a defined result", input = "ordinary", releases = "19 20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "affine-parallelize",
   plumb.match = [

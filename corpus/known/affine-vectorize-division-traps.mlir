@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "Integer division is vectorized over the padding lanes too.",
-  plumb.catalogue = {actual = "SIGFPE", expected = "a defined result", input = "ordinary", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "SIGFPE", expected = "a defined result", input = "ordinary", releases = "19 20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "crash",
   plumb.step = "affine-super-vectorize",
   plumb.match = [

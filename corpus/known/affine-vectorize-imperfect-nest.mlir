@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "With two vector sizes, an access that lies only in the outer loop gets a permutation map of one result.",
-  plumb.catalogue = {input = "ordinary"},
+  plumb.catalogue = {actual = "'vector.transfer_read' op requires a permutation_map with result dims of the same rank as the vector type", expected = "valid IR", input = "ordinary", releases = "19 20 21 22", specification = "inside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "affine-super-vectorize",
   plumb.match = [

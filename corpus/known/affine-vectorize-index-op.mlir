@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "An op of the index dialect, which takes only scalars, is given vectors.",
-  plumb.catalogue = {actual = "'index.mul' op operand #N must be index, but got T", expected = "valid IR", input = "ordinary", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "'index.mul' op operand #N must be index, but got T", expected = "valid IR", input = "ordinary", releases = "16 17 19 20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "affine-super-vectorize",
   plumb.match = [

@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "A store that does not depend on the vectorized loop becomes a transfer_write with a broadcast dimension.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/184618",
-  plumb.catalogue = {actual = "'vector.transfer_write' op should not have broadcast dimensions", expected = "valid IR", input = "ordinary", releases = "22", report = "merged", specification = "inside"},
+  plumb.catalogue = {actual = "'vector.transfer_write' op should not have broadcast dimensions", expected = "valid IR", input = "ordinary", releases = "16 17 19 20 21 22", report = "merged", specification = "inside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "affine-super-vectorize",
   plumb.match = [

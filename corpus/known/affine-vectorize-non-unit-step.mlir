@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "A loop whose step is not 1 is vectorized as if it were.",
   plumb.upstream = "https://github.com/llvm/llvm-project/issues/225247",
-  plumb.catalogue = {actual = "-2.6167546e+36", expected = "8.0", input = "ordinary", releases = "22", report = "open", specification = "inside"},
+  plumb.catalogue = {actual = "-2.6167546e+36", expected = "8.0", input = "ordinary", releases = "19 20 21 22", report = "open", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "affine-super-vectorize",
   plumb.match = [

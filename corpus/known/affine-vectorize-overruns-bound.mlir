@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "The last vector is stored whole, also where it passes the loop's upper bound.",
   plumb.upstream = "https://github.com/llvm/llvm-project/issues/218120",
-  plumb.catalogue = {actual = "5", expected = "4", input = "ordinary", releases = "22", report = "open", specification = "inside"},
+  plumb.catalogue = {actual = "5", expected = "4", input = "ordinary", releases = "19 20 21 22", report = "open", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "affine-super-vectorize",
   plumb.match = [

@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "A loop's bound still uses the index of the scalar loop that was replaced.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/184770",
-  plumb.catalogue = {actual = "SIGSEGV", expected = "valid IR", input = "ordinary", releases = "22", report = "merged", specification = "inside"},
+  plumb.catalogue = {actual = "SIGSEGV", expected = "valid IR", input = "ordinary", releases = "16 17 19 20 21 22", report = "merged", specification = "inside"},
   plumb.verdict = "crash",
   plumb.step = "affine-super-vectorize",
   plumb.match = [

@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "A subscript with a stride, mod or a division is taken for a contiguous one.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/196973",
-  plumb.catalogue = {actual = "-2.6167546e+36", expected = "1.0", input = "ordinary", releases = "22", report = "open, for a part", specification = "inside"},
+  plumb.catalogue = {actual = "-2.6167546e+36", expected = "1.0", input = "ordinary", releases = "19 20 21 22", report = "open, for a part", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "affine-super-vectorize",
   plumb.match = [

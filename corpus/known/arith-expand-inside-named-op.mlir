@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The bf16 expansion rewrites the body of a named op, which its verifier then rejects.",
-  plumb.catalogue = {actual = "expected add/mul op in the body", expected = "valid IR", input = "ordinary", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "expected add/mul op in the body", expected = "valid IR", input = "ordinary", releases = "17 19 20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "arith-expand",
   plumb.match = [

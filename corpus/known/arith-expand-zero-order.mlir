@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The expansion of maximumf and minimumf does not order -0.0 below +0.0.",
-  plumb.catalogue = {actual = "-inf", expected = "inf", input = "special-value", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "-inf", expected = "inf", input = "special-value", releases = "16 17 19 20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "arith-expand",
   plumb.match = [

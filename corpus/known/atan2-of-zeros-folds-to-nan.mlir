@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "math.atan2 of two zeros folds to NaN.",
-  plumb.catalogue = {actual = "nan", expected = "0.0", input = "ordinary", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "nan", expected = "0.0", input = "ordinary", pipeline = "canonicalize", releases = "16 17 19 20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "fold",
   plumb.match = [

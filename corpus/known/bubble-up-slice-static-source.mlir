@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A slice is moved before an expand_shape with a static size, where the expansion needs a dynamic one.",
-  plumb.catalogue = {actual = "'tensor.expand_shape' op expected dimension N of collapsed type to be dynamic since one or more of the corresponding dimensions in the expanded type is dynamic", expected = "valid IR", input = "exotic", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "'tensor.expand_shape' op expected dimension N of collapsed type to be dynamic since one or more of the corresponding dimensions in the expanded type is dynamic", expected = "valid IR", input = "exotic", releases = "21 22", report = "none", specification = "inside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "transform.apply_patterns.tensor.bubble_up_extract_slice",
   plumb.match = [

@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "An allocation is hoisted out of a loop, and its dealloc stays there.",
-  plumb.catalogue = {actual = "a free of memory that is not allocated", expected = "a defined result", input = "ordinary", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "a free of memory that is not allocated", expected = "a defined result", input = "ordinary", releases = "19 20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "memory-error",
   plumb.step = "buffer-loop-hoisting",
   plumb.match = [

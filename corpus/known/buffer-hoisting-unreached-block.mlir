@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "An allocation in a block that nothing reaches has no dominator to be hoisted to.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/184094",
-  plumb.catalogue = {actual = "SIGSEGV", expected = "valid IR", input = "exotic", releases = "22", report = "merged", specification = "inside"},
+  plumb.catalogue = {actual = "type mismatch for bb argument #N of successor #N", expected = "valid IR", input = "exotic", releases = "19 20 21 22", report = "merged", specification = "inside"},
   plumb.verdict = "crash",
   plumb.step = "buffer-loop-hoisting",
   plumb.chance,

@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "With copy-before-write, the analysis of a callee is asked for, although none was made.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/186446",
-  plumb.catalogue = {actual = "SIGSEGV", expected = "valid IR", input = "ordinary", releases = "22", report = "merged", specification = "inside"},
+  plumb.catalogue = {actual = "SIGSEGV", expected = "valid IR", input = "ordinary", releases = "21 22", report = "merged", specification = "inside"},
   plumb.verdict = "crash",
   plumb.step = "one-shot-bufferize",
   plumb.chance,

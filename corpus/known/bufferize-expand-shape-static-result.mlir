@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "A dynamic output size of a static dimension is copied to an op whose verifier rejects it.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/181020",
-  plumb.catalogue = {actual = "'memref.expand_shape' op invalid output shape provided at pos N", expected = "valid IR", input = "exotic", releases = "22", report = "merged", specification = "inside"},
+  plumb.catalogue = {actual = "'memref.expand_shape' op invalid output shape provided at pos N", expected = "valid IR", input = "exotic", releases = "21 22", report = "merged", specification = "inside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "one-shot-bufferize",
   plumb.match = [

@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The body of a tensor.pad is run for the source's elements too, where it may be undefined.",
-  plumb.catalogue = {actual = "SIGFPE", expected = "a defined result", input = "exotic", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "SIGFPE", expected = "a defined result", input = "exotic", releases = "16 17 19 20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "crash",
   plumb.step = "one-shot-bufferize",
   plumb.match = [

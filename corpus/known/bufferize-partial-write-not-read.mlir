@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A transfer_write that leaves part of its destination is taken to overwrite all of it, so the copy is left out.",
-  plumb.catalogue = {actual = "-67372037", expected = "2", input = "ordinary", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "-67372037", expected = "2", input = "ordinary", releases = "17 19 20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "one-shot-bufferize",
   plumb.match = [

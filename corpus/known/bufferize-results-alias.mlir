@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A call or a loop that gives one tensor twice has two results in one buffer, and a write to one changes the other.",
-  plumb.catalogue = {actual = "1", expected = "0", input = "ordinary", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "1", expected = "0", input = "ordinary", releases = "16 17 19 20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "one-shot-bufferize",
   plumb.match = [

@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "A strided view with a dynamic size is cast to the identity layout without a copy, although its strides differ.",
   plumb.upstream = "https://github.com/llvm/llvm-project/issues/194679",
-  plumb.catalogue = {actual = "3", expected = "4", input = "ordinary", releases = "22", report = "open", specification = "inside"},
+  plumb.catalogue = {actual = "3", expected = "4", input = "ordinary", releases = "16 17 19 20 21 22", report = "open", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "one-shot-bufferize",
   plumb.match = [

@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The layout of a rank-reducing subview is inferred with another unit dimension dropped than its verifier drops.",
-  plumb.catalogue = {actual = "expected result type to be T or a rank-reduced version. (mismatch of result layout), but got T", expected = "valid IR", input = "exotic", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "expected result type to be T or a rank-reduced version. (mismatch of result layout), but got T", expected = "valid IR", input = "exotic", releases = "19 20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "one-shot-bufferize",
   plumb.match = [

@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The analysis asks ValueBounds to compare tile sizes, which takes over 20 s for four dynamic broadcasts of rank 4.",
-  plumb.catalogue = {actual = "no end", expected = "valid IR", input = "ordinary", releases = "22", report = "none", specification = "outside"},
+  plumb.catalogue = {actual = "no end", expected = "valid IR", input = "ordinary", releases = "19 20 21 22", report = "none", specification = "outside"},
   plumb.verdict = "hang",
   plumb.step = "one-shot-bufferize",
   plumb.match = [

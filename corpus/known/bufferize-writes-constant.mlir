@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A constant that a call, an scf.index_switch or an scf.while passes on is written in place.",
-  plumb.catalogue = {actual = "SIGSEGV", expected = "a defined result", input = "ordinary", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "SIGSEGV", expected = "a defined result", input = "ordinary", releases = "16 17 19 20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "crash",
   plumb.step = "one-shot-bufferize",
   plumb.match = [

@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A masked contraction loses a unit dimension, but its mask does not.",
-  plumb.catalogue = {actual = "'vector.mask' op expects a T mask for the maskable operation", expected = "valid IR", input = "ordinary", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "'vector.mask' op expects a T mask for the maskable operation", expected = "valid IR", input = "ordinary", releases = "19 20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "transform.apply_patterns.vector.cast_away_vector_leading_one_dim",
   plumb.match = [

@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A leading unit dimension is dropped from a transfer, although it may be out of bounds.",
-  plumb.catalogue = {actual = "an access past the end of a buffer", expected = "a defined result", input = "exotic", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "an access past the end of a buffer", expected = "a defined result", input = "exotic", releases = "19 20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "memory-error",
   plumb.step = "transform.apply_patterns.vector.cast_away_vector_leading_one_dim",
   plumb.match = [

@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "affine's ceildiv and index.ceildivs are lowered by negating the dividend, which overflows for the least integer.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/215696",
-  plumb.catalogue = {actual = "384307168202282325", expected = "-384307168202282326", input = "special-value", releases = "22", report = "open", specification = "inside"},
+  plumb.catalogue = {actual = "384307168202282325", expected = "-384307168202282326", input = "special-value", releases = "16 17 19 20 21 22", report = "open", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "lower-affine",
   plumb.match = [

@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "CmpFIntToFPConst has no case for the predicates true and false.",
-  plumb.catalogue = {actual = "SIGSEGV", expected = "valid IR", input = "exotic", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "SIGSEGV", expected = "valid IR", input = "exotic", releases = "16 17 19 20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "crash",
   plumb.step = "canonicalize",
   plumb.match = [

@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "A use of the outer loop's carried value in the inner body becomes a use of the inner loop's.",
   plumb.upstream = "https://github.com/llvm/llvm-project/issues/216289",
-  plumb.catalogue = {actual = "96", expected = "54", input = "ordinary", releases = "22", report = "open", specification = "inside"},
+  plumb.catalogue = {actual = "96", expected = "54", input = "ordinary", releases = "19 20 21 22", report = "open", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "affine-loop-coalescing",
   plumb.match = [

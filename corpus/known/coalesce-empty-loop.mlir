@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "Coalescing divides by the trip count of an empty loop, which is 0 or negative.",
   plumb.upstream = "https://github.com/llvm/llvm-project/issues/223231",
-  plumb.catalogue = {actual = "'affine.delinearize_index' op no basis element may be statically non-positive", expected = "valid IR", input = "exotic", releases = "22", report = "open, for a part", specification = "inside"},
+  plumb.catalogue = {actual = "'affine.delinearize_index' op no basis element may be statically non-positive", expected = "valid IR", input = "exotic", releases = "20 21 22", report = "open, for a part", specification = "inside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "affine-loop-coalescing",
   plumb.match = [

@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "Loops whose indices have different types are coalesced with no cast.",
-  plumb.catalogue = {actual = "'arith.muli' op requires the same type for all operands and results", expected = "valid IR", input = "exotic", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "'arith.muli' op requires the same type for all operands and results", expected = "valid IR", input = "exotic", releases = "19 20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "affine-loop-coalescing",
   plumb.match = [

@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "Merging a collapse_shape with an expand_shape reads past the dynamic output sizes.",
-  plumb.catalogue = {actual = "SIGSEGV", expected = "valid IR", input = "exotic", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "SIGSEGV", expected = "valid IR", input = "exotic", releases = "21 22", report = "none", specification = "inside"},
   plumb.verdict = "crash",
   plumb.step = "canonicalize",
   plumb.chance,

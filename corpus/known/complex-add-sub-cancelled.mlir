@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "Complex (a + b) - b is folded to a without fastmath flags.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/221384",
-  plumb.catalogue = {actual = "3.0", expected = "0.0", input = "special-value", releases = "22", report = "open", specification = "inside"},
+  plumb.catalogue = {actual = "3.0", expected = "0.0", input = "special-value", pipeline = "canonicalize", releases = "16 17 19 20 21 22", report = "open", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "fold",
   plumb.match = [

@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "z + 0 folds to z, although -0.0 + 0.0 is +0.0.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/212751",
-  plumb.catalogue = {actual = "-0.0", expected = "0.0", input = "special-value", releases = "22", report = "merged", specification = "inside"},
+  plumb.catalogue = {actual = "-0.0", expected = "0.0", input = "special-value", pipeline = "canonicalize", releases = "16 17 19 20 21 22", report = "merged", specification = "inside"},
   plumb.verdict = "zero-sign",
   plumb.step = "fold",
   plumb.match = [

@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "log(exp(z)) folds to z, although log gives an angle between -pi and pi.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/212781",
-  plumb.catalogue = {actual = "-10.251215", expected = "2.3151305 to 2.3151808", input = "ordinary", releases = "22", report = "merged", specification = "inside"},
+  plumb.catalogue = {actual = "-10.251215", expected = "2.3151305 to 2.3151808", input = "ordinary", pipeline = "canonicalize", releases = "16 17 19 20 21 22", report = "merged", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "fold",
   plumb.match = [

@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The flag ninf is put on each op of the formula, although those may overflow where the result does not.",
-  plumb.catalogue = {actual = "nan", expected = "-1.000001 to -0.99999905", input = "ordinary", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "nan", expected = "-1.000001 to -0.99999905", input = "ordinary", releases = "19 20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "convert-complex-to-standard",
   plumb.match = [

@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The power of the modulus underflows and the exponential of the angle overflows, so their product is NaN.",
-  plumb.catalogue = {actual = "nan", expected = "-9.403955e-38 to 9.403973e-38 or -0.0 or 0.0", input = "special-value", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "nan", expected = "-9.403955e-38 to 9.403973e-38 or -0.0 or 0.0", input = "special-value", releases = "16 17 19 20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "convert-complex-to-standard",
   plumb.match = [

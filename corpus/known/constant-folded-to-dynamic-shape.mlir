@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "A reshape of a constant folds to a constant of a dynamic type.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/183785",
-  plumb.catalogue = {actual = "the output does not parse: elements literal type must have static shape", expected = "valid IR", input = "exotic", releases = "22", report = "merged", specification = "inside"},
+  plumb.catalogue = {actual = "the output does not parse: elements literal type must have static shape", expected = "valid IR", input = "exotic", releases = "21 22", report = "merged", specification = "inside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "transform.apply_patterns.tensor.bubble_up_extract_slice",
   plumb.match = [

@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The lowering of vector.contract takes index for a float type.",
-  plumb.catalogue = {actual = "'arith.mulf' op operand #N must be floating-point-like, but got T", expected = "valid IR", input = "exotic", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "'arith.mulf' op operand #N must be floating-point-like, but got T", expected = "valid IR", input = "exotic", releases = "19 20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "convert-vector-to-llvm",
   plumb.match = [

@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A transpose is merged into a new vector.contract, which adds, whatever the kind was.",
-  plumb.catalogue = {actual = "2.0", expected = "1.0", input = "ordinary", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "2.0", expected = "1.0", input = "ordinary", releases = "19 20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "transform.apply_patterns.vector.reduction_to_contract",
   plumb.match = [

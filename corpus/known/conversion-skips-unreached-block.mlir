@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A conversion leaves the ops of a block that nothing reaches, although it changes the types that they use.",
-  plumb.catalogue = {actual = "'func.call' op 'gN' does not reference a valid function", expected = "valid IR", input = "exotic", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "'func.call' op 'gN' does not reference a valid function", expected = "valid IR", input = "exotic", releases = "17 19 20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "convert-to-llvm",
   plumb.match = [

@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "A copy is placed before the definition of the buffer that it reads.",
   plumb.upstream = "https://github.com/llvm/llvm-project/issues/216630",
-  plumb.catalogue = {actual = "operand #N does not dominate this use", expected = "valid IR", input = "ordinary", releases = "22", report = "open", specification = "inside"},
+  plumb.catalogue = {actual = "operand #N does not dominate this use", expected = "valid IR", input = "ordinary", releases = "21 22", report = "open", specification = "inside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "affine-data-copy-generate",
   plumb.match = [

@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A buffer is copied in before a store to another view of it, and read from the stale copy.",
-  plumb.catalogue = {actual = "-58", expected = "1", input = "ordinary", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "-58", expected = "1", input = "ordinary", releases = "21 22", report = "none", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "affine-data-copy-generate",
   plumb.match = [

@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "A buffer that another op uses too keeps its accesses, but the unwritten fast buffer is still copied over it.",
   plumb.upstream = "https://github.com/llvm/llvm-project/issues/217538",
-  plumb.catalogue = {actual = "-67372037", expected = "2", input = "ordinary", releases = "22", report = "open", specification = "inside"},
+  plumb.catalogue = {actual = "-67372037", expected = "2", input = "ordinary", releases = "21 22", report = "open", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "affine-data-copy-generate",
   plumb.match = [

@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "All of the box around the stored elements is copied back, although it was never copied in.",
   plumb.upstream = "https://github.com/llvm/llvm-project/issues/54994",
-  plumb.catalogue = {actual = "-67372037", expected = "-1", input = "ordinary", releases = "22", report = "open", specification = "inside"},
+  plumb.catalogue = {actual = "-67372037", expected = "-1", input = "ordinary", releases = "21 22", report = "open", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "affine-data-copy-generate",
   plumb.match = [

@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A buffer in another memory space is given to free without a cast of its address.",
-  plumb.catalogue = {actual = "'llvm.call' op operand type mismatch for operand N: '!llvm.ptr<N>' != '!llvm.ptr'", expected = "valid IR", input = "ordinary", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "'llvm.call' op operand type mismatch for operand N: '!llvm.ptr<N>' != '!llvm.ptr'", expected = "valid IR", input = "ordinary", releases = "17 19 20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "convert-to-llvm",
   plumb.match = [

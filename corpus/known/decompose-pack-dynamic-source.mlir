@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A dynamic size of the source is used as a static one.",
-  plumb.catalogue = {actual = "'linalg.transpose' op dim(result, N) = N doesn't match dim(input, permutationN) = N", expected = "valid IR", input = "exotic", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "'linalg.transpose' op dim(result, N) = N doesn't match dim(input, permutationN) = N", expected = "valid IR", input = "exotic", releases = "21 22", report = "none", specification = "inside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "transform.apply_patterns.linalg.decompose_pack_unpack",
   plumb.match = [

@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The lowering of vector.deinterleave builds a poison operand of the unconverted type.",
-  plumb.catalogue = {actual = "'llvm.shufflevector' op operand #N must be LLVM dialect-compatible vector type, but got T", expected = "valid IR", input = "exotic", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "'llvm.shufflevector' op operand #N must be LLVM dialect-compatible vector type, but got T", expected = "valid IR", input = "exotic", releases = "19 20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "convert-vector-to-llvm",
   plumb.match = [

@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "DropPadUnitDims replaces a pad by a value of another type.",
-  plumb.catalogue = {actual = "type of return operand N (T) doesn't match function result type (T)", expected = "valid IR", input = "exotic", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "type of return operand N (T) doesn't match function result type (T)", expected = "valid IR", input = "exotic", releases = "19 20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "linalg-fold-unit-extent-dims",
   plumb.match = [

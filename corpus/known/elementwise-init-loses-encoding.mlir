@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "An init of another element type is made without the encoding of the result.",
-  plumb.catalogue = {actual = "'linalg.generic' op expected type of operand #N (T) to match type of corresponding result (T)", expected = "valid IR", input = "ordinary", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "'linalg.generic' op expected type of operand #N (T) to match type of corresponding result (T)", expected = "valid IR", input = "ordinary", releases = "17 19 20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "convert-elementwise-to-linalg",
   plumb.match = [

@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "Rewrites make an empty slice at the very end of a dimension, such as one of static size 0, which the slice verifier calls out of bounds.",
-  plumb.catalogue = {actual = "offset N is out-of-bounds: N >= N", expected = "valid IR", input = "ordinary", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "offset N is out-of-bounds: N >= N", expected = "valid IR", input = "ordinary", releases = "21 22", report = "none", specification = "inside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "canonicalize",
   plumb.match = [

@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "computeTileSizes takes a loop of static size 0 for one that is not tiled, and reads past its bounds.",
-  plumb.catalogue = {actual = "SIGSEGV", expected = "valid IR", input = "exotic", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "SIGSEGV", expected = "valid IR", input = "exotic", releases = "16 19 20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "crash",
   plumb.step = "transform.structured.fuse",
   plumb.match = [

@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "Once a fold has removed the body's only read of the output, a reduction over no elements no longer gives its init.",
-  plumb.catalogue = {actual = "true", expected = "false", input = "exotic", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "true", expected = "false", input = "exotic", pipeline = "canonicalize", releases = "16 17 19 20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "fold",
   plumb.match = [

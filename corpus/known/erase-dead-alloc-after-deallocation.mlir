@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The transform crashes as it erases a buffer that the deallocation pipeline has made.",
-  plumb.catalogue = {input = "ordinary"},
+  plumb.catalogue = {actual = "SIGSEGV", expected = "valid IR", input = "ordinary", releases = "19 20 21 22", specification = "inside"},
   plumb.verdict = "crash",
   plumb.step = "transform.memref.erase_dead_alloc_and_stores",
   plumb.match = [

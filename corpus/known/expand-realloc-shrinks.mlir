@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "For a smaller buffer the branch that is never taken has a subview out of bounds.",
-  plumb.catalogue = {actual = "slice along dimension N runs out-of-bounds: N >= N", expected = "valid IR", input = "ordinary", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "slice along dimension N runs out-of-bounds: N >= N", expected = "valid IR", input = "ordinary", releases = "21 22", report = "none", specification = "inside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "expand-realloc",
   plumb.match = [

@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A tensor.expand_shape from rank 0 to a dynamic size verifies, but the memref op that it bufferizes to does not.",
-  plumb.catalogue = {actual = "'memref.expand_shape' op rank N memrefs can only be extended/collapsed with/from ones", expected = "valid IR", input = "exotic", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "'memref.expand_shape' op rank N memrefs can only be extended/collapsed with/from ones", expected = "valid IR", input = "exotic", releases = "19 20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "one-shot-bufferize",
   plumb.match = [

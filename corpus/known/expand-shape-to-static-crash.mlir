@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "ConvertToStaticExpandShape crashes on an expand_shape whose dynamic sizes are given as constants.",
-  plumb.catalogue = {actual = "SIGSEGV", expected = "valid IR", input = "exotic", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "SIGSEGV", expected = "valid IR", input = "exotic", releases = "21 22", report = "none", specification = "inside"},
   plumb.verdict = "crash",
   plumb.step = "linalg-fold-unit-extent-dims",
   plumb.match = [

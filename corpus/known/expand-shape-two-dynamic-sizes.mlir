@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "expand-strided-metadata crashes on an expand_shape with two dynamic sizes in one group.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/187844",
-  plumb.catalogue = {actual = "SIGSEGV", expected = "valid IR", input = "ordinary", releases = "22", report = "merged", specification = "inside"},
+  plumb.catalogue = {actual = "SIGSEGV", expected = "valid IR", input = "ordinary", releases = "21 22", report = "merged", specification = "inside"},
   plumb.verdict = "crash",
   plumb.step = "expand-strided-metadata",
   plumb.match = [

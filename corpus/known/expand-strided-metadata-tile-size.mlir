@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "For a rank-reducing subview from 1x2x1 to 1x2, the pass drops the wrong unit dimension.",
-  plumb.catalogue = {actual = "expected result type with size = N instead of N in dim = N", expected = "valid IR", input = "ordinary", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "expected result type with size = N instead of N in dim = N", expected = "valid IR", input = "ordinary", releases = "19 20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "expand-strided-metadata",
   plumb.match = [

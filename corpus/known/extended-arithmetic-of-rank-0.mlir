@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "An extended addition or multiplication on vectors of rank 0 is lowered with unconverted types.",
-  plumb.catalogue = {actual = "'llvm.extractvalue' op result #N must be LLVM dialect-compatible type, but got T", expected = "valid IR", input = "exotic", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "'llvm.extractvalue' op result #N must be LLVM dialect-compatible type, but got T", expected = "valid IR", input = "exotic", releases = "19 20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "convert-to-llvm",
   plumb.match = [

@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A transfer loses its mask.",
-  plumb.catalogue = {actual = "1", expected = "2", input = "ordinary", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "1", expected = "2", input = "ordinary", releases = "21 22", report = "none", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "flatten-memref",
   plumb.match = [

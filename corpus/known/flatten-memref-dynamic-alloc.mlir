@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The flat allocation is not given its dynamic size.",
-  plumb.catalogue = {actual = "'memref.alloc' op incorrect number of dynamic sizes, has N, expected N", expected = "valid IR", input = "ordinary", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "'memref.alloc' op incorrect number of dynamic sizes, has N, expected N", expected = "valid IR", input = "ordinary", releases = "21 22", report = "none", specification = "inside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "flatten-memref",
   plumb.match = [

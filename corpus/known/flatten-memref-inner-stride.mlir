@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A transfer from a buffer whose last stride is not 1 becomes one from a contiguous buffer.",
-  plumb.catalogue = {actual = "-67372037", expected = "2", input = "ordinary", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "-67372037", expected = "2", input = "ordinary", releases = "21 22", report = "none", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "flatten-memref",
   plumb.match = [

@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "The pass asks for the bit width of index.",
   plumb.upstream = "https://github.com/llvm/llvm-project/issues/204717",
-  plumb.catalogue = {actual = "SIGSEGV", expected = "valid IR", input = "exotic", releases = "22", report = "closed", specification = "inside"},
+  plumb.catalogue = {actual = "SIGSEGV", expected = "valid IR", input = "exotic", releases = "21 22", report = "closed", specification = "inside"},
   plumb.verdict = "crash",
   plumb.step = "flatten-memref",
   plumb.match = [

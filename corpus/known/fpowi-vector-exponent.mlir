@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "fpowi on vectors is lowered to llvm.intr.powi, whose exponent must be a scalar.",
   plumb.upstream = "https://github.com/iree-org/iree/issues/16906",
-  plumb.catalogue = {actual = "'llvm.intr.powi' op operand #N must be signless integer, but got T", expected = "valid IR", input = "ordinary", releases = "22", report = "closed, downstream", specification = "inside"},
+  plumb.catalogue = {actual = "'llvm.intr.powi' op operand #N must be signless integer, but got T", expected = "valid IR", input = "ordinary", releases = "16 17 19 20 21 22", report = "closed, downstream", specification = "inside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "convert-to-llvm",
   plumb.match = [

@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "A generic atomic update of a float becomes a cmpxchg, which takes no float.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/194300",
-  plumb.catalogue = {actual = "'llvm.cmpxchg' op operand #N must be signless integer or LLVM pointer type, but got T", expected = "valid IR", input = "ordinary", releases = "22", report = "merged", specification = "inside"},
+  plumb.catalogue = {actual = "'llvm.cmpxchg' op operand #N must be signless integer or LLVM pointer type, but got T", expected = "valid IR", input = "ordinary", releases = "16 17 19 20 21 22", report = "merged", specification = "inside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "convert-to-llvm",
   plumb.match = [

@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "An scf.if on tensors becomes an arith.select, which needs both sides to have one shape.",
-  plumb.catalogue = {actual = "shape [1]", expected = "shape [2]", input = "ordinary", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "shape [1]", expected = "shape [2]", input = "ordinary", pipeline = "canonicalize", releases = "16 17 19 20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "canonicalize",
   plumb.match = [

@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "The rewrite of a depthwise convolution takes its batch for 1.",
   plumb.upstream = "https://github.com/llvm/llvm-project/issues/225252",
-  plumb.catalogue = {actual = "'linalg.batch_matvec' op inferred input/output operand #N has shape's dimension #N to be N, but found N", expected = "valid IR", input = "ordinary", releases = "22", report = "open", specification = "inside"},
+  plumb.catalogue = {actual = "'linalg.batch_matvec' op inferred input/output operand #N has shape's dimension #N to be N, but found N", expected = "valid IR", input = "ordinary", releases = "19 20 21 22", report = "open", specification = "inside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "transform.structured.convert_conv2d_to_img2col",
   plumb.match = [

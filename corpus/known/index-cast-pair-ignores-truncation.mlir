@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "IndexCastOfIndexCast erases a pair of casts although the type between them is narrower.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/189042",
-  plumb.catalogue = {actual = "-9223372036854775808", expected = "0", input = "special-value", releases = "22", report = "merged", specification = "inside"},
+  plumb.catalogue = {actual = "-9223372036854775808", expected = "0", input = "special-value", pipeline = "canonicalize", releases = "16 17 19 20 21 22", report = "merged", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "canonicalize",
   plumb.match = [

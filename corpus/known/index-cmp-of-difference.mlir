@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "index.cmp of x - y with 0 is rewritten to a comparison of x with y, although the subtraction may wrap.",
   plumb.upstream = "https://github.com/llvm/llvm-project/issues/216042",
-  plumb.catalogue = {actual = "false", expected = "true", input = "special-value", releases = "22", report = "open", specification = "inside"},
+  plumb.catalogue = {actual = "false", expected = "true", input = "special-value", pipeline = "canonicalize", releases = "19 20 21 22", report = "open", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "canonicalize",
   plumb.match = [

@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "The index and the cases of an scf.index_switch are truncated to 32 bits.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/189230",
-  plumb.catalogue = {actual = "3", expected = "4", input = "special-value", releases = "22", report = "merged", specification = "inside"},
+  plumb.catalogue = {actual = "3", expected = "4", input = "special-value", releases = "19 20 21 22", report = "merged", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "convert-scf-to-cf",
   plumb.match = [

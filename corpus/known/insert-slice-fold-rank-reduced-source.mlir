@@ -2,7 +2,36 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "Folding a constant size into a rank-reducing insert_slice casts its source to a type that drops the wrong unit dimensions.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/217361",
-  plumb.catalogue = {actual = "'tensor.cast' op operand type T and result type T are cast incompatible", expected = "valid IR", input = "ordinary", releases = "22", report = "merged", specification = "inside"},
+  plumb.catalogue = {actual = "7.0", expected = "2.0", input = "ordinary", pipeline = "canonicalize", releases = "16 17 19 20 21 22", report = "merged", specification = "inside"},
+  plumb.verdict = "wrong-result",
+  plumb.step = "canonicalize",
+  plumb.match = [
+    {expected = "number", got = "number", kind = "wrong-code", ops = ["arith.constant", "tensor.extract_slice", "tensor.insert_slice"], step = "canonicalize", types = ["dynamic"],
+     without = ["tensor.parallel_insert_slice"]}],
+  plumb.inputs = [
+    [dense<[[1.0, 2.0, 3.0, 4.0, 5.0, 6.0], [7.0, 8.0, 9.0, 10.0, 11.0, 12.0], [13.0, 14.0, 15.0, 16.0, 17.0, 18.0], [19.0, 20.0, 21.0, 22.0, 23.0, 24.0], [25.0, 26.0, 27.0, 28.0, 29.0, 30.0], [31.0, 32.0, 33.0, 34.0, 35.0, 36.0]]> : tensor<6x6xf32>, 1 : index, dense<[[[1.0], [2.0], [3.0], [4.0], [5.0], [6.0], [7.0]]]> : tensor<1x7x1xf32>, 0 : index]]
+} {
+  func.func @f(%arg0: tensor<6x6xf32>, %arg1: index, %arg2: tensor<1x7x1xf32>, %arg3: index) -> tensor<1x7x1xf32> {
+    %c1 = arith.constant 1 : index
+    %extracted_slice = tensor.extract_slice %arg0[0, %arg3] [%arg1, 6] [1, 1] : tensor<6x6xf32> to tensor<?x6xf32>
+    %inserted_slice = tensor.insert_slice %extracted_slice into %arg2[%arg3, %c1, %arg3] [%c1, 6, 1] [1, 1, 1] : tensor<?x6xf32> into tensor<1x7x1xf32>
+    return %inserted_slice : tensor<1x7x1xf32>
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(canonicalize)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
   plumb.verdict = "invalid-ir",
   plumb.step = "canonicalize",
   plumb.match = [

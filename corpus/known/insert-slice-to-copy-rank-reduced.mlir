@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A rank-reducing insert_slice becomes a copy between two ranks.",
-  plumb.catalogue = {actual = "'linalg.copy' op expected operand #N rank (N) to match the result rank of indexing_map (N)", expected = "valid IR", input = "ordinary", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "'linalg.copy' op expected operand #N rank (N) to match the result rank of indexing_map (N)", expected = "valid IR", input = "ordinary", releases = "19 20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "transform.structured.insert_slice_to_copy",
   plumb.match = [

@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "The lowering takes a dynamic position in an outer dimension for a constant.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/183783",
-  plumb.catalogue = {actual = "out of memory", expected = "valid IR", input = "ordinary", releases = "22", report = "merged", specification = "inside"},
+  plumb.catalogue = {actual = "out of memory", expected = "valid IR", input = "ordinary", releases = "21 22", report = "merged", specification = "inside"},
   plumb.verdict = "crash",
   plumb.step = "convert-vector-to-llvm",
   plumb.match = [

@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "The range of a ceildivsi of the least integer is given the wrong sign.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/215696",
-  plumb.catalogue = {actual = "1", expected = "-1", input = "special-value", releases = "22", report = "open", specification = "inside"},
+  plumb.catalogue = {actual = "1", expected = "-1", input = "special-value", releases = "16 17 20 21 22", report = "open", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "int-range-optimizations",
   plumb.match = [

@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "Blocks that only reach each other are restructured as if they were live.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/206310",
-  plumb.catalogue = {actual = "'scf.execute_region' op along control flow edge from Operation scf.yield to parent: region branch point has N operands, but region successor needs N inputs", expected = "valid IR", input = "exotic", releases = "22", report = "merged", specification = "inside"},
+  plumb.catalogue = {actual = "'scf.execute_region' op along control flow edge from Operation scf.yield to parent: region branch point has N operands, but region successor needs N inputs", expected = "valid IR", input = "exotic", releases = "19 20 21 22", report = "merged", specification = "inside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "lift-cf-to-scf",
   plumb.match = [

@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A value that a call computes from a buffer counts as its alias, so the dealloc is moved behind the return.",
-  plumb.catalogue = {actual = "'func.return' op must be the last operation in the parent block", expected = "valid IR", input = "ordinary", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "'func.return' op must be the last operation in the parent block", expected = "valid IR", input = "ordinary", releases = "20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "optimize-allocation-liveness",
   plumb.match = [

@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A realloc is taken for a dealloc, and moved past the uses of its result.",
-  plumb.catalogue = {actual = "operand #N does not dominate this use", expected = "valid IR", input = "exotic", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "operand #N does not dominate this use", expected = "valid IR", input = "exotic", releases = "20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "optimize-allocation-liveness",
   plumb.match = [

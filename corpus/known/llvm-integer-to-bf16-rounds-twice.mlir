@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "LLVM converts an integer to bf16 through f32, and so rounds twice.",
-  plumb.catalogue = {actual = "4294967296.0", expected = "4278190080.0", input = "special-value", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "4294967296.0", expected = "4278190080.0", input = "special-value", releases = "16 17 19 20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "convert-to-llvm",
   plumb.match = [

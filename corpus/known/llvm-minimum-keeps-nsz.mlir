@@ -1,10 +1,9 @@
 module attributes {
   plumb.format = 1,
-  plumb.cause = "LLVM merges two minimums with one constant into the inner one, although only that has the flag nsz; with a constant input it may come out right.",
-  plumb.catalogue = {input = "special-value"},
+  plumb.cause = "LLVM merges two minimums with one constant into the inner one, although only that has the flag nsz.",
+  plumb.catalogue = {actual = "0.0", expected = "-0.0", input = "special-value", releases = "19 20 21 22", specification = "inside"},
   plumb.verdict = "zero-sign",
   plumb.step = "llvm",
-  plumb.chance,
   plumb.match = [
     {expected = "-0", got = "+0", kind = "zero-sign", ops = ["arith.constant", "arith.minimumf", "arith.minimumf"], step = "llvm"}],
   plumb.optimize,

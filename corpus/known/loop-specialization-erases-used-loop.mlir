@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "The loop is erased although its results are used.",
   plumb.upstream = "https://github.com/llvm/llvm-project/issues/205231",
-  plumb.catalogue = {actual = "SIGSEGV", expected = "valid IR", input = "ordinary", releases = "22", report = "open", specification = "inside"},
+  plumb.catalogue = {actual = "SIGSEGV", expected = "valid IR", input = "ordinary", releases = "16 17 19 20 21 22", report = "open", specification = "inside"},
   plumb.verdict = "crash",
   plumb.step = "scf-for-loop-specialization",
   plumb.chance,

@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "A trip count is taken from the difference of the bounds, which may overflow.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/179985",
-  plumb.catalogue = {actual = "-1.0", expected = "1.0", input = "special-value", releases = "22", report = "merged, for a part", specification = "inside"},
+  plumb.catalogue = {actual = "-1.0", expected = "1.0", input = "special-value", releases = "20 21 22", report = "merged, for a part", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "affine-loop-coalescing",
   plumb.match = [

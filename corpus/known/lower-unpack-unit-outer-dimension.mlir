@@ -1,7 +1,40 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "An unpack whose outer dimensions are all 1 is taken for a slice, although it transposes.",
-  plumb.catalogue = {actual = "slice along dimension N runs out-of-bounds: N >= N", expected = "valid IR", input = "ordinary", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "4", expected = "2", input = "ordinary", releases = "21 22", report = "none", specification = "inside"},
+  plumb.verdict = "wrong-result",
+  plumb.step = "transform.structured.lower_unpack",
+  plumb.match = [
+    {expected = "number", got = "number", kind = "wrong-code", ops = ["linalg.unpack"], step = "transform.structured.lower_unpack"}],
+  plumb.inputs = [
+    [dense<[[[1], [2]]]> : tensor<1x2x1xi32>, dense<[[[[[1, 2, 3], [4, 5, 6]]]]]> : tensor<1x1x1x2x3xi32>]]
+} {
+  func.func @f(%arg0: tensor<1x2x1xi32>, %arg1: tensor<1x1x1x2x3xi32>) -> tensor<1x2x1xi32> {
+    %unpack = linalg.unpack %arg1 inner_dims_pos = [0, 1] inner_tiles = [2, 3] into %arg0 : tensor<1x1x1x2x3xi32> -> tensor<1x2x1xi32>
+    return %unpack : tensor<1x2x1xi32>
+  }
+  module @schedule attributes {sym_visibility = "private", transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.unpack"]} in %arg0 : (!transform.any_op) -> !transform.op<"linalg.unpack">
+      %empty_op, %transpose_op, %collapse_shape_op, %extract_slice_op = transform.structured.lower_unpack %0 : (!transform.op<"linalg.unpack">) -> (!transform.op<"tensor.empty">, !transform.op<"linalg.transpose">, !transform.op<"tensor.collapse_shape">, !transform.op<"tensor.extract_slice">)
+      transform.yield 
+    }
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter,symbol-dce)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
   plumb.verdict = "invalid-ir",
   plumb.step = "transform.structured.lower_unpack",
   plumb.match = [

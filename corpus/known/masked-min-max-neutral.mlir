@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "Masked-off lanes of maximumf and minimumf are filled with a value that is not neutral.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/222275",
-  plumb.catalogue = {actual = "-1.0e-45", expected = "-1.0", input = "ordinary", releases = "22", report = "merged", specification = "inside"},
+  plumb.catalogue = {actual = "-1.0e-45", expected = "-1.0", input = "ordinary", releases = "19 20 21 22", report = "merged", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "convert-vector-to-llvm",
   plumb.match = [

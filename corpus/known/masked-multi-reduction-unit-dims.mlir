@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "With its unit dimensions elided, a masked multi_reduction gives masked-off lanes the source's value instead of the accumulator's.",
-  plumb.catalogue = {actual = "2.0", expected = "1.0", input = "ordinary", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "2.0", expected = "1.0", input = "ordinary", pipeline = "canonicalize", releases = "17 19 20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "canonicalize",
   plumb.match = [

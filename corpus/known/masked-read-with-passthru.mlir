@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A masked transfer with a passthru keeps its vector.mask, and is then expanded inside it.",
-  plumb.catalogue = {actual = "'vector.mask' op expects only one operation to mask", expected = "valid IR", input = "ordinary", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "'vector.mask' op expects only one operation to mask", expected = "valid IR", input = "ordinary", releases = "16 17 20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "convert-vector-to-llvm",
   plumb.match = [

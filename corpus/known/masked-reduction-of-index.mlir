@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A masked reduction of index is lowered with its operands' types unconverted.",
-  plumb.catalogue = {actual = "'llvm.intr.vp.reduce.add' op operand #N must be LLVM dialect-compatible vector of signless integer, but got T", expected = "valid IR", input = "exotic", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "'llvm.intr.vp.reduce.add' op operand #N must be LLVM dialect-compatible vector of signless integer, but got T", expected = "valid IR", input = "exotic", releases = "16 17 19 20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "convert-vector-to-llvm",
   plumb.match = [

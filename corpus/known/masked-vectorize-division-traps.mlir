@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "Masked vectorization leaves integer division unmasked, so it divides by the padding lanes.",
   plumb.upstream = "https://github.com/iree-org/iree/issues/18085",
-  plumb.catalogue = {actual = "SIGFPE", expected = "a defined result", input = "ordinary", releases = "22", report = "closed, downstream", specification = "inside"},
+  plumb.catalogue = {actual = "SIGFPE", expected = "a defined result", input = "ordinary", releases = "20 21 22", report = "closed, downstream", specification = "inside"},
   plumb.verdict = "crash",
   plumb.step = "transform.structured.vectorize",
   plumb.match = [

@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The mask of a permuted transfer is made from the buffer's last dimension.",
-  plumb.catalogue = {actual = "0", expected = "5", input = "exotic", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "0", expected = "5", input = "exotic", releases = "19 20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "transform.apply_patterns.vector.materialize_masks",
   plumb.match = [

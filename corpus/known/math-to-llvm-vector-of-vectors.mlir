@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "math.sincos and the tests of a float class are lowered without unrolling a vector of several dimensions.",
-  plumb.catalogue = {actual = "'llvm.intr.is.fpclass' op operand #N must be floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type, but got '!llvm.array<N x T", expected = "valid IR", input = "ordinary", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "'llvm.intr.is.fpclass' op operand #N must be floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type, but got '!llvm.array<N x T", expected = "valid IR", input = "ordinary", releases = "21 22", report = "none", specification = "inside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "convert-to-llvm",
   plumb.match = [

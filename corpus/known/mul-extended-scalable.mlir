@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The wide type of an extended multiplication forgets that its vector is scalable.",
-  plumb.catalogue = {actual = "input and output vectors are of incompatible shape", expected = "valid IR", input = "ordinary", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "input and output vectors are of incompatible shape", expected = "valid IR", input = "ordinary", releases = "17 19 20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "convert-to-llvm",
   plumb.match = [

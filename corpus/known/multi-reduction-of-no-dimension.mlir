@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A multi_reduction over no dimension folds to its source, without the accumulator.",
-  plumb.catalogue = {actual = "1.0", expected = "2.0", input = "exotic", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "1.0", expected = "2.0", input = "exotic", pipeline = "canonicalize", releases = "16 17 19 20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "fold",
   plumb.match = [

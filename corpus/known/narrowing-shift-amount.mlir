@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "A shift is narrowed to a type of fewer bits than it shifts by.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/218495",
-  plumb.catalogue = {actual = "140731413878000", expected = "1", input = "ordinary", releases = "22", report = "merged", specification = "inside"},
+  plumb.catalogue = {actual = "140734179615504", expected = "1", input = "ordinary", releases = "20 21 22", report = "merged", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "arith-int-range-narrowing",
   plumb.match = [

@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "A signed comparison, minimum or maximum of zero-extended values is made in the narrow type, where they are negative.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/189676",
-  plumb.catalogue = {actual = "1", expected = "-1", input = "ordinary", releases = "22", report = "merged", specification = "inside"},
+  plumb.catalogue = {actual = "1", expected = "-1", input = "ordinary", releases = "20 21 22", report = "merged", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "arith-int-range-narrowing",
   plumb.match = [

@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The neutral element of a min, max or and on index is built with a garbage bit width.",
-  plumb.catalogue = {actual = "an integer constant's value has another bit width than its type", expected = "valid IR", input = "exotic", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "an integer constant's value has another bit width than its type", expected = "valid IR", input = "exotic", releases = "19 20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "transform.structured.split_reduction",
   plumb.match = [

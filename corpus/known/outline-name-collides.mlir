@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The outlined function takes a name that the module has already.",
-  plumb.catalogue = {actual = "redefinition of symbol named 'outlined'", expected = "valid IR", input = "exotic", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "redefinition of symbol named 'outlined'", expected = "valid IR", input = "exotic", releases = "19 20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "transform.loop.outline",
   plumb.match = [

@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "Padding takes a splat integer constant's value for its size.",
-  plumb.catalogue = {actual = "'linalg.generic' op unexpected result less than N at expression #N in (dN) -> (dN)", expected = "valid IR", input = "ordinary", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "'linalg.generic' op unexpected result less than N at expression #N in (dN) -> (dN)", expected = "valid IR", input = "ordinary", releases = "19 20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "transform.structured.pad",
   plumb.match = [

@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A transfer_read of a pad reads its source instead, also along dimensions that have no bounds check.",
-  plumb.catalogue = {actual = "an access past the end of a buffer", expected = "a defined result", input = "ordinary", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "an access past the end of a buffer", expected = "a defined result", input = "ordinary", releases = "20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "memory-error",
   plumb.step = "transform.apply_patterns.linalg.pad_vectorization",
   plumb.match = [

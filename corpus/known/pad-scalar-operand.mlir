@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "Padding takes the type of a scalar operand for a shaped one.",
-  plumb.catalogue = {actual = "SmallVector unable to grow. Requested capacity (N) is larger than maximum value for size type (N)", expected = "valid IR", input = "ordinary", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "SmallVector unable to grow. Requested capacity (N) is larger than maximum value for size type (N)", expected = "valid IR", input = "ordinary", releases = "19 20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "crash",
   plumb.step = "transform.structured.pad",
   plumb.match = [

@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "Without min and max bounds, the guard multiplies the inner index by the step once more, and so skips iterations.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/203798",
-  plumb.catalogue = {actual = "7", expected = "2", input = "ordinary", releases = "22", report = "open", specification = "inside"},
+  plumb.catalogue = {actual = "7", expected = "2", input = "ordinary", releases = "19 20 21 22", report = "open", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "scf-parallel-loop-tiling",
   plumb.match = [

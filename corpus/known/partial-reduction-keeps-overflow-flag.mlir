@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "The partial sums of a split or tiled reduction keep nsw or nuw, although they may overflow where the sums in order do not.",
   plumb.upstream = "https://github.com/llvm/llvm-project/issues/218538",
-  plumb.catalogue = {actual = "false", expected = "true", input = "special-value", releases = "22", report = "open", specification = "inside"},
+  plumb.catalogue = {actual = "false", expected = "true", input = "special-value", releases = "19 20 21 22", report = "open", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "transform.structured.tile_reduction_using_for",
   plumb.match = [

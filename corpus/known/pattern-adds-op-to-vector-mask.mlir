@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "Patterns put new ops in a vector.mask's region, which may hold only one.",
-  plumb.catalogue = {actual = "'vector.mask' op expects only one operation to mask", expected = "valid IR", input = "ordinary", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "'vector.mask' op expects only one operation to mask", expected = "valid IR", input = "ordinary", releases = "19 20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "canonicalize",
   plumb.inputs = [

@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "Patterns on a transfer overlook the vector.mask around it, or the mask that it has already.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/192966",
-  plumb.catalogue = {actual = "1", expected = "-8", input = "ordinary", releases = "22", report = "merged, for a part", specification = "inside"},
+  plumb.catalogue = {actual = "1", expected = "-8", input = "ordinary", pipeline = "canonicalize", releases = "16 17 19 20 21 22", report = "merged, for a part", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "canonicalize",
   plumb.match = [

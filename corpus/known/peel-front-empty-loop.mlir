@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "Peeling the first iteration runs it even when the loop has none.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/223257",
-  plumb.catalogue = {actual = "an access past the end of a buffer", expected = "a defined result", input = "ordinary", releases = "22", report = "merged", specification = "inside"},
+  plumb.catalogue = {actual = "an access past the end of a buffer", expected = "a defined result", input = "ordinary", releases = "19 20 21 22", report = "merged", specification = "inside"},
   plumb.verdict = "memory-error",
   plumb.step = "scf-for-loop-peeling",
   plumb.match = [

@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A map that multiplies two dimensions is built for a peeled loop around a tiled forall, and cannot be parsed again.",
-  plumb.catalogue = {actual = "the output does not parse: non-affine expression: at least one of the multiply operands has to be either a constant or symbolic", expected = "valid IR", input = "ordinary", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "the output does not parse: non-affine expression: at least one of the multiply operands has to be either a constant or symbolic", expected = "valid IR", input = "ordinary", releases = "19 20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "linalg-fuse-elementwise-ops",
   plumb.match = [

@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "The new bound of a loop over an integer type is computed with affine.apply.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/217909",
-  plumb.catalogue = {actual = "'affine.apply' op operand #N must be variadic of index, but got T", expected = "valid IR", input = "ordinary", releases = "22", report = "merged", specification = "inside"},
+  plumb.catalogue = {actual = "'affine.apply' op operand #N must be variadic of index, but got T", expected = "valid IR", input = "ordinary", releases = "17 19 20 21 22", report = "merged", specification = "inside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "scf-for-loop-peeling",
   plumb.match = [

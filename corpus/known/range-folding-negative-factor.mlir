@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "A factor of the index is folded into the bounds and the step, although it may not be positive.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/188995",
-  plumb.catalogue = {actual = "-1", expected = "-2", input = "ordinary", releases = "22", report = "merged", specification = "inside"},
+  plumb.catalogue = {actual = "-1", expected = "-2", input = "ordinary", releases = "19 20 21 22", report = "merged", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "scf-for-loop-range-folding",
   plumb.match = [

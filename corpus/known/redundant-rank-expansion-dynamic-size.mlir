@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "An insert_slice is rebuilt with the sizes of its source's extract_slice, although their types differ in a dynamic size.",
-  plumb.catalogue = {actual = "expected type to be T or a rank-reduced version. (size mismatch) ", expected = "valid IR", input = "ordinary", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "expected type to be T or a rank-reduced version. (size mismatch) ", expected = "valid IR", input = "ordinary", releases = "19 20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "transform.apply_patterns.tensor.drop_redundant_insert_slice_rank_expansion",
   plumb.match = [

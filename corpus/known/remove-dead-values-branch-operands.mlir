@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "A dead argument is taken from a block, but not from each branch to it.",
   plumb.upstream = "https://github.com/llvm/llvm-project/issues/217015",
-  plumb.catalogue = {actual = "branch has N operands for successor #N, but target block has N", expected = "valid IR", input = "ordinary", releases = "22", report = "open", specification = "inside"},
+  plumb.catalogue = {actual = "branch has N operands for successor #N, but target block has N", expected = "valid IR", input = "ordinary", releases = "20 21 22", report = "open", specification = "inside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "remove-dead-values",
   plumb.match = [

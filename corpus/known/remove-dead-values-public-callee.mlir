@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "An operand of a call to a public function is erased, although the function keeps its argument.",
   plumb.upstream = "https://github.com/llvm/llvm-project/issues/82788",
-  plumb.catalogue = {actual = "null operand found", expected = "valid IR", input = "ordinary", releases = "22", report = "open", specification = "inside"},
+  plumb.catalogue = {actual = "null operand found", expected = "valid IR", input = "ordinary", releases = "19 20 21 22", report = "open", specification = "inside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "remove-dead-values",
   plumb.match = [

@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The pass crashes on a dead argument of a block in an scf.execute_region.",
-  plumb.catalogue = {actual = "SIGSEGV", expected = "valid IR", input = "ordinary", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "SIGSEGV", expected = "valid IR", input = "ordinary", releases = "20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "crash",
   plumb.step = "remove-dead-values",
   plumb.match = [

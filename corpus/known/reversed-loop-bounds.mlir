@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "Unrolling, peeling and coalescing make a loop run although its lower bound is above its upper one.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/223257",
-  plumb.catalogue = {actual = "a write before a buffer, or to a freed one", expected = "a defined result", input = "exotic", releases = "22", report = "merged, for a part", specification = "inside"},
+  plumb.catalogue = {actual = "a write before a buffer, or to a freed one", expected = "a defined result", input = "exotic", releases = "19 20 21 22", report = "merged, for a part", specification = "inside"},
   plumb.verdict = "memory-error",
   plumb.step = "affine-loop-unroll",
   plumb.match = [

@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "Run-time verification rejects a valid expand_shape of an empty tensor, or divides by its size.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/206125",
-  plumb.catalogue = {actual = "a failed assertion: static result dims in reassoc group do not divide src dim evenly", expected = "a defined result", input = "exotic", releases = "22", report = "merged, for a part", specification = "inside"},
+  plumb.catalogue = {actual = "a failed assertion: static result dims in reassoc group do not divide src dim evenly", expected = "a defined result", input = "exotic", releases = "19 20 21 22", report = "merged, for a part", specification = "inside"},
   plumb.verdict = "crash",
   plumb.step = "generate-runtime-verification",
   plumb.match = [

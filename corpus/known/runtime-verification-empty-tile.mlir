@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A thread with nothing to do gets an empty slice whose offset is past the tensor's end, which run-time verification rejects.",
-  plumb.catalogue = {actual = "a failed assertion: offset 0 is out-of-bounds", expected = "a defined result", input = "ordinary", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "a failed assertion: offset 0 is out-of-bounds", expected = "a defined result", input = "ordinary", releases = "19 20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "crash",
   plumb.step = "generate-runtime-verification",
   plumb.match = [

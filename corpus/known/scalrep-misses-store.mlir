@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A load is reused past a store that is in an affine.if or in an earlier block.",
-  plumb.catalogue = {actual = "1", expected = "2", input = "ordinary", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "1", expected = "2", input = "ordinary", releases = "19 20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "affine-scalrep",
   plumb.match = [

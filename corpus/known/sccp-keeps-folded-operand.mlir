@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "An op that folds to a value in a loop of blocks keeps the constant of its first turn.",
-  plumb.catalogue = {actual = "10", expected = "13", input = "ordinary", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "10", expected = "13", input = "ordinary", releases = "19 20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "sccp",
   plumb.match = [

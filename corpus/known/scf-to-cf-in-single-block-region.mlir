@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A loop becomes several blocks inside an async.execute or a memref.alloca_scope, which may have only one.",
-  plumb.catalogue = {actual = "'async.execute' op expects region #N to have N or N blocks", expected = "valid IR", input = "ordinary", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "'async.execute' op expects region #N to have N or N blocks", expected = "valid IR", input = "ordinary", releases = "16 17 19 20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "convert-scf-to-cf",
   plumb.match = [

@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "The pass asks for a constant step of a loop that is known to be empty, but has none.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/217392",
-  plumb.catalogue = {actual = "SIGABRT", expected = "valid IR", input = "exotic", releases = "22", report = "merged", specification = "inside"},
+  plumb.catalogue = {actual = "SIGABRT", expected = "valid IR", input = "exotic", releases = "19 21 22", report = "merged", specification = "inside"},
   plumb.verdict = "crash",
   plumb.step = "transform.loop.unroll",
   plumb.chance,

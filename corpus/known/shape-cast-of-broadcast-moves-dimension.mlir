@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "A shape_cast of a broadcast becomes one broadcast, although it moves the source's dimensions.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/190230",
-  plumb.catalogue = {actual = "2", expected = "1", input = "ordinary", releases = "22", report = "merged", specification = "inside"},
+  plumb.catalogue = {actual = "2", expected = "1", input = "ordinary", pipeline = "canonicalize", releases = "16 17 19 20 21 22", report = "merged", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "canonicalize",
   plumb.match = [

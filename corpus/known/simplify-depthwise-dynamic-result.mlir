@@ -24,3 +24,57 @@ module attributes {
     }
   }
 #-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.verdict = "crash",
+  plumb.step = "simplify-depthwise-conv",
+  plumb.chance,
+  plumb.match = [
+    {flags = ["permuted", "window"], kind = "crash", ops = ["linalg.depthwise_conv_2d_nhwc_hwcm"], site = ["SIGSEGV"], step = "simplify-depthwise-conv", types = ["dynamic"]}],
+  plumb.inputs = [
+    [dense<1> : tensor<1x1x1x1xi32>, dense<2> : tensor<1x1x1x1xi32>, dense<0> : tensor<1x1x1x1x1xi32>]]
+} {
+  func.func @f(%arg0: tensor<1x1x1x1xi32>, %arg1: tensor<1x1x1x1xi32>, %arg2: tensor<1x1x1x1x?xi32>) -> tensor<1x1x1x1x?xi32> {
+    %0 = linalg.depthwise_conv_2d_nhwc_hwcm {dilations = dense<[1, 2]> : tensor<2xi64>, strides = dense<1> : tensor<2xi64>} ins(%arg0, %arg1 : tensor<1x1x1x1xi32>, tensor<1x1x1x1xi32>) outs(%arg2 : tensor<1x1x1x1x?xi32>) -> tensor<1x1x1x1x?xi32>
+    return %0 : tensor<1x1x1x1x?xi32>
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(simplify-depthwise-conv)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.verdict = "crash",
+  plumb.step = "simplify-depthwise-conv",
+  plumb.chance,
+  plumb.match = [
+    {flags = ["permuted", "window"], kind = "crash", ops = ["linalg.depthwise_conv_2d_nhwc_hwcm"], site = ["mlir::Operation::fold"], step = "simplify-depthwise-conv", types = ["dynamic"]}],
+  plumb.inputs = [
+    [dense<[[[[1, 2]]]]> : tensor<1x1x1x2xi32>, dense<[[[[1], [2]]]]> : tensor<1x1x2x1xi32>, dense<[[[[[1], [2]]]]]> : tensor<1x1x1x2x1xi32>]]
+} {
+  func.func @f(%arg0: tensor<1x1x1x2xi32>, %arg1: tensor<1x1x2x1xi32>, %arg2: tensor<1x1x1x2x?xi32>) -> tensor<1x1x1x2x?xi32> {
+    %0 = linalg.depthwise_conv_2d_nhwc_hwcm {dilations = dense<[2, 1]> : tensor<2xi64>, strides = dense<1> : tensor<2xi64>} ins(%arg0, %arg1 : tensor<1x1x1x2xi32>, tensor<1x1x2x1xi32>) outs(%arg2 : tensor<1x1x1x2x?xi32>) -> tensor<1x1x1x2x?xi32>
+    return %0 : tensor<1x1x1x2x?xi32>
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(simplify-depthwise-conv)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A transpose is moved past an op on constants and folded back, without end.",
-  plumb.catalogue = {actual = "no end", expected = "valid IR", input = "ordinary", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "no end", expected = "valid IR", input = "ordinary", releases = "21 22", report = "none", specification = "inside"},
   plumb.verdict = "crash",
   plumb.step = "transform.apply_patterns.vector.sink_ops",
   plumb.match = [

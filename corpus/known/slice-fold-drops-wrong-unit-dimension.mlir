@@ -2,7 +2,36 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "When a size of a rank-reducing slice folds to 1, canonicalization drops another unit dimension than the slice did.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/178118",
-  plumb.catalogue = {actual = "6.0", expected = "2.0", input = "ordinary", releases = "22", report = "merged", specification = "inside"},
+  plumb.catalogue = {actual = "2", expected = "3", input = "ordinary", pipeline = "canonicalize", releases = "16 17 19 20 21 22", report = "merged", specification = "inside"},
+  plumb.verdict = "wrong-result",
+  plumb.step = "canonicalize",
+  plumb.match = [
+    {expected = "number", got = "undefined", kind = "wrong-code", ops = ["arith.constant", "tensor.extract_slice"], step = "canonicalize"},
+    {expected = "number", got = "number", kind = "wrong-code", ops = ["arith.constant", "tensor.extract_slice"], step = "canonicalize",
+     without = ["tensor.insert_slice"]}],
+  plumb.inputs = [
+    [0 : index, dense<[[[1, 2], [3, 4]]]> : tensor<1x2x2xi32>]]
+} {
+  func.func @f(%arg0: index, %arg1: tensor<1x2x2xi32>) -> tensor<1x2xi32> {
+    %c0 = arith.constant 0 : index
+    %extracted_slice = tensor.extract_slice %arg1[0, %c0, %arg0] [1, 2, 1] [1, 1, 1] : tensor<1x2x2xi32> to tensor<1x2xi32>
+    return %extracted_slice : tensor<1x2xi32>
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(canonicalize)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
   plumb.verdict = "wrong-result",
   plumb.step = "canonicalize",
   plumb.match = [
@@ -280,6 +309,45 @@ module attributes {
   external_resources: {
     mlir_reproducer: {
       pipeline: "builtin.module(transform-interpreter,symbol-dce,linalg-fold-unit-extent-dims)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.verdict = "wrong-result",
+  plumb.step = "canonicalize",
+  plumb.match = [
+    {kind = "wrong-code", step = "canonicalize", ops = ["tensor.extract_slice", "tensor.parallel_insert_slice"],
+     types = ["dynamic"], flags = ["after-transform.structured.tile_reduction_using_forall"]}],
+  plumb.inputs = [
+    [dense<58> : tensor<1x3xi32>, dense<[[[1], [2], [3]]]> : tensor<1x3x1xi32>]]
+} {
+  func.func @f(%arg0: tensor<1x3xi32>, %arg1: tensor<1x3x1xi32>) -> tensor<1x3xi32> {
+    %0 = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d1, d2)>, affine_map<(d0, d1, d2) -> (d0, d1)>], iterator_types = ["parallel", "parallel", "reduction"]} ins(%arg1 : tensor<1x3x1xi32>) outs(%arg0 : tensor<1x3xi32>) {
+    ^bb0(%in: i32, %out: i32):
+      %1 = arith.addi %out, %in : i32
+      linalg.yield %1 : i32
+    } -> tensor<1x3xi32>
+    return %0 : tensor<1x3xi32>
+  }
+  module @schedule attributes {sym_visibility = "private", transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.generic"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %transformed, %loops:2 = transform.structured.fuse %0 tile_sizes [5, 2, 0] : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op)
+      %fill_op, %split_op, %combining_op, %forall_op = transform.structured.tile_reduction_using_forall %transformed by num_threads = [0, 0, 2] tile_sizes = [0, 0, 1] : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op, !transform.any_op)
+      transform.yield 
+    }
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter,symbol-dce,canonicalize)",
       disable_threading: true,
       verify_each: true
     }

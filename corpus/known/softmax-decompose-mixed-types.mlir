@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The decomposition types its results after the input, not after the init.",
-  plumb.catalogue = {actual = "'linalg.generic' op expected type of operand #N (T) to match type of corresponding result (T)", expected = "valid IR", input = "exotic", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "'linalg.generic' op expected type of operand #N (T) to match type of corresponding result (T)", expected = "valid IR", input = "exotic", releases = "19 20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "transform.structured.decompose_interface",
   plumb.match = [

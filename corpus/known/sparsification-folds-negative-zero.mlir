@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A generic that yields -0.0 is taken for one that yields zero, and becomes a constant of +0.0.",
-  plumb.catalogue = {actual = "0.0", expected = "-0.0", input = "special-value", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "0.0", expected = "-0.0", input = "special-value", releases = "19 20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "zero-sign",
   plumb.step = "sparsification-and-bufferization",
   plumb.match = [

@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A generic op that copies a static size to a dynamic one becomes a linalg.broadcast, whose verifier wants them equal.",
-  plumb.catalogue = {actual = "'linalg.broadcast' op input dim N should match init dim N. input: N, init: N", expected = "valid IR", input = "exotic", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "'linalg.broadcast' op input dim N should match init dim N. input: N, init: N", expected = "valid IR", input = "exotic", releases = "20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "linalg-specialize-generic-ops",
   plumb.match = [

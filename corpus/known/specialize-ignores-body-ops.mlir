@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "A contraction with further unary ops or casts becomes a plain matmul.",
   plumb.upstream = "https://github.com/llvm/llvm-project/issues/197178",
-  plumb.catalogue = {actual = "1.5", expected = "0.5", input = "ordinary", releases = "22", report = "open", specification = "inside"},
+  plumb.catalogue = {actual = "1.5", expected = "0.5", input = "ordinary", releases = "19 20 21 22", report = "open", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "linalg-specialize-generic-ops",
   plumb.match = [

@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "DecomposeProjectedPermutation crashes on a linalg.generic that has a scalar operand.",
   plumb.upstream = "https://github.com/llvm/llvm-project/issues/122094",
-  plumb.catalogue = {actual = "SIGSEGV", expected = "valid IR", input = "ordinary", releases = "22", report = "open", specification = "inside"},
+  plumb.catalogue = {actual = "SIGSEGV", expected = "valid IR", input = "ordinary", releases = "20 21 22", report = "open", specification = "inside"},
   plumb.verdict = "crash",
   plumb.step = "linalg-specialize-generic-ops",
   plumb.match = [

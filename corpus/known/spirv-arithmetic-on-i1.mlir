@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "Integer arithmetic on i1 becomes a SPIR-V op that takes no boolean.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/189239",
-  plumb.catalogue = {actual = "'spirv.IAdd' op operand #N must be N/N/N/N-bit integer or fixed-length vector of N/N/N/N-bit integer values of length N/N/N/N/N or Cooperative Matrix of N/N/N/N-bit integer values, but got T", expected = "valid IR", input = "exotic", releases = "22", report = "merged, for a part", specification = "inside"},
+  plumb.catalogue = {actual = "'spirv.IAdd' op operand #N must be N/N/N/N-bit integer or fixed-length vector of N/N/N/N-bit integer values of length N/N/N/N/N or Cooperative Matrix of N/N/N/N-bit integer values, but got T", expected = "valid IR", input = "exotic", releases = "19 20 21 22", report = "merged, for a part", specification = "inside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "convert-gpu-to-spirv",
   plumb.match = [

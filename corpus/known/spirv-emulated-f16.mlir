@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "Where a target lacks f16 or another narrow type, the conversion widens the type, but not the loads, stores and casts that depend on its width.",
-  plumb.catalogue = {actual = "a write past the end of a buffer", expected = "a defined result", input = "ordinary", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "a write past the end of a buffer", expected = "a defined result", input = "ordinary", releases = "20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "memory-error",
   plumb.step = "convert-gpu-to-spirv",
   plumb.target = "vulkan",

@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "The bits above an emulated i8 or i16 are neither cleared nor extended before the next op reads them.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/186136",
-  plumb.catalogue = {actual = "4294967296.0", expected = "255.0", input = "ordinary", releases = "22", report = "merged, for a part", specification = "inside"},
+  plumb.catalogue = {actual = "4294967296.0", expected = "255.0", input = "ordinary", releases = "20 21 22", report = "merged, for a part", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "convert-gpu-to-spirv",
   plumb.match = [

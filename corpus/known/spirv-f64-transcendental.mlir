@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A function of f64 becomes a GL op that takes only f16 and f32.",
-  plumb.catalogue = {actual = "'spirv.GL.Exp' op operand #N must be N/N-bit float or fixed-length vector of N/N-bit float values of length N/N/N/N/N, but got T", expected = "valid IR", input = "ordinary", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "'spirv.GL.Exp' op operand #N must be N/N-bit float or fixed-length vector of N/N-bit float values of length N/N/N/N/N, but got T", expected = "valid IR", input = "ordinary", releases = "16 17 19 20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "convert-math-to-spirv",
   plumb.match = [

@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "maximumf and minimumf become FMax and FMin, which as MLIR defines them do not order -0.0 below +0.0; the newest GLSL.std.450 does.",
-  plumb.catalogue = {actual = "-inf", expected = "inf", input = "special-value", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "-inf", expected = "inf", input = "special-value", releases = "20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "convert-gpu-to-spirv",
   plumb.match = [

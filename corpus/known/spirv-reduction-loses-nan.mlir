@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "A float min or max vector.reduction becomes a bare GL.FMax or FMin, whose result for NaN is undefined.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/69053",
-  plumb.catalogue = {actual = "1.0", expected = "nan", input = "special-value", releases = "22", report = "closed", specification = "inside"},
+  plumb.catalogue = {actual = "1.0", expected = "nan", input = "special-value", releases = "20 21 22", report = "closed", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "convert-gpu-to-spirv",
   plumb.match = [

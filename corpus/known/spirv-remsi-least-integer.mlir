@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The emulation of remsi takes the least integer for a positive one, as it equals its own absolute value.",
-  plumb.catalogue = {actual = "41", expected = "-41", input = "special-value", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "41", expected = "-41", input = "special-value", releases = "20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "convert-gpu-to-spirv",
   plumb.match = [

@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "A gpu.subgroup_reduce of floats becomes a bare GroupNonUniformFMax or FMin, which drops NaN, is undefined for nothing but NaN, and does not order zeros.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/73423",
-  plumb.catalogue = {input = "special-value", report = "a TODO of merged code"},
+  plumb.catalogue = {actual = "1.0", expected = "nan", input = "special-value", releases = "20 21 22", report = "a TODO of merged code", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "convert-gpu-to-spirv",
   plumb.match = [

@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A constant in an indexing map is read as a dimension.",
-  plumb.catalogue = {actual = "an access past the end of a buffer", expected = "a defined result", input = "exotic", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "an access past the end of a buffer", expected = "a defined result", input = "exotic", releases = "16 19 20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "memory-error",
   plumb.step = "transform.structured.split_reduction",
   plumb.chance,

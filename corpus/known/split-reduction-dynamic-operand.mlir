@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The split takes the size of the reduced dimension from each operand, and divides it even where that operand has it dynamic, so the expand_shape has a negative size.",
-  plumb.catalogue = {actual = "'tensor.expand_shape' op expected dimension N of collapsed type to be static value of N", expected = "valid IR", input = "ordinary", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "'tensor.expand_shape' op expected dimension N of collapsed type to be static value of N", expected = "valid IR", input = "ordinary", releases = "16 19 20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "transform.structured.split_reduction",
   plumb.match = [

@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A dynamic parallel size is left out of the partial result's tensor.empty.",
-  plumb.catalogue = {actual = "'tensor.empty' op incorrect number of dynamic sizes, has N, expected N", expected = "valid IR", input = "exotic", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "'tensor.empty' op incorrect number of dynamic sizes, has N, expected N", expected = "valid IR", input = "exotic", releases = "16 19 20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "transform.structured.split_reduction",
   plumb.match = [

@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "linalg.index is not remapped to the split loops.",
   plumb.upstream = "https://github.com/llvm/llvm-project/issues/220505",
-  plumb.catalogue = {actual = "0", expected = "1", input = "ordinary", releases = "22", report = "open", specification = "inside"},
+  plumb.catalogue = {actual = "0", expected = "1", input = "ordinary", releases = "19 20 21 22", report = "open", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "transform.structured.split_reduction",
   plumb.match = [

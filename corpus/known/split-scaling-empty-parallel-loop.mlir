@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "With an empty parallel loop, the op that the scaling variant makes fails the check of its index ranges.",
-  plumb.catalogue = {actual = "'linalg.generic' op unexpected result less than N at expression #N in (dN) -> (dN)", expected = "valid IR", input = "exotic", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "'linalg.generic' op unexpected result less than N at expression #N in (dN) -> (dN)", expected = "valid IR", input = "exotic", releases = "16 19 20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "transform.structured.split_reduction",
   plumb.match = [

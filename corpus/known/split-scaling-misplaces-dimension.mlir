@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The scaling variant of split_reduction confuses the positions of its new dimension and of its new operand.",
-  plumb.catalogue = {actual = "45", expected = "21", input = "ordinary", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "45", expected = "21", input = "ordinary", releases = "19 20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "transform.structured.split_reduction",
   plumb.inputs = [

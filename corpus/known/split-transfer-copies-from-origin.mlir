@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The slow path of a split write copies to the buffer's origin, not to the write's place.",
-  plumb.catalogue = {actual = "-2.6167546e+36", expected = "1.0", input = "ordinary", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "-2.6167546e+36", expected = "1.0", input = "ordinary", releases = "19 20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "transform.apply_patterns.vector.split_transfer_full_partial",
   plumb.match = [

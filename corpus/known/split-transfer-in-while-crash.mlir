@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "The search for a scope to allocate in crashes under an scf.while.",
   plumb.upstream = "https://github.com/llvm/llvm-project/issues/60211",
-  plumb.catalogue = {actual = "SIGSEGV", expected = "valid IR", input = "ordinary", releases = "22", report = "open, for a part", specification = "inside"},
+  plumb.catalogue = {actual = "SIGSEGV", expected = "valid IR", input = "ordinary", releases = "19 20 21 22", report = "open, for a part", specification = "inside"},
   plumb.verdict = "crash",
   plumb.step = "transform.apply_patterns.vector.split_transfer_full_partial",
   plumb.match = [

@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The transfer that the split makes for the slow path is split again, without end.",
-  plumb.catalogue = {actual = "no end", expected = "valid IR", input = "ordinary", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "no end", expected = "valid IR", input = "ordinary", releases = "19 20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "hang",
   plumb.step = "transform.apply_patterns.vector.split_transfer_full_partial",
   plumb.match = [

@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "An affine loop's index that is the offset of a subview becomes a symbol of an affine.apply.",
-  plumb.catalogue = {actual = "dimensional operand cannot be used as a symbol", expected = "valid IR", input = "exotic", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "dimensional operand cannot be used as a symbol", expected = "valid IR", input = "exotic", releases = "21 22", report = "none", specification = "inside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "expand-strided-metadata",
   plumb.match = [

@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A slice of a broadcast that names only its leading dimensions is rebuilt as if it named all.",
-  plumb.catalogue = {actual = "'vector.shape_cast' op has different number of elements at source (N) and result (N)", expected = "valid IR", input = "ordinary", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "'vector.shape_cast' op has different number of elements at source (N) and result (N)", expected = "valid IR", input = "ordinary", releases = "16 17 19 20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "canonicalize",
   plumb.match = [

@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The dropped dimensions of a subview are sought by their strides, and a stride on a unit dimension makes the search fail.",
-  plumb.catalogue = {actual = "out of memory", expected = "valid IR", input = "ordinary", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "out of memory", expected = "valid IR", input = "ordinary", releases = "16 17 19 20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "crash",
   plumb.step = "expand-strided-metadata",
   plumb.match = [

@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "When its offsets fold, a rank-reducing subview is replaced by one of another rank.",
-  plumb.catalogue = {actual = "'vector.transfer_write' op requires N indices", expected = "valid IR", input = "ordinary", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "'vector.transfer_write' op requires N indices", expected = "valid IR", input = "ordinary", releases = "17 19 20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "canonicalize",
   plumb.match = [

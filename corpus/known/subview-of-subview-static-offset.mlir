@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "Two subviews are merged into one whose offset folds to a constant, but keep the type with a dynamic offset.",
-  plumb.catalogue = {actual = "expected result type to be T or a rank-reduced version. (mismatch of result layout), but got T", expected = "valid IR", input = "ordinary", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "expected result type to be T or a rank-reduced version. (mismatch of result layout), but got T", expected = "valid IR", input = "ordinary", releases = "19 20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "fold-memref-alias-ops",
   plumb.match = [

@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "A cf.switch is printed with a result number, which its parser rejects.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/224581",
-  plumb.catalogue = {actual = "the output does not parse: result number not allowed in argument list", expected = "valid IR", input = "ordinary", releases = "22", report = "merged", specification = "inside"},
+  plumb.catalogue = {actual = "the output does not parse: result number not allowed in argument list", expected = "valid IR", input = "ordinary", releases = "19 20 21 22", report = "merged", specification = "inside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "fold",
   plumb.match = [

@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A thread that has no iterations still slices a window operand, past its end.",
-  plumb.catalogue = {actual = "a failed assertion: offset 0 is out-of-bounds", expected = "a defined result", input = "ordinary", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "a failed assertion: offset 0 is out-of-bounds", expected = "a defined result", input = "ordinary", releases = "19 20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "crash",
   plumb.step = "transform.structured.tile_using_forall|transform.structured.tile_reduction_using_forall",
   plumb.match = [

@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The tiled pad has a static size where the pad had a dynamic one.",
-  plumb.catalogue = {actual = "type of return operand N (T) doesn't match function result type (T)", expected = "valid IR", input = "exotic", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "type of return operand N (T) doesn't match function result type (T)", expected = "valid IR", input = "exotic", releases = "21 22", report = "none", specification = "inside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "transform.structured.tile_using_for",
   plumb.match = [

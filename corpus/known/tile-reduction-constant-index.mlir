@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "A constant in an output map is read as a dimension.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/189166",
-  plumb.catalogue = {actual = "an access past the end of a buffer", expected = "a defined result", input = "exotic", releases = "22", report = "merged", specification = "inside"},
+  plumb.catalogue = {actual = "an access past the end of a buffer", expected = "a defined result", input = "exotic", releases = "20 21 22", report = "merged", specification = "inside"},
   plumb.verdict = "memory-error",
   plumb.step = "transform.structured.tile_reduction_using_for",
   plumb.chance,

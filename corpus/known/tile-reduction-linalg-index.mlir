@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "linalg.index is not offset by the tile's position.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/188261",
-  plumb.catalogue = {actual = "1.0", expected = "2.0", input = "ordinary", releases = "22", report = "merged", specification = "inside"},
+  plumb.catalogue = {actual = "1.0", expected = "2.0", input = "ordinary", releases = "20 21 22", report = "merged", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "transform.structured.tile_reduction_using_for",
   plumb.match = [

@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "Where a loop is static in one operand and dynamic in another, the partial result and the init of the final linalg.reduce disagree.",
-  plumb.catalogue = {actual = "'linalg.reduce' op init dimensions N doesn't match input dimensions after reduction N", expected = "valid IR", input = "exotic", releases = "22", specification = "inside"},
+  plumb.catalogue = {actual = "'linalg.reduce' op init dimensions N doesn't match input dimensions after reduction N", expected = "valid IR", input = "exotic", releases = "20 21 22", specification = "inside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "transform.structured.tile_reduction_using_for",
   plumb.match = [

@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "The slice of an operand whose subscript falls as the loop rises is taken as if it rose.",
   plumb.upstream = "https://github.com/llvm/llvm-project/issues/113021",
-  plumb.catalogue = {actual = "'linalg.generic' op inferred input/output operand #N has shape's dimension #N to be greater than or equal to N, but found N", expected = "valid IR", input = "ordinary", releases = "22", report = "open", specification = "inside"},
+  plumb.catalogue = {actual = "'linalg.generic' op inferred input/output operand #N has shape's dimension #N to be greater than or equal to N, but found N", expected = "valid IR", input = "ordinary", releases = "16 19 20 21 22", report = "open", specification = "inside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "transform.structured.tile_using_for",
   plumb.match = [

@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "When tiling makes no loop, tile_using_forall returns the first of no loops as a handle, and the next transform follows that pointer.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/189000",
-  plumb.catalogue = {actual = "SIGSEGV", expected = "valid IR", input = "exotic", releases = "22", report = "merged", specification = "inside"},
+  plumb.catalogue = {actual = "SIGSEGV", expected = "valid IR", input = "exotic", releases = "19 22", report = "merged", specification = "inside"},
   plumb.verdict = "crash",
   plumb.step = "transform.structured.split_reduction",
   plumb.chance,

@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A cast between f16 and bf16 becomes an arith.truncf between types of one width.",
-  plumb.catalogue = {actual = "'arith.truncf' op operand type T and result type T are cast incompatible", expected = "valid IR", input = "ordinary", releases = "22", report = "none", specification = "outside"},
+  plumb.catalogue = {actual = "'arith.truncf' op operand type T and result type T are cast incompatible", expected = "valid IR", input = "ordinary", releases = "16 17 19 20 21 22", report = "none", specification = "outside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "tosa-to-linalg",
   plumb.match = [

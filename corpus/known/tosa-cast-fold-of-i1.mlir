@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The splat folder of cast treats i1 as a signed integer: true becomes -1.0, and 1.0 becomes false.",
-  plumb.catalogue = {actual = "-1.0", expected = "1.0", input = "ordinary", releases = "22", report = "none", specification = "outside"},
+  plumb.catalogue = {actual = "-1.0", expected = "1.0", input = "ordinary", pipeline = "tosa-to-linalg-pipeline", releases = "16 17 19 20 21 22", report = "none", specification = "outside"},
   plumb.verdict = "wrong-result",
   plumb.step = "fold",
   plumb.match = [

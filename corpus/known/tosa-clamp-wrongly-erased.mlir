@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A clamp with infinite bounds is erased, even if they have the same sign or nan_mode is IGNORE.",
-  plumb.catalogue = {actual = "nan", expected = "-inf", input = "special-value", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "nan", expected = "-inf", input = "special-value", pipeline = "tosa-to-linalg-pipeline", releases = "20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "canonicalize",
   plumb.match = [

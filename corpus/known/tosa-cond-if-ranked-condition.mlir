@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The condition is extracted with no indices, although any shape of one element is allowed.",
-  plumb.catalogue = {actual = "'tensor.extract' op incorrect number of indices for extract_element", expected = "valid IR", input = "ordinary", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "'tensor.extract' op incorrect number of indices for extract_element", expected = "valid IR", input = "ordinary", releases = "16 17 19 20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "tosa-to-scf",
   plumb.match = [

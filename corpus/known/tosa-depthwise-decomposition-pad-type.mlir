@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The 1x1 decomposition pads an input that it has widened, and gives the pad the narrow result type.",
-  plumb.catalogue = {actual = "'tosa.pad' op expect input and output to have same element type, got T and T", expected = "valid IR", input = "ordinary", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "'tosa.pad' op expect input and output to have same element type, got T and T", expected = "valid IR", input = "ordinary", releases = "21 22", report = "none", specification = "inside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "tosa-optional-decompositions",
   plumb.match = [

@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "Shape inference takes the number of output channels from a bias of one element, which broadcasts.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/177739",
-  plumb.catalogue = {actual = "'tosa.abs' op requires the same shape for all operands and results", expected = "valid IR", input = "exotic", releases = "22", report = "merged, for a part", specification = "outside"},
+  plumb.catalogue = {actual = "'tosa.abs' op requires the same shape for all operands and results", expected = "valid IR", input = "exotic", releases = "19 20 21 22", report = "merged, for a part", specification = "outside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "tosa-infer-shapes",
   plumb.match = [

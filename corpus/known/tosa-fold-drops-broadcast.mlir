@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "x + 0 and x * 1 fold to x although the constant broadcasts a dynamic dimension of x.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/181114",
-  plumb.catalogue = {actual = "shape [1]", expected = "shape [2]", input = "exotic", releases = "22", report = "merged", specification = "outside"},
+  plumb.catalogue = {actual = "shape [1]", expected = "shape [2]", input = "exotic", pipeline = "tosa-to-linalg-pipeline", releases = "16 17 19 20 21 22", report = "merged", specification = "outside"},
   plumb.verdict = "wrong-result",
   plumb.step = "fold",
   plumb.match = [

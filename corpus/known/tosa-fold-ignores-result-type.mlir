@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "TOSA's folders ignore the result type: they return an operand of another type, or build a constant of a type that is not static.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/188188",
-  plumb.catalogue = {actual = "type of return operand N (T) doesn't match function result type (T)", expected = "valid IR", input = "exotic", releases = "22", report = "merged, for a part", specification = "outside"},
+  plumb.catalogue = {actual = "type of return operand N (T) doesn't match function result type (T)", expected = "valid IR", input = "exotic", releases = "19 20 21 22", report = "merged, for a part", specification = "outside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "fold",
   plumb.match = [

@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "TOSA's lowerings take the result's type or its dynamic sizes from an operand, although the two may be static in different dimensions.",
-  plumb.catalogue = {actual = "shape [2, 2]", expected = "shape [2, 1]", input = "exotic", releases = "22", report = "none", specification = "outside"},
+  plumb.catalogue = {actual = "shape [2, 2]", expected = "shape [2, 1]", input = "exotic", releases = "20 21 22", report = "none", specification = "outside"},
   plumb.verdict = "wrong-result",
   plumb.step = "tosa-to-linalg",
   plumb.match = [

@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A matmul between f16 and bf16 verifies, but its lowering does not convert the product to the result's type.",
-  plumb.catalogue = {actual = "'arith.addf' op requires the same type for all operands and results", expected = "valid IR", input = "exotic", releases = "22", report = "none", specification = "outside"},
+  plumb.catalogue = {actual = "'arith.addf' op requires the same type for all operands and results", expected = "valid IR", input = "exotic", releases = "16 17 19 20 21 22", report = "none", specification = "outside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "tosa-to-linalg-named",
   plumb.match = [

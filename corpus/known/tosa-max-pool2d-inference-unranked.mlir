@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "Shape inference for the pools takes an unranked type for a ranked one.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/177999",
-  plumb.catalogue = {actual = "SIGSEGV", expected = "valid IR", input = "exotic", releases = "22", report = "merged", specification = "outside"},
+  plumb.catalogue = {actual = "SIGSEGV", expected = "valid IR", input = "exotic", releases = "16 17 19 20 21 22", report = "merged", specification = "outside"},
   plumb.verdict = "crash",
   plumb.step = "tosa-infer-shapes",
   plumb.match = [

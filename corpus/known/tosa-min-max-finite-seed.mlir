@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "reduce_max, reduce_min, argmax and max_pool2d start from the extreme finite value, not from an infinity or, where they ignore NaN, from NaN.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/222140",
-  plumb.catalogue = {actual = "-3.4028235e+38", expected = "-inf", input = "special-value", releases = "22", report = "open, for a part", specification = "inside"},
+  plumb.catalogue = {actual = "-3.4028235e+38", expected = "-inf", input = "special-value", releases = "16 17 19 20 21 22", report = "open, for a part", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "tosa-to-linalg",
   plumb.match = [

@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The splat folder of a widening mul multiplies in the narrow type, and then zero-extends; it must widen the operands first.",
-  plumb.catalogue = {actual = "65532", expected = "-4", input = "ordinary", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "65532", expected = "-4", input = "ordinary", pipeline = "tosa-to-linalg-pipeline", releases = "17 19 20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "fold",
   plumb.match = [

@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A float x * 0 folds to 0, also for NaN and the infinities.",
-  plumb.catalogue = {actual = "0.0", expected = "nan", input = "special-value", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "0.0", expected = "nan", input = "special-value", pipeline = "tosa-to-linalg-pipeline", releases = "16 17 19 20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "fold",
   plumb.match = [

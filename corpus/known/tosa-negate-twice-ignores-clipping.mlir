@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "negate(negate(x)) folds to x although the inner op clips the least integer.",
-  plumb.catalogue = {actual = "-32768", expected = "-32767", input = "special-value", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "-32768", expected = "-32767", input = "special-value", pipeline = "tosa-to-linalg-pipeline", releases = "16 17 19 20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "fold",
   plumb.match = [

@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "cond_if and while_loop pass types that are only compatible with each other to scf ops, without casts.",
-  plumb.catalogue = {actual = "'scf.if' op along control flow edge from Operation scf.yield to parent: successor operand type #N T should match successor input type #N T", expected = "valid IR", input = "exotic", releases = "22", report = "none", specification = "outside"},
+  plumb.catalogue = {actual = "'scf.if' op along control flow edge from Operation scf.yield to parent: successor operand type #N T should match successor input type #N T", expected = "valid IR", input = "exotic", releases = "16 17 19 20 21 22", report = "none", specification = "outside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "tosa-to-scf",
   plumb.match = [

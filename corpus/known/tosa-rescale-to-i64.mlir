@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "A rescale to i64 verifies, but its lowering yields the i32 that it computes in.",
   plumb.upstream = "https://github.com/llvm/llvm-project/issues/224020",
-  plumb.catalogue = {actual = "'linalg.yield' op type of yield operand N (T) doesn't match the element type of the enclosing linalg.generic op (T)", expected = "valid IR", input = "exotic", releases = "22", report = "open", specification = "outside"},
+  plumb.catalogue = {actual = "'linalg.yield' op type of yield operand N (T) doesn't match the element type of the enclosing linalg.generic op (T)", expected = "valid IR", input = "exotic", releases = "16 17 19 20 21 22", report = "open", specification = "outside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "tosa-to-linalg",
   plumb.match = [

@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The constant folder puts the -1 of the new shape into the constant's type.",
-  plumb.catalogue = {actual = "1", expected = "3", input = "ordinary", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "1", expected = "3", input = "ordinary", pipeline = "tosa-to-linalg-pipeline", releases = "19 20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "fold",
   plumb.match = [

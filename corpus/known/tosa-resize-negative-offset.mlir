@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "resize rounds a negative coordinate toward zero instead of down, which puts a weight outside 0 to 1.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/184799",
-  plumb.catalogue = {actual = "1", expected = "4", input = "ordinary", releases = "22", report = "merged", specification = "inside"},
+  plumb.catalogue = {actual = "1", expected = "4", input = "ordinary", releases = "16 17 19 20 21 22", report = "merged", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "tosa-to-linalg",
   plumb.match = [

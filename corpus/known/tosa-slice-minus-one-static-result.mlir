@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "A size of -1 becomes a dynamic size of an extract_slice whose result type is static.",
   plumb.upstream = "https://github.com/llvm/llvm-project/issues/135389",
-  plumb.catalogue = {actual = "expected type to be T or a rank-reduced version. (size mismatch) ", expected = "valid IR", input = "ordinary", releases = "22", report = "closed", specification = "inside"},
+  plumb.catalogue = {actual = "expected type to be T or a rank-reduced version. (size mismatch) ", expected = "valid IR", input = "ordinary", releases = "16 17 19 20 21 22", report = "closed", specification = "inside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "tosa-to-tensor",
   plumb.match = [

@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The patterns for a slice of a concat or of a pad read a size of -1, which means the rest, as a number.",
-  plumb.catalogue = {actual = "18", expected = "0", input = "ordinary", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "18", expected = "0", input = "ordinary", pipeline = "tosa-to-linalg-pipeline", releases = "17 19 20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "canonicalize",
   plumb.match = [

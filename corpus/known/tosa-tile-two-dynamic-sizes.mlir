@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "tile ends in a tosa.reshape with a -1 for each dynamic size, although only one is allowed.",
-  plumb.catalogue = {actual = "'tosa.reshape' op expected at most one target dimension to be N", expected = "valid IR", input = "exotic", releases = "22", report = "none", specification = "outside"},
+  plumb.catalogue = {actual = "'tosa.reshape' op expected at most one target dimension to be N", expected = "valid IR", input = "exotic", releases = "16 21 22", report = "none", specification = "outside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "tosa-to-linalg",
   plumb.match = [

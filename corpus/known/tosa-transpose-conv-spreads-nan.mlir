@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "The strided decomposition pads the kernel with zeros, which turn a NaN or an infinity into NaN in outputs that it does not feed.",
-  plumb.catalogue = {actual = "nan", expected = "0.99999964 to 1.0000004", input = "special-value", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "nan", expected = "0.99999964 to 1.0000004", input = "special-value", releases = "16 17 19 20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "tosa-optional-decompositions",
   plumb.match = [

@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "TOSA's lowerings and patterns take an unranked type for a ranked one, op after op.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/178188",
-  plumb.catalogue = {actual = "shape []", expected = "shape [1]", input = "exotic", releases = "22", report = "merged, for a part", specification = "outside"},
+  plumb.catalogue = {actual = "shape []", expected = "shape [1]", input = "exotic", releases = "21 22", report = "merged, for a part", specification = "outside"},
   plumb.verdict = "wrong-result",
   plumb.step = "tosa-to-linalg",
   plumb.match = [

@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "An arithmetic shift under a truncation becomes a logical one, and the truncation keeps its nsw.",
-  plumb.catalogue = {actual = "result 0 is poison: arith.trunci: integer overflow", expected = "a defined result", input = "ordinary", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "result 0 is poison: arith.trunci: integer overflow", expected = "a defined result", input = "ordinary", pipeline = "canonicalize", releases = "21 22", report = "none", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "canonicalize",
   plumb.match = [

@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "A rounding mode becomes the argument of a constrained intrinsic, which only asserts the current mode and does not set it.",
   plumb.upstream = "https://github.com/triton-lang/triton-cpu/issues/58",
-  plumb.catalogue = {actual = "2.9528713", expected = "2.952871", input = "ordinary", releases = "22", report = "open, downstream", specification = "inside"},
+  plumb.catalogue = {actual = "2.9528713", expected = "2.952871", input = "ordinary", releases = "16 17 19 20 21 22", report = "open, downstream", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "convert-to-llvm",
   plumb.match = [

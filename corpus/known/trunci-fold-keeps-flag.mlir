@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "Two truncations fold into one that keeps the overflow flag of the second, which then also covers the bits that the first dropped.",
-  plumb.catalogue = {actual = "false", expected = "true", input = "ordinary", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "false", expected = "true", input = "ordinary", pipeline = "canonicalize", releases = "19 20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "fold",
   plumb.match = [

@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "A nest is jammed with no test of its dependences.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/196554",
-  plumb.catalogue = {actual = "53", expected = "1", input = "ordinary", releases = "22", report = "open", specification = "inside"},
+  plumb.catalogue = {actual = "53", expected = "1", input = "ordinary", releases = "19 20 21 22", report = "open", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "affine-loop-unroll-jam",
   plumb.match = [

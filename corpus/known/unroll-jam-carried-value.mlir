@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "Unroll-and-jam takes each carried value for a reduction that starts from its neutral element.",
-  plumb.catalogue = {actual = "-4", expected = "-1", input = "ordinary", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "-4", expected = "-1", input = "ordinary", releases = "19 20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "affine-loop-unroll-jam",
   plumb.match = [

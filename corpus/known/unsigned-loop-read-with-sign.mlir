@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "Unrolling, coalescing, range analysis and bufferization ignore that an scf.for compares without sign.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/189001",
-  plumb.catalogue = {actual = "180", expected = "176", input = "ordinary", releases = "22", report = "merged, for a part", specification = "inside"},
+  plumb.catalogue = {actual = "180", expected = "176", input = "ordinary", releases = "20 21 22", report = "merged, for a part", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "transform.loop.unroll",
   plumb.match = [

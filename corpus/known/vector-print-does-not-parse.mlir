@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A vector.print of punctuation alone is printed so that the next op is read as its operand.",
-  plumb.catalogue = {actual = "the output does not parse: expected ':'", expected = "valid IR", input = "ordinary", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "the output does not parse: expected ':'", expected = "valid IR", input = "ordinary", releases = "19 20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "convert-vector-to-scf",
   plumb.match = [

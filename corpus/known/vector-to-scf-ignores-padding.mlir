@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "With a target rank of 0, a buffer of vectors is viewed as one of elements, although LLVM pads each vector.",
-  plumb.catalogue = {actual = "9", expected = "7", input = "ordinary", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "9", expected = "7", input = "ordinary", releases = "16 17 19 20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "convert-vector-to-llvm",
   plumb.match = [

@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A memref holds an i1 or an i4 in each byte, but a vector access packs several into one.",
-  plumb.catalogue = {actual = "false", expected = "true", input = "ordinary", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "false", expected = "true", input = "ordinary", releases = "16 17 19 20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "convert-vector-to-llvm",
   plumb.match = [

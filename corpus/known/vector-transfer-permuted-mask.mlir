@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "The lowerings of a masked transfer get the mask wrong when its map permutes or skips dimensions.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/144893",
-  plumb.catalogue = {actual = "an access past the end of a buffer", expected = "a defined result", input = "ordinary", releases = "22", report = "open, for a part", specification = "inside"},
+  plumb.catalogue = {actual = "an access past the end of a buffer", expected = "a defined result", input = "ordinary", releases = "16 17 19 20 21 22", report = "open, for a part", specification = "inside"},
   plumb.verdict = "memory-error",
   plumb.step = "convert-vector-to-llvm",
   plumb.match = [

@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "A conv_1d whose result is wider than its operands becomes an outer product with no cast.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/179883",
-  plumb.catalogue = {actual = "'vector.outerproduct' op failed to verify that lhs operand and result have same element type", expected = "valid IR", input = "ordinary", releases = "22", report = "merged", specification = "inside"},
+  plumb.catalogue = {actual = "'vector.outerproduct' op failed to verify that lhs operand and result have same element type", expected = "valid IR", input = "ordinary", releases = "19 20 21 22", report = "merged", specification = "inside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "transform.structured.vectorize_children_and_apply_patterns",
   plumb.match = [

@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A dynamic batch size of the output is used as a vector's size.",
-  plumb.catalogue = {actual = "'vector.extract_strided_slice' op expected offsets dimension N to be confined to [N)", expected = "valid IR", input = "exotic", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "'vector.extract_strided_slice' op expected offsets dimension N to be confined to [N)", expected = "valid IR", input = "exotic", releases = "19 20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "transform.structured.vectorize_children_and_apply_patterns",
   plumb.match = [

@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "A tensor.extract in an op without loops is vectorized with the wrong rank.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/187085",
-  plumb.catalogue = {actual = "'vector.gather' op operand #N must be vector of integer or index values, but got T", expected = "valid IR", input = "ordinary", releases = "22", report = "merged, for a part", specification = "inside"},
+  plumb.catalogue = {actual = "'vector.gather' op operand #N must be vector of integer or index values, but got T", expected = "valid IR", input = "ordinary", releases = "19 20 21 22", report = "merged, for a part", specification = "inside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "transform.structured.vectorize_children_and_apply_patterns",
   plumb.match = [

@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "An index that adds the loop's index to a multiple of it is taken for a contiguous one.",
-  plumb.catalogue = {actual = "an access past the end of a buffer", expected = "a defined result", input = "exotic", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "an access past the end of a buffer", expected = "a defined result", input = "exotic", releases = "20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "memory-error",
   plumb.step = "transform.structured.vectorize",
   plumb.match = [

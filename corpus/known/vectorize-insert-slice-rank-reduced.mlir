@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "The source of a rank-reducing insert_slice is written to the last dimensions, whichever were dropped.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/221293",
-  plumb.catalogue = {actual = "1", expected = "3", input = "ordinary", releases = "22", report = "open", specification = "inside"},
+  plumb.catalogue = {actual = "1", expected = "3", input = "ordinary", releases = "21 22", report = "open", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "transform.structured.vectorize",
   plumb.match = [

@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "With a dynamic low padding, a vector of the whole result is written in bounds at that offset.",
-  plumb.catalogue = {actual = "an access past the end of a buffer", expected = "a defined result", input = "ordinary", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "an access past the end of a buffer", expected = "a defined result", input = "ordinary", releases = "21 22", report = "none", specification = "inside"},
   plumb.verdict = "memory-error",
   plumb.step = "transform.structured.vectorize_children_and_apply_patterns",
   plumb.chance,

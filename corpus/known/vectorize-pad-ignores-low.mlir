@@ -2,7 +2,7 @@ module attributes {
   plumb.format = 1,
   plumb.cause = "With vector sizes, a static low padding passes the precondition, and is then ignored.",
   plumb.upstream = "https://github.com/llvm/llvm-project/pull/175869",
-  plumb.catalogue = {actual = "1", expected = "5", input = "ordinary", releases = "22", report = "merged", specification = "inside"},
+  plumb.catalogue = {actual = "1", expected = "5", input = "ordinary", releases = "19 20 21 22", report = "merged", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "transform.structured.vectorize",
   plumb.match = [

@@ -1,7 +1,7 @@
 module attributes {
   plumb.format = 1,
   plumb.cause = "A term of a reduction that does not vary with the reduced loop is not broadcast, so it is combined only once.",
-  plumb.catalogue = {actual = "2.0", expected = "3.0", input = "ordinary", releases = "22", report = "none", specification = "inside"},
+  plumb.catalogue = {actual = "2.0", expected = "3.0", input = "ordinary", releases = "19 20 21 22", report = "none", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "transform.structured.vectorize",
   plumb.match = [

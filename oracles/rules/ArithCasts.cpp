@@ -101,11 +101,8 @@ IntRange bitsOf(const FloatSet &x, Element element) {
   return stored.lo < 0 && stored.hi > 0 ? IntRange::anything(element) : bits;
 }
 
-/// The rules assume that a NaN is quiet: `maxnumf` need not ignore a signaling one.
 AcceptableSet floatWithBits(IntRange bits, Element element) {
-  Number number = Number::ofInt(bits.lo, element);
-  return bits.isExact() && !number.isSignalingNan() ? AcceptableSet::of(number)
-                                                    : FloatSet::anything();
+  return bits.isExact() ? AcceptableSet::ofBits(bits.lo, element) : FloatSet::anything();
 }
 
 SetTensor bitcast(const OpCall &op) {

@@ -1,5 +1,6 @@
 // The ops of the `complex` dialect. ComplexOps.td gives their mathematical meaning and no accuracy;
 // docs/numerics.md has the bounds.
+#include "oracles/Arguments.h"
 #include "oracles/FloatArithmetic.h"
 #include "oracles/rules/ScalarOps.h"
 
@@ -196,7 +197,8 @@ SetTensor bitcast(const OpCall &op) {
     SetTensor::scalar(op[0].element, x).representative().store(0, bytes.data());
     Tensor result = Tensor::splat({op.element(), 0}, {});
     result.load(0, bytes.data());
-    return SetTensor::of(result).sets.front();
+    return hasSignalingNan({result}) ? AcceptableSet::anything(op.element())
+                                     : SetTensor::of(result).sets.front();
   });
 }
 

@@ -80,8 +80,7 @@ SetTensor bitcast(const OpCall &op) {
     // A NaN has many patterns of bits.
     if (!set.isExact() || (set.holdsFloats() && set.floats().has(FloatSet::NaN)))
       return AcceptableSet::anything(to);
-    return AcceptableSet::of(
-        Number::ofInt(static_cast<int64_t>(set.representative(from).bits), to));
+    return AcceptableSet::ofBits(set.representative(from).bits, to);
   });
 }
 

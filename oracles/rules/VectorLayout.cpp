@@ -170,8 +170,8 @@ SetTensor bitcast(const OpCall &op) {
       bits |= shift < 0 ? known.value_or(0) >> -shift : known.value_or(0) << shift;
       shift += from;
     }
-    result.sets[i] = isKnown ? AcceptableSet::of(Number::ofInt(static_cast<int64_t>(bits), element))
-                             : AcceptableSet::poisoned(element, poison);
+    result.sets[i] =
+        isKnown ? AcceptableSet::ofBits(bits, element) : AcceptableSet::poisoned(element, poison);
   }
   return result;
 }

@@ -37,6 +37,20 @@ TEST_F(Targets, ANewFindingAbortsWithAnArtifactThatCheckReads) {
   EXPECT_THAT(fuzzed.err, HasSubstr("DEDUP_TOKEN: " + signature));
 }
 
+TEST_F(Targets, ALongTitleFitsClusterFuzzsStateAndStillTellsTwoBugsApart) {
+  std::set<std::string> states;
+  for (std::string op : {"floor", "tanh"}) {
+    write("case.mlir", withPipeline(unaryFunction(op), "func.func(tosa-layerwise-constant-fold)"));
+    std::string log = run(planting("tosa-layerwise-constant-fold fault=crash op=tosa." + op) +
+                          "MLIR_PLUMB_PASS_PLUGINS=" PLUMB_PLANTED_FAULTS " fuzz-tosa case.mlir")
+                          .err;
+    StringRef state = StringRef(log).split("ASSERTION FAILED: ").second.split('\n').first;
+    EXPECT_LE(state.size(), 80U);
+    states.insert(state.split('~').second.str());
+  }
+  EXPECT_THAT(states, AllOf(testing::SizeIs(2), Not(testing::Contains(""))));
+}
+
 const std::string kFaultyPlugin =
     "export MLIR_PLUMB_PIPELINE=example-simplify "
     "MLIR_PLUMB_PASS_PLUGINS=" PLUMB_BINARY_DIR "/bin/example-plugin-instrumented.so; ";

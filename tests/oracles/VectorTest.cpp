@@ -256,5 +256,20 @@ TEST(VectorRules, AContractionMayFuseBitsThatNoLongDoubleHolds) {
   EXPECT_TRUE(sum.contains(0x1p-80));
 }
 
+TEST(VectorBitcast, AMaxnumfNeedNotIgnoreASignalingNaNThatItMakes) {
+  Case testCase = parseCase(
+      withInputs("dense<0x7FA00000> : vector<1xi32>, dense<2.0> : vector<1xf32>",
+                 R"(func.func @f(%bits: vector<1xi32>, %y: vector<1xf32>) -> vector<1xf32> {
+    %x = vector.bitcast %bits : vector<1xi32> to vector<1xf32>
+    %r = arith.maxnumf %x, %y : vector<1xf32>
+    return %r : vector<1xf32>
+  })"));
+  EXPECT_TRUE(evaluate(testCase, testCase.runs[0])
+                  .result(0)
+                  .sets[0]
+                  .contains(Number::ofFloat(2, Element::F32)));
+  EXPECT_FALSE(evaluate(testCase, testCase.runs[0]).result(0).sets[0].isExact());
+}
+
 } // namespace
 } // namespace plumb

@@ -59,6 +59,17 @@ TEST(Releases, ALaterReleaseGetsItsOwnSpellings) {
   EXPECT_EQ(respellText("#index.cmp_predicate<eq>", 24, kCaseRelease), "#index<cmp_predicate eq>");
 }
 
+TEST(Releases, AnOpInALaterBlockIsRespelledToo) {
+  Case testCase = parseCase(R"(func.func @f(%x: f32) -> f32 {
+    cf.br ^next
+  ^next:
+    %r = arith.maximumf %x, %x : f32
+    return %r : f32
+  })");
+  EXPECT_THAT(opNames(llvm::cantFail(respellOps(testCase, 16)).function),
+              testing::Contains("arith.maxf"));
+}
+
 TEST(Releases, MostProgramsHaveAFormInEveryRelease) {
   for (int release : {16, 17, 19, 20, 21}) {
     int spelledOut = 0;

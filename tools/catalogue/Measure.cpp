@@ -35,14 +35,16 @@ bool isInsideSpecification(Judge &judge, Case testCase) {
   return judgement.steps.size() > kTosaValidation.size();
 }
 
-/// A pipeline that many users run, and that also gets the case wrong; empty if there is none.
-std::string commonPipelineFor(Judge &judge, Case testCase) {
-  for (const char *pipeline : {"tosa-to-linalg-pipeline", "canonicalize"}) {
-    testCase.steps = {Step::ofPass(pipeline)};
-    Judgement judgement = judge.judge(testCase, {.checksSteps = true}, kLimits);
-    if (isSilent(nameOf(judgement.verdict)) &&
-        (hasTosa(testCase) || !StringRef(pipeline).starts_with("tosa")))
-      return pipeline;
+/// A pipeline that many users run, and that gives the same wrong value; empty if there is none.
+std::string commonPipelineFor(Judge &judge, const Finding &finding) {
+  Case testCase = finding.testCase();
+  for (StringRef pipeline : {"tosa-to-linalg-pipeline", "canonicalize"}) {
+    if (pipeline.starts_with("tosa") && !hasTosa(testCase))
+      continue;
+    testCase.steps = {Step::ofPass(pipeline.str())};
+    if (std::optional<Finding> other = describe(judge, testCase, kLimits);
+        other && expectedAndActual(*other) == expectedAndActual(finding))
+      return pipeline.str();
   }
   return "";
 }
@@ -98,7 +100,7 @@ llvm::Error measureEntries(Judge &linked, const KnownList &known, ArrayRef<std::
     fields.erase("pipeline");
     if (isSilent(entry.note().verdict) &&
         (entry.note().step == "fold" || entry.note().step == canonicalizeStep().name()))
-      if (std::string common = commonPipelineFor(linked, finding->testCase()); !common.empty())
+      if (std::string common = commonPipelineFor(linked, *finding); !common.empty())
         fields["pipeline"] = Attribute::string(common);
     std::vector<std::string> releases;
     for (Judge &judge : older)

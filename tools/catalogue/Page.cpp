@@ -74,8 +74,8 @@ void printInFull(Judge &judge, const KnownEntry &entry, llvm::raw_ostream &out) 
   if (!testCase.runs.empty())
     for (auto [i, input] : llvm::enumerate(testCase.runs.front()))
       out << formatv("- Argument {0}: `{1}`\n", i, input.readable());
-  out << formatv("- Expected: `{0}`. Actual: `{1}`.\n", note.listed("expected"),
-                 note.listed("actual"));
+  out << formatv("- Where the result first differs, `{0}` is expected, and the code gives `{1}`.\n",
+                 note.listed("expected"), note.listed("actual"));
 }
 
 } // namespace

@@ -1,5 +1,5 @@
 // PLUMB_PLANT=affine-loop-fusion fault=scale op=affine.load to=2
-// beside: affine-fusion-wrong-result
+// beside: affine-fusion-moves-producer
 // wrong-result: each loaded value is doubled.
 module attributes {
   plumb.format = 1,

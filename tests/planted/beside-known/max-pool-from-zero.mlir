@@ -1,5 +1,5 @@
 // PLUMB_PLANT=max-pool-from-zero
-// beside: tosa-max-pool-finite-seed
+// beside: tosa-min-max-finite-seed
 // wrong-result: the maximum starts from 0.
 module attributes {
   plumb.format = 1,

@@ -52,22 +52,16 @@ int main(int count, char **arguments) {
   }
   using enum Family;
   std::chrono::seconds time(seconds);
-  Reach three = measure({Softmax, Tosa, Reduction}, time);
   Reach all = measure({Softmax, Tosa, Reduction, Scalar, Loops, Vector, Tensor}, time);
-  llvm::outs() << "| Dialect | Patterns | `softmax`, `tosa` and `reduction` | All families |\n"
-               << "|---|---|---|---|\n";
+  llvm::outs() << "| Dialect | Patterns | Fired |\n|---|---|---|\n";
   for (const char *dialect : kDialects) {
     std::vector<std::string> names = probeCanonicalizations(dialect);
-    auto share = [&](const Reach &reach) {
-      auto fired = llvm::count_if(names, [&](auto &name) { return reach.patterns.contains(name); });
-      return static_cast<double>(fired) / static_cast<double>(std::max<size_t>(names.size(), 1));
-    };
-    llvm::outs() << llvm::formatv("| `{0}` | {1} | {2:P0} | {3:P0} |\n", dialect, names.size(),
-                                  share(three), share(all));
+    llvm::outs() << llvm::formatv(
+        "| `{0}` | {1} | {2} |\n", dialect, names.size(),
+        llvm::count_if(names, [&](auto &name) { return all.patterns.contains(name); }));
   }
   llvm::outs() << llvm::formatv(
-      "| Programs | | {0:N} | {1:N} |\n\nOf {2} steps, these changed none:", three.programs,
-      all.programs, all.steps.size());
+      "\nIn {0:N} programs and of {1} steps, these changed none:", all.programs, all.steps.size());
   for (const auto &[step, changed] : all.steps)
     llvm::outs() << (changed ? "" : " `" + step + "`");
   llvm::outs() << "\n";

@@ -58,6 +58,12 @@ TEST_F(Catalogue, ThePageIsNotStale) {
   EXPECT_EQ(compared.status, 0) << "run `make findings`\n" << compared.out << compared.err;
 }
 
+TEST_F(Catalogue, TheReadmeCountsItsEntries) {
+  EXPECT_EQ(
+      run("grep -F \"[$(ls \"$CORPUS/known\" | wc -l) defects]\" \"$CORPUS/../README.md\"").status,
+      0);
+}
+
 TEST_F(Catalogue, MeasuringFillsInAnEntryAndTheSilentOneRanksFirst) {
   Finished printed =
       run("mkdir known && cd known && cp \"$CORPUS\"/known/{affine-fusion-dominance,"

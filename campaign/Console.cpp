@@ -71,6 +71,8 @@ void Console::showSummary(const Statistics &run, double minJudged) {
     if (auto found = run.verdicts.find(info.name.str()); found != run.verdicts.end())
       errs() << formatv("  {0,-13}{1,8}\n", info.name, found->second);
   errs() << forTerminal(run.describeExercised()) << "\n";
+  if (run.idle > 0 && run.exercised == 0)
+    errs() << "warning: the pipeline changed no program; choose others with --family or --ops\n";
   for (const std::string &file : run.fixed)
     errs() << "fixed: " << forTerminal(file) << " no longer fails\n";
   for (const std::string &gap : run.gaps(minJudged))

@@ -139,7 +139,9 @@ void allowFlushedComparisons(const OpCall &op, SetTensor &result) {
 void allowForVulkan(SetTensor &value) {
   for (AcceptableSet &set : value.sets) {
     if (value.element == Element::Index)
-      require(llvm::isInt<32>(set.ints().lo) && llvm::isInt<32>(set.ints().hi),
+      // Poison and uninitialised memory have no value that could be too wide.
+      require(set.poison() == Poison::Yes || set.isUninitialised() ||
+                  (llvm::isInt<32>(set.ints().lo) && llvm::isInt<32>(set.ints().hi)),
               "an index past the 32 bits that it has in a shader");
     else if (set.holdsFloats() && set.floats().flushed(value.element) != set.floats())
       set = set.floats().flushed(value.element).withEitherZero();

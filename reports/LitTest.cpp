@@ -230,9 +230,10 @@ std::string textAfter(Judge &judge, const Finding &finding, size_t steps) {
   Case single = finding.testCase();
   if (size_t run = finding.judgement().failures.front().run.value_or(0); run < single.runs.size())
     single.runs = {single.runs[run]};
-  // Printing broken IR may never end.
+  // Printing broken IR may never end. A listed bug, which had a short limit, is not waited for.
+  Limits limits{std::clamp(finding.judgement().limits.cpuSeconds, 0.1, 1.0)};
   std::vector<Snapshot> snapshots =
-      judge.judge(single, {.keepText = true, .mostSteps = steps}, {1}).lowering.snapshots;
+      judge.judge(single, {.keepText = true, .mostSteps = steps}, limits).lowering.snapshots;
   if (snapshots.size() != steps)
     return "";
   return finding.verdict() == Verdict::InvalidIR && steps > finding.blame.position

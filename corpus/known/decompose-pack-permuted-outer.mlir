@@ -71,3 +71,38 @@ module attributes {
     }
   }
 #-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.verdict = "invalid-ir",
+  plumb.step = "transform.apply_patterns.linalg.decompose_pack_unpack",
+  plumb.match = [
+    {kind = "invalid-ir", ops = ["linalg.unpack"], site = ["slice along dimension N runs out-of-bounds: N >= N"], step = "transform.apply_patterns.linalg.decompose_pack_unpack"}],
+  plumb.inputs = [
+    [dense<[[[[1.0]], [[2.0]]], [[[3.0]], [[4.0]]]]> : tensor<2x2x1x1xf32>, dense<0.0> : tensor<2x1x2xf32>]]
+} {
+  func.func @f(%arg0: tensor<2x2x1x1xf32>, %arg1: tensor<2x1x2xf32>) -> tensor<2x1x2xf32> {
+    %unpack = linalg.unpack %arg0 outer_dims_perm = [2, 0, 1] inner_dims_pos = [0] inner_tiles = [1] into %arg1 : tensor<2x2x1x1xf32> -> tensor<2x1x2xf32>
+    return %unpack : tensor<2x1x2xf32>
+  }
+  module @schedule attributes {sym_visibility = "private", transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["func.func"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      transform.apply_patterns to %0 {
+        transform.apply_patterns.linalg.decompose_pack_unpack
+      } : !transform.any_op
+      transform.yield 
+    }
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter,symbol-dce)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

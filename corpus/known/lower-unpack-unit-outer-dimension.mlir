@@ -70,3 +70,36 @@ module attributes {
     }
   }
 #-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.verdict = "memory-error",
+  plumb.step = "transform.structured.lower_unpack",
+  plumb.match = [
+    {expected = "number", got = "undefined", kind = "wrong-code", ops = ["linalg.unpack"], step = "transform.structured.lower_unpack", types = ["dynamic"]}],
+  plumb.inputs = [
+    [dense<[[[1.0]], [[2.0]]]> : tensor<2x1x1xf32>, dense<[[[[[1.0], [2.0], [3.0]]]]]> : tensor<1x1x1x3x1xf32>]]
+} {
+  func.func @f(%arg0: tensor<?x1x1xf32>, %arg1: tensor<1x1x1x3x1xf32>) -> tensor<?x1x1xf32> {
+    %unpack = linalg.unpack %arg1 outer_dims_perm = [1, 2, 0] inner_dims_pos = [0, 1] inner_tiles = [3, 1] into %arg0 : tensor<1x1x1x3x1xf32> -> tensor<?x1x1xf32>
+    return %unpack : tensor<?x1x1xf32>
+  }
+  module @schedule attributes {sym_visibility = "private", transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.unpack"]} in %arg0 : (!transform.any_op) -> !transform.op<"linalg.unpack">
+      %empty_op, %transpose_op, %collapse_shape_op, %extract_slice_op = transform.structured.lower_unpack %0 : (!transform.op<"linalg.unpack">) -> (!transform.op<"tensor.empty">, !transform.op<"linalg.transpose">, !transform.op<"tensor.collapse_shape">, !transform.op<"tensor.extract_slice">)
+      transform.yield 
+    }
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter,symbol-dce)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

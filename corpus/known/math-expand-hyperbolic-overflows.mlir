@@ -1,6 +1,6 @@
 module attributes {
   plumb.format = 1,
-  plumb.cause = "The expansions of sinh and acosh overflow on their way to a finite result.",
+  plumb.cause = "The expansions of sinh, cosh and acosh overflow on their way to a finite result.",
   plumb.catalogue = {actual = "inf", expected = "48192.0 to 50528.0", input = "ordinary", releases = "22", report = "none", specification = "inside"},
   plumb.verdict = "wrong-result",
   plumb.step = "math-expand-ops",
@@ -38,6 +38,32 @@ module attributes {
 } {
   func.func @f(%arg0: f32) -> f32 {
     %0 = math.acosh %arg0 : f32
+    return %0 : f32
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(math-expand-ops)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.verdict = "wrong-result",
+  plumb.step = "math-expand-ops",
+  plumb.match = [
+    {expected = "number", got = "+inf", kind = "wrong-code", ops = ["math.cosh"], step = "math-expand-ops"}],
+  plumb.inputs = [
+    [-88.87268 : f32]]
+} {
+  func.func @f(%arg0: f32) -> f32 {
+    %0 = math.cosh %arg0 : f32
     return %0 : f32
   }
 }

@@ -85,6 +85,17 @@ TEST(Vulkan, AValueThatTheDriverChoosesIsNotBlamedOnAStepThatOnlyWidenedItsSet) 
   EXPECT_EQ(blames.front().id.step, "convert-gpu-to-spirv");
 }
 
+TEST(Vulkan, APoisonIndexIsNotPastThirtyTwoBits) {
+  Case testCase = onVulkan("dense<[1, 2]> : tensor<2xindex>",
+                           R"(func.func @f(%x: tensor<2xindex>) -> vector<2xindex> {
+    %zero = arith.constant 0 : index
+    %padding = ub.poison : index
+    %r = vector.transfer_read %x[%zero], %padding : tensor<2xindex>, vector<2xindex>
+    return %r : vector<2xindex>
+  })");
+  EXPECT_FALSE(evaluate(testCase, testCase.runs.front()).refusal);
+}
+
 TEST(Vulkan, WithTheMissingGuardsNoReductionMishandlesNaN) {
   std::string guard = "plant{fault=guard op=vector.reduction}";
   for (StringRef kind : kFloatKinds)

@@ -1,41 +1,8 @@
 module attributes {
   plumb.format = 1,
-  plumb.cause = "Once dead block arguments are removed, the one that is left takes the constant range of another.",
-  plumb.upstream = "https://github.com/llvm/llvm-project/pull/188992",
-  plumb.catalogue = {actual = "0", expected = "-2", input = "ordinary", releases = "19 20 21 22", report = "merged", specification = "inside"},
-  plumb.verdict = "wrong-result",
-  plumb.step = "convert-to-llvm",
-  plumb.match = [
-    {expected = "number", got = "number", kind = "wrong-code", ops = ["arith.constant", "scf.if"], step = "int-range-optimizations", types = ["i1"]}],
-  plumb.inputs = [
-    [1 : i32, -2 : i32, 3 : i32, 1 : i32]]
-} {
-  func.func @f(%arg0: i32, %arg1: i32, %arg2: i32, %arg3: i32) -> i32 {
-    %false = arith.constant false
-    %c0_i32 = arith.constant 0 : i32
-    %0:3 = scf.if %false -> (i32, i32, i32) {
-      scf.yield %arg2, %arg0, %arg3 : i32, i32, i32
-    } else {
-      scf.yield %c0_i32, %c0_i32, %arg1 : i32, i32, i32
-    }
-    return %0#2 : i32
-  }
-}
-{-#
-  external_resources: {
-    mlir_reproducer: {
-      pipeline: "builtin.module(convert-scf-to-cf,int-range-optimizations)",
-      disable_threading: true,
-      verify_each: true
-    }
-  }
-#-}
-
-// -----
-
-module attributes {
-  plumb.format = 1,
   plumb.cause = "A block argument becomes a constant of no bits, as the solver's state for it is stale or was never set.",
+  plumb.upstream = "https://github.com/llvm/llvm-project/pull/188992",
+  plumb.catalogue = {actual = "an integer constant's value has another bit width than its type", expected = "valid IR", input = "ordinary", releases = "22", report = "merged", specification = "inside"},
   plumb.verdict = "invalid-ir",
   plumb.step = "int-range-optimizations",
   plumb.chance,

@@ -89,7 +89,10 @@ TEST_P(KnownFile, IsMatchedByItsOwnRowsAndFailsInTheStockToolsForTheStatedReason
     // A campaign runs the code, and a race shows only in the IR.
     if (Triage triage(judges, alone, Triage::Mode::Thorough); sorted.bugs.empty())
       sorted = triage.sort(triage.judge(withRuns(testCase)));
-    if (testCase.note.isChance && sorted.bugs.empty())
+    // A case that gets through its step by luck may then meet the bug of another entry.
+    if (testCase.note.isChance && llvm::none_of(sorted.bugs, [&](const std::shared_ptr<Bug> &bug) {
+          return !bug->isNew() || bug->finding.blame.id.step == testCase.note.step;
+        }))
       continue;
     ASSERT_FALSE(sorted.bugs.empty()) << "this case no longer fails";
     EXPECT_FALSE(llvm::all_of(sorted.bugs, std::mem_fn(&Bug::isNew)))

@@ -19,10 +19,19 @@ bool isLowLevel(const Function &function) {
 Parts::Parts(Case whole) : testCase(std::move(whole)) {
   const Function &function = testCase.function;
   if (firstUnsupported(testCase).empty())
-    for (const Run &run : testCase.runs)
-      references.push_back(evaluate(testCase, run));
+    references.resize(testCase.runs.size());
   for (const Node &node : function.body.ops())
     ops.push_back(function.body.laterBlocks.empty() && !node.isConstant());
+}
+
+std::optional<Tensor> Parts::valueIn(size_t run, ValueId value) const {
+  if (run >= references.size())
+    return std::nullopt;
+  std::optional<Evaluation> &reference = references[run];
+  if (!reference)
+    reference = evaluate(testCase, testCase.runs[run]);
+  return reference->frame.has(value) ? std::optional(reference->frame[value].representative())
+                                     : std::nullopt;
 }
 
 std::optional<Case> Parts::keep(const llvm::BitVector &kept, size_t runs) const {
@@ -55,9 +64,9 @@ std::optional<Case> Parts::keep(const llvm::BitVector &kept, size_t runs) const 
         continue;
       body.arguments.push_back(result);
       for (auto [run, inputs] : llvm::enumerate(part.runs)) {
-        bool isKnown = run < references.size() && references[run].frame.has(result);
-        inputs.push_back(isKnown ? references[run].frame[result].representative() : Tensor());
-        lacksInput[run] = lacksInput[run] || !isKnown;
+        std::optional<Tensor> input = valueIn(run, result);
+        lacksInput[run] = lacksInput[run] || !input;
+        inputs.push_back(std::move(input).value_or(Tensor()));
       }
     }
   }

@@ -16,7 +16,6 @@ bool isLowLevel(const Function &function);
 /// takes an argument with that result's value.
 class Parts {
 public:
-  /// Evaluates each run once.
   explicit Parts(Case whole);
   Parts(const Parts &) = delete;
   Parts &operator=(const Parts &) = delete;
@@ -30,8 +29,11 @@ public:
   std::optional<Case> keep(const llvm::BitVector &kept, size_t runs = SIZE_MAX) const;
 
 private:
+  /// What the value is in that run. The run is evaluated once, and only if this is asked.
+  std::optional<Tensor> valueIn(size_t run, ValueId value) const;
+
   Case testCase;
-  std::vector<Evaluation> references;
+  mutable std::vector<std::optional<Evaluation>> references;
   llvm::BitVector ops;
 };
 

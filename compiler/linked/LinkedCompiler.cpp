@@ -38,6 +38,17 @@ mlir::PassManager *passManagerFor(const std::string &pass, std::string &error) {
   return (passManagers()[pass] = std::move(manager)).get();
 }
 
+/// How many of the module's symbols the step might remember having added. The finishing steps look
+/// a declaration up each time, and nearly every program has them declare `malloc`.
+size_t countMemorable(mlir::ModuleOp module, const Step &step) {
+  bool finishes = llvm::any_of(finishingSteps(), [&](const FinishingStep &finishing) {
+    return finishing.step.pass == step.pass;
+  });
+  return llvm::count_if(*module.getBody(), [&](mlir::Operation &symbol) {
+    return !finishes || (symbol.getNumRegions() > 0 && !symbol.getRegion(0).empty());
+  });
+}
+
 Ruling runPass(LinkedModule &linked, const Step &step, const LoweringOptions &options, Task &task) {
   std::string error;
   mlir::PassManager *manager = passManagerFor(step.pass, error);
@@ -52,11 +63,11 @@ Ruling runPass(LinkedModule &linked, const Step &step, const LoweringOptions &op
     module.push_back(schedule.release());
   }
   PatternWatch watch(module, options, *task.progress);
-  size_t symbols = module.getBody()->getOperations().size();
+  size_t symbols = countMemorable(module, step);
   bool succeeded = mlir::succeeded(manager->run(module));
   // A pass that added functions is built anew next time. It may remember those functions, since
   // `mlir-opt` never runs one instance twice.
-  if (module.getBody()->getOperations().size() > symbols)
+  if (countMemorable(module, step) > symbols)
     passManagers().erase(step.pass);
   task.patterns = watch.applied;
   if (mlir::Operation *schedule =

@@ -33,6 +33,15 @@ FloatSet realPower(const FloatSet &base, const FloatSet &exponent, Precision pre
   return result;
 }
 
+/// A step may count on C's results where MathOps.td gives none, so its output is not poison there.
+FloatSet loweredPower(const FloatSet &base, const FloatSet &exponent, Precision precision) {
+  try {
+    return realPower(base, exponent, precision);
+  } catch (const Refusal &) {
+    return FloatSet::anything();
+  }
+}
+
 /// It may be `powf`, or repeated multiplication with a reciprocal before or after.
 FloatSet wholePower(const FloatSet &base, int64_t count, Precision precision) {
   if (count == 0)
@@ -74,7 +83,9 @@ Wide integerPower(int64_t base, int64_t exponent) {
 void addMathPowerRules(RuleTable &table) {
   table.add("math.powf", Knows{"fastmath"}, [](const OpCall &op) {
     // A shader's `Pow` has no result for a negative base.
-    auto *raise = op.frame.target == Target::Vulkan ? power : realPower;
+    auto *raise = op.frame.target == Target::Vulkan ? power
+                  : op.frame.machine().isLowered    ? loweredPower
+                                                    : realPower;
     return mapScalars(
         op, [&](Set a, Set b) { return raise(a.floats(), b.floats(), {op.element()}); },
         Inexact::Power);

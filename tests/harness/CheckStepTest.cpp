@@ -55,6 +55,13 @@ TEST(CheckStep, AStepMayNotMakeARunUndefined) {
       ElementsAre("undefined for number"));
 }
 
+TEST(CheckStep, APowerOfNanThatAStepMakesIsNoPoison) {
+  EXPECT_THAT(symptomsOf("0x7FC00000 : f32, 2.0 : f32", binary("arith.mulf"), binary("math.powf")),
+              IsEmpty());
+  EXPECT_THAT(symptomsOf("3.0 : f32, 2.0 : f32", binary("arith.mulf"), binary("math.powf")),
+              ElementsAre("number for number"));
+}
+
 TEST(CheckStep, SeesAWrongShape) {
   auto returning = [](const std::string &value) {
     return "func.func @f(%x: tensor<?xf32>, %y: tensor<?xf32>) -> tensor<?xf32> { return " + value +

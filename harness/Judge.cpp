@@ -141,7 +141,7 @@ void Judge::tryCase(Judgement &judgement, TrialRequest &request, LoweringJob *lo
   if (!lowered || request.lowered)
     reply = worker.call(cpuSeconds, runTrial, testCase, request);
   // Invalid IR may point into freed memory, and then damages the heap as it is erased. That has
-  // been reported as the earlier case's failure, and this one is innocent unless it dies again.
+  // been the earlier case's verdict, and this one is innocent unless it dies again.
   if (const auto *death = std::get_if<Death>(&reply);
       death && std::exchange(hasHeldInvalidIR, false) && death->verdict == Verdict::Crash &&
       (death->cause == signalName(SIGABRT) ||
@@ -161,7 +161,8 @@ void Judge::tryCase(Judgement &judgement, TrialRequest &request, LoweringJob *lo
   judgement.steps = stepsBegun(testCase, lowering.progress);
   judgement.loweredRun = request.runs.empty() ? 0 : request.runs.front();
 
-  hasHeldInvalidIR |= !lowered && lowering.ruling.verdict == Verdict::InvalidIR;
+  // A step that gives up half way need not leave valid IR either.
+  hasHeldInvalidIR |= !lowered && lowering.ruling.verdict != Verdict::Pass;
   if (trial && trial->execution.spoilsProcess)
     worker.renew();
   if (lowering.ruling.verdict == Verdict::Pass)

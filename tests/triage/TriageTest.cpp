@@ -146,7 +146,7 @@ TEST(Triage, FindsTheFailureBehindAStepThatWasOnlySlow) {
 
 using DamagedHeap = ShellTest;
 
-TEST_F(DamagedHeap, AnAbortAfterInvalidIRCountsOnlyIfItComesAgain) {
+TEST_F(DamagedHeap, AnAbortAfterInvalidIROrARefusalCountsOnlyIfItComesAgain) {
   auto verdictOf = [](const std::string &fault) {
     Judgement judged = testJudge().judge(floorAndTanh("plant{op=tosa.floor fault=" + fault + "}"));
     EXPECT_EQ(judged.reason, "");
@@ -157,6 +157,9 @@ TEST_F(DamagedHeap, AnAbortAfterInvalidIRCountsOnlyIfItComesAgain) {
   EXPECT_EQ(verdictOf(once + "/first"), Verdict::Crash);
   ASSERT_EQ(verdictOf("retype"), Verdict::InvalidIR);
   EXPECT_EQ(verdictOf(once + "/second"), Verdict::Pass);
+  ASSERT_NE(testJudge().judge(floorAndTanh("plant{op=tosa.floor fault=refuse}")).verdict,
+            Verdict::Pass);
+  EXPECT_EQ(verdictOf(once + "/third"), Verdict::Pass);
   ASSERT_EQ(verdictOf("retype"), Verdict::InvalidIR);
   EXPECT_EQ(verdictOf("assert to=always"), Verdict::Crash);
 }

@@ -75,3 +75,34 @@ module attributes {
     }
   }
 #-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.verdict = "wrong-result",
+  plumb.step = "affine-loop-invariant-code-motion",
+  plumb.match = [
+    {expected = "number", got = "number", kind = "wrong-code", ops = ["affine.for", "affine.load", "affine.store", "arith.select"], step = "affine-loop-invariant-code-motion", types = ["i1"]}],
+  plumb.inputs = [
+    [dense<1> : tensor<i32>, true, dense<-52> : tensor<i32>, 130 : i32, 1 : i32]]
+} {
+  func.func @f(%arg0: memref<i32>, %arg1: i1, %arg2: memref<i32>, %arg3: i32, %arg4: i32) -> i32 {
+    affine.for %arg5 = 0 to 3 {
+      %0 = arith.select %arg1, %arg0, %arg2 : memref<i32>
+      %1 = affine.load %arg0[] : memref<i32>
+      %2 = arith.muli %1, %arg3 : i32
+      affine.store %2, %0[] : memref<i32>
+    }
+    return %arg4 : i32
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(affine-loop-invariant-code-motion))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

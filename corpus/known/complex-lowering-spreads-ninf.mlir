@@ -25,3 +25,29 @@ module attributes {
     }
   }
 #-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.verdict = "wrong-result",
+  plumb.step = "convert-complex-to-standard",
+  plumb.match = [
+    {expected = "number", got = "poison", kind = "wrong-code", ops = ["complex.rsqrt"], step = "convert-complex-to-standard", types = ["complex<f32>"]}],
+  plumb.inputs = [
+    [dense<(1.0, 3.524292e-12)> : tensor<complex<f32>>]]
+} {
+  func.func @f(%arg0: complex<f32>) -> complex<f32> {
+    %0 = complex.rsqrt %arg0 fastmath<ninf> : complex<f32>
+    return %0 : complex<f32>
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(convert-complex-to-standard)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -72,3 +72,36 @@ module attributes {
     }
   }
 #-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.verdict = "invalid-ir",
+  plumb.step = "fold",
+  plumb.match = [
+    {flags = ["divides", "strided"], kind = "invalid-ir", ops = ["affine.apply", "affine.load", "affine.store"], site = ["the output does not parse: non-affine expression: at least one of the multiply operands has to be either a constant or symbolic"], step = "fold", types = ["i8", "index"]}],
+  plumb.inputs = [
+    []]
+} {
+  func.func @f() {
+    return
+  }
+  func.func private @g0(%arg0: memref<1x3xi8>) {
+    %c0 = arith.constant 0 : index
+    %c2 = arith.constant 2 : index
+    %0 = affine.apply affine_map<(d0) -> (d0 + 2)>(%c0)
+    %1 = affine.load %arg0[0, ((%0 * symbol(%c2)) * 2) mod 3] : memref<1x3xi8>
+    affine.store %1, %arg0[0, (%0 * 2) floordiv 3] : memref<1x3xi8>
+    return
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(canonicalize{enable-patterns=none})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -24,3 +24,30 @@ module attributes {
     }
   }
 #-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.verdict = "wrong-result",
+  plumb.step = "convert-math-to-funcs",
+  plumb.match = [
+    {kind = "wrong-code", step = "convert-math-to-funcs", ops = ["arith.muli|arith.subi|arith.shli", "math.ctlz"], flags = ["convert-ctlz"], got = "undefined"}],
+  plumb.inputs = [
+    [1 : i32, true, true]]
+} {
+  func.func @f(%arg0: i32, %arg1: i1, %arg2: i1) -> (i32, i1) {
+    %0 = arith.muli %arg1, %arg2 overflow<nsw, nuw> : i1
+    %1 = math.ctlz %0 : i1
+    return %arg0, %1 : i32, i1
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(convert-math-to-funcs{convert-ctlz})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -53,3 +53,31 @@ module attributes {
     }
   }
 #-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.verdict = "invalid-ir",
+  plumb.step = "flatten-memref",
+  plumb.match = [
+    {kind = "invalid-ir", step = "flatten-memref", site = "'vector.mask' op expects a T mask", ops = ["vector.mask", "vector.transfer_write"]}],
+  plumb.inputs = [
+    [dense<true> : vector<1x1xi1>, dense<1> : vector<1x1xi32>, dense<true> : vector<1x1xi1>]]
+} {
+  func.func @f(%arg0: vector<1x1xi1>, %arg1: vector<1x1xi32>, %arg2: vector<1x1xi1>) {
+    %alloca = memref.alloca() : memref<5x5xi32>
+    %c0 = arith.constant 0 : index
+    vector.mask %arg0 { vector.transfer_write %arg1, %alloca[%c0, %c0], %arg2 {in_bounds = [true, false]} : vector<1x1xi32>, memref<5x5xi32> } : vector<1x1xi1>
+    return
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(flatten-memref)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

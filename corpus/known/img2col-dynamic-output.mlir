@@ -31,3 +31,72 @@ module attributes {
     }
   }
 #-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.verdict = "invalid-ir",
+  plumb.step = "transform.structured.convert_conv2d_to_img2col",
+  plumb.match = [
+    {kind = "invalid-ir", step = "transform.structured.convert_conv2d_to_img2col", site = "'tensor.empty' op incorrect number of dynamic sizes", ops = ["linalg.conv_2d_nhwc_*"], types = ["dynamic"]}],
+  plumb.inputs = [
+    [dense<0> : tensor<1x1x1x1xi32>, dense<-1> : tensor<1x1x1x1xi32>, dense<0> : tensor<1x1x1x1xi32>]]
+} {
+  func.func @f(%arg0: tensor<1x1x1x1xi32>, %arg1: tensor<1x1x1x1xi32>, %arg2: tensor<1x?x1x1xi32>) -> tensor<1x?x1x1xi32> {
+    %0 = linalg.conv_2d_nhwc_fhwc {dilations = dense<1> : tensor<2xi64>, strides = dense<[1, 2]> : tensor<2xi64>} ins(%arg0, %arg1 : tensor<1x1x1x1xi32>, tensor<1x1x1x1xi32>) outs(%arg2 : tensor<1x?x1x1xi32>) -> tensor<1x?x1x1xi32>
+    return %0 : tensor<1x?x1x1xi32>
+  }
+  module @schedule attributes {sym_visibility = "private", transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.conv_2d_nhwc_fhwc"]} in %arg0 : (!transform.any_op) -> !transform.op<"linalg.conv_2d_nhwc_fhwc">
+      %1:3 = transform.split_handle %0 {fail_on_payload_too_small = false} : (!transform.op<"linalg.conv_2d_nhwc_fhwc">) -> (!transform.op<"linalg.conv_2d_nhwc_fhwc">, !transform.op<"linalg.conv_2d_nhwc_fhwc">, !transform.op<"linalg.conv_2d_nhwc_fhwc">)
+      %img2col_tensor, %transformed = transform.structured.convert_conv2d_to_img2col %1#0 : (!transform.op<"linalg.conv_2d_nhwc_fhwc">) -> (!transform.any_op, !transform.any_op)
+      transform.yield 
+    }
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter,symbol-dce)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.verdict = "invalid-ir",
+  plumb.step = "transform.structured.convert_conv2d_to_img2col",
+  plumb.match = [
+    {kind = "invalid-ir", step = "transform.structured.convert_conv2d_to_img2col", site = "of collapsed type to be static value", ops = ["linalg.conv_2d_*"], types = ["dynamic"]}],
+  plumb.inputs = [
+    [dense<1> : tensor<1x1x1x1xi32>, dense<1> : tensor<1x1x1x1xi32>, dense<1> : tensor<1x1x1x1xi32>, dense<13> : tensor<1x1x1x1xi32>, dense<1> : tensor<1x1x1x1xi32>, dense<0> : tensor<1x1x1x1xi32>]]
+} {
+  func.func @f(%arg0: tensor<1x1x1x1xi32>, %arg1: tensor<1x1x1x1xi32>, %arg2: tensor<1x1x1x1xi32>, %arg3: tensor<1x1x1x1xi32>, %arg4: tensor<1x1x1x?xi32>, %arg5: tensor<1x1x1x1xi32>) -> (tensor<1x1x1x1xi32>, tensor<1x1x1x?xi32>) {
+    %0 = linalg.conv_2d_nhwc_hwcf {dilations = dense<[2, 1]> : tensor<2xi64>, strides = dense<1> : tensor<2xi64>} ins(%arg0, %arg1 : tensor<1x1x1x1xi32>, tensor<1x1x1x1xi32>) outs(%arg5 : tensor<1x1x1x1xi32>) -> tensor<1x1x1x1xi32>
+    %1 = linalg.conv_2d_nhwc_hwcf {dilations = dense<1> : tensor<2xi64>, strides = dense<1> : tensor<2xi64>} ins(%arg2, %arg3 : tensor<1x1x1x1xi32>, tensor<1x1x1x1xi32>) outs(%arg4 : tensor<1x1x1x?xi32>) -> tensor<1x1x1x?xi32>
+    return %0, %1 : tensor<1x1x1x1xi32>, tensor<1x1x1x?xi32>
+  }
+  module @schedule attributes {sym_visibility = "private", transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.conv_2d_nhwc_hwcf"]} in %arg0 : (!transform.any_op) -> !transform.op<"linalg.conv_2d_nhwc_hwcf">
+      %1:5 = transform.split_handle %0 {fail_on_payload_too_small = false} : (!transform.op<"linalg.conv_2d_nhwc_hwcf">) -> (!transform.op<"linalg.conv_2d_nhwc_hwcf">, !transform.op<"linalg.conv_2d_nhwc_hwcf">, !transform.op<"linalg.conv_2d_nhwc_hwcf">, !transform.op<"linalg.conv_2d_nhwc_hwcf">, !transform.op<"linalg.conv_2d_nhwc_hwcf">)
+      %img2col_tensor, %transformed = transform.structured.convert_conv2d_to_img2col %1#1 : (!transform.op<"linalg.conv_2d_nhwc_hwcf">) -> (!transform.any_op, !transform.any_op)
+      transform.yield 
+    }
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter,symbol-dce)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

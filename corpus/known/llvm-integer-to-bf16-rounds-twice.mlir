@@ -23,3 +23,29 @@ module attributes {
     }
   }
 #-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.verdict = "wrong-result",
+  plumb.step = "convert-to-llvm",
+  plumb.match = [
+    {expected = "number", got = "number", kind = "wrong-code", ops = ["arith.sitofp"], step = "convert-to-llvm", types = ["bf16", "i64"]}],
+  plumb.inputs = [
+    [7692148142577287168 : i64]]
+} {
+  func.func @f(%arg0: i64) -> bf16 {
+    %0 = arith.sitofp %arg0 : i64 to bf16
+    return %0 : bf16
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(convert-to-llvm)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -146,3 +146,30 @@ module attributes {
     }
   }
 #-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.verdict = "wrong-result",
+  plumb.step = "math-expand-ops",
+  plumb.match = [
+    {expected = "number", got = "number", kind = "wrong-code", ops = ["arith.bitcast", "math.tanh"], step = "math-expand-ops"}],
+  plumb.inputs = [
+    [-0.0 : f32]]
+} {
+  func.func @f(%arg0: f32) -> i32 {
+    %0 = math.tanh %arg0 : f32
+    %1 = arith.bitcast %0 : f32 to i32
+    return %1 : i32
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(math-expand-ops)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

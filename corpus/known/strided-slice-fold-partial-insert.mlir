@@ -101,3 +101,31 @@ module attributes {
     }
   }
 #-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.verdict = "wrong-result",
+  plumb.step = "int-range-optimizations",
+  plumb.match = [
+    {expected = "number", got = "number", kind = "wrong-code", ops = ["vector.extract_strided_slice", "vector.insert_strided_slice", "vector.insert_strided_slice"], step = "int-range-optimizations"}],
+  plumb.inputs = [
+    [dense<[[1, 2], [4, 5]]> : vector<2x2xi32>, dense<[[1], [2]]> : vector<2x1xi32>]]
+} {
+  func.func @f(%arg0: vector<2x2xi32>, %arg1: vector<2x1xi32>) -> vector<1x2xi32> {
+    %0 = vector.insert_strided_slice %arg0, %arg0 {offsets = [0, 0], strides = [1, 1]} : vector<2x2xi32> into vector<2x2xi32>
+    %1 = vector.insert_strided_slice %arg1, %0 {offsets = [0, 1], strides = [1, 1]} : vector<2x1xi32> into vector<2x2xi32>
+    %2 = vector.extract_strided_slice %1 {offsets = [1, 0], sizes = [1, 2], strides = [1, 1]} : vector<2x2xi32> to vector<1x2xi32>
+    return %2 : vector<1x2xi32>
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(int-range-optimizations)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -154,3 +154,37 @@ module attributes {
     }
   }
 #-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.verdict = "invalid-ir",
+  plumb.step = "transform.structured.vectorize_children_and_apply_patterns",
+  plumb.match = [
+    {kind = "invalid-ir", step = "transform.structured.vectorize_children_and_apply_patterns", site = "inferred mask type", ops = ["vector.transfer_*"], flags = ["permuted"]}],
+  plumb.inputs = [
+    [2 : index, dense<true> : vector<1x2xi1>, dense<[[[1.0], [2.0], [3.0]]]> : tensor<1x3x1xf32>, dense<[[1.0, 2.0]]> : vector<1x2xf32>, 2 : index, 0 : index]]
+} {
+  func.func @f(%arg0: index, %arg1: vector<1x2xi1>, %arg2: tensor<1x3x1xf32>, %arg3: vector<1x2xf32>, %arg4: index, %arg5: index) -> tensor<1x3x1xf32> {
+    %0 = vector.transfer_write %arg3, %arg2[%arg5, %arg4, %arg0], %arg1 {in_bounds = [true, false], permutation_map = affine_map<(d0, d1, d2) -> (d0, d2)>} : vector<1x2xf32>, tensor<1x3x1xf32>
+    return %0 : tensor<1x3x1xf32>
+  }
+  module @schedule attributes {sym_visibility = "private", transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["func.func"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %1:2 = transform.split_handle %0 {fail_on_payload_too_small = false} : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
+      %2 = transform.structured.vectorize_children_and_apply_patterns %1#0 : (!transform.any_op) -> !transform.any_op
+      transform.yield 
+    }
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter,symbol-dce)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

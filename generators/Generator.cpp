@@ -1,5 +1,6 @@
 #include "generators/Generator.h"
 
+#include "generators/Aims.h"
 #include "generators/Mutations.h"
 #include "generators/Rewrites.h"
 #include "generators/ScalarExpressions.h"
@@ -24,9 +25,11 @@
 namespace plumb {
 namespace {
 
-/// By family. TOSA has the most ops, and softmax the fewest ways to vary. A scalar program takes a
-/// quarter of the time of the others, and the passes on loops have the most ways to be wrong.
-constexpr std::array kFamilyWeights = {0.12, 0.52, 0.36, 0.9, 0.75, 0.3, 0.3};
+/// By family. A TOSA program takes four times as long as a scalar one, and softmax has the fewest
+/// ways to vary. At these weights a further second finds about as much in each family.
+constexpr std::array kFamilyWeights = {0.08, 0.42, 0.3, 1.1, 0.75, 0.6, 0.6};
+/// By family: the share of programs that begin with an `Aim`. The scalar ops have few steps.
+constexpr std::array kAimedShares = {0.0, 0.0, 0.0, 0.35, 0.65, 0.65, 0.65};
 /// Most of what is particular to SPIR-V is in its lowering of vector and scalar ops.
 constexpr std::array kVulkanFamilyWeights = {0.1, 0.25, 0.65, 0.3, 0.1, 0.3, 0.1};
 /// Vulkan has no bf16.
@@ -55,6 +58,12 @@ constexpr int64_t kLargeScale = 4;
 constexpr double kLooseShareKept = 0.1;
 constexpr size_t kRunsSampled = 4;
 
+/// What a program was drawn as.
+struct Plan {
+  Family family{};
+  std::optional<Aim> aim;
+};
+
 /// A size's chance falls as it grows: the more ops a graph has, the more likely one
 /// of them stops it before it runs.
 int64_t drawGraphSize(Random &random) {
@@ -64,9 +73,10 @@ int64_t drawGraphSize(Random &random) {
              random.weighted(llvm::seq_inclusive<int64_t>(1, kMostTosaOps), weightOf).value_or(0));
 }
 
-void drawProgram(ProgramBuilder &builder, Family family) {
+void drawProgram(ProgramBuilder &builder, const Plan &plan) {
+  Family family = plan.family;
   if (usesRecipes(family))
-    drawRecipeProgram(builder, family);
+    drawRecipeProgram(builder, family, plan.aim ? &plan.aim->focus : nullptr);
   else if (family == Family::Softmax)
     drawSoftmaxProgram(builder);
   else if (family == Family::Tosa)
@@ -96,10 +106,10 @@ bool isWorthRunning(Random &random, const Case &testCase) {
 }
 
 /// The table knows nothing of a program, so steps that it may not be given are drawn again.
-void drawSoundRewrites(Random &random, Case &testCase) {
+void drawSoundRewrites(Random &random, Case &testCase, const Rewrite *first) {
   Evaluation reference = evaluate(testCase, testCase.runs.front());
   do
-    drawRewrites(random, testCase);
+    drawRewrites(random, testCase, std::exchange(first, nullptr));
   while (!reference.refusal && !brokenPrecondition(testCase, reference.frame).empty());
 }
 
@@ -149,26 +159,30 @@ Case drawFromSeeds(Random &random, uint64_t index, const GeneratorOptions &optio
   return testCase;
 }
 
-std::optional<Case> drawCase(Random &random, const GeneratorOptions &options, Family &family) {
+std::optional<Case> drawCase(Random &random, const GeneratorOptions &options, Plan &plan) {
   bool onCpu = options.target == Target::Cpu;
   Restrictions restrictions = options.restrictions;
   restrictions.elements = restrictions.elements & (onCpu ? kAllElements : kVulkanElements);
   // The recipes spell ops as the newest release does.
   bool skipsRecipes =
       restrictions.release < kCaseRelease && !llvm::all_of(options.families, usesRecipes);
+  auto weights = onCpu ? kFamilyWeights : kVulkanFamilyWeights;
   auto weightOf = [&](Family each) {
-    const auto &weights = onCpu ? kFamilyWeights : kVulkanFamilyWeights;
     return skipsRecipes && usesRecipes(each) ? 0 : weights[static_cast<size_t>(each)];
   };
-  auto drawFamily = [&] {
-    return options.families[random.weighted(options.families, weightOf).value_or(0)];
+  auto drawPlan = [&]() -> Plan {
+    Family family = options.families[random.weighted(options.families, weightOf).value_or(0)];
+    bool aims =
+        onCpu && usesRecipes(family) && random.chance(kAimedShares[static_cast<size_t>(family)]);
+    return {family, aims ? drawAim(random, family, options) : std::nullopt};
   };
-  family = drawFamily();
+  plan = drawPlan();
+  const Family &family = plan.family;
   for (int attempt = 1; attempt <= kMostAttempts; ++attempt) {
     bool isLarge = usesRecipes(family) && random.chance(kLargeShare);
     restrictions.scale = std::max(options.restrictions.scale, isLarge ? kLargeScale : 1);
     ProgramBuilder builder(random, restrictions, options.target, usesRecipes(family));
-    if (builder.attempt([&] { drawProgram(builder, family); }) &&
+    if (builder.attempt([&] { drawProgram(builder, plan); }) &&
         (usesRecipes(family) || builder.publishedCount() > 0)) {
       bool mayBePoison = builder.mayBePoison();
       Case drawn = std::move(builder).finish();
@@ -178,9 +192,11 @@ std::optional<Case> drawCase(Random &random, const GeneratorOptions &options, Fa
       if (!drawn.runs.empty() && (!usesRecipes(family) || isWorthRunning(random, drawn)))
         return drawn;
     }
-    // The restrictions may rule a whole family out.
-    if (attempt % 8 == 0)
-      family = drawFamily();
+    // The restrictions may rule out every family but a light one, which must then have its turn.
+    if (attempt % 8 == 0) {
+      weights[static_cast<size_t>(family)] /= 4;
+      plan = drawPlan();
+    }
   }
   return std::nullopt;
 }
@@ -199,13 +215,14 @@ std::optional<Case> generateCase(uint64_t seed, uint64_t index, const GeneratorO
   }
   bool isTwin = index % kTwinPeriod == kTwinPeriod - 1;
   Random random(seed, isTwin ? index - 1 : index);
-  Family family{};
-  std::optional<Case> testCase = drawCase(random, options, family);
+  Plan plan;
+  std::optional<Case> testCase = drawCase(random, options, plan);
   if (!testCase)
     return std::nullopt;
-  if (isTwin && usesRecipes(family)) {
+  if (isTwin && usesRecipes(plan.family)) {
     // The same program, under other steps.
     random = Random(seed, index);
+    plan.aim.reset();
   } else if (isTwin) {
     Random twinRandom(seed, index);
     if (Case twin = twinOf(twinRandom, *testCase); twin.runs.size() == kRuns)
@@ -216,7 +233,8 @@ std::optional<Case> generateCase(uint64_t seed, uint64_t index, const GeneratorO
       for (Tensor &input : run)
         signalNans(random, input);
   testCase->forbidden = options.forbidden;
-  drawSteps(random, *testCase, options, usesRecipes(family));
+  drawSteps(random, *testCase, options, usesRecipes(plan.family),
+            plan.aim ? plan.aim->row : nullptr);
   if (int release = options.restrictions.release; release < kCaseRelease && !options.pipeline)
     llvm::erase_if(testCase->steps, [&](const Step &step) {
       return !llvm::expectedToOptional(respell(step, release));
@@ -224,7 +242,8 @@ std::optional<Case> generateCase(uint64_t seed, uint64_t index, const GeneratorO
   return testCase;
 }
 
-void drawSteps(Random &random, Case &testCase, const GeneratorOptions &options, bool isOfRecipes) {
+void drawSteps(Random &random, Case &testCase, const GeneratorOptions &options, bool isOfRecipes,
+               const Rewrite *first) {
   if (options.pipeline) {
     testCase.steps = *options.pipeline;
     return;
@@ -233,10 +252,10 @@ void drawSteps(Random &random, Case &testCase, const GeneratorOptions &options, 
   bool isStructured = llvm::any_of(testCase.function.body.nodes, [&](const Node &node) {
     return loopNestOf(testCase.function, node).has_value();
   });
-  if (!isOfRecipes || (isStructured && random.chance(0.3)))
+  if (!isOfRecipes || (isStructured && !first && random.chance(0.3)))
     drawSchedule(random, testCase);
   else
-    drawSoundRewrites(random, testCase);
+    drawSoundRewrites(random, testCase, first);
   offerPasses(random, options.offered, testCase);
 }
 

@@ -8,6 +8,8 @@
 
 namespace plumb {
 
+struct Rewrite;
+
 enum class Family : uint8_t { Softmax, Tosa, Reduction, Scalar, Loops, Vector, Tensor };
 constexpr std::array kFamilyNames = {"softmax", "tosa",   "reduction", "scalar",
                                      "loops",   "vector", "tensor"};
@@ -38,8 +40,9 @@ struct GeneratorOptions {
 /// program.
 std::optional<Case> generateCase(uint64_t seed, uint64_t index, const GeneratorOptions &options);
 
-/// Replaces the steps of a case of one of the options' families.
-void drawSteps(Random &random, Case &testCase, const GeneratorOptions &options, bool isOfRecipes);
+/// Replaces the steps of a case of one of the options' families. See `drawRewrites` for `first`.
+void drawSteps(Random &random, Case &testCase, const GeneratorOptions &options, bool isOfRecipes,
+               const Rewrite *first = nullptr);
 
 /// The name of every op that a program of these families may have, sorted: each that
 /// `Restrictions::allows` can be asked about, and the constants, which a list of ops may name

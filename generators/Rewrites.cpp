@@ -4,7 +4,8 @@
 #include "program/LoopNest.h"
 
 #include "llvm/ADT/STLExtras.h"
-#include "llvm/ADT/StringExtras.h"
+
+#include <set>
 
 namespace plumb {
 namespace {
@@ -106,8 +107,8 @@ std::vector<Step> drawRow(Random &random, const Rewrite &row, const Function &fu
   return steps;
 }
 
-void drawRewrites(Random &random, Case &testCase) {
-  Words ops;
+void drawRewrites(Random &random, Case &testCase, const Rewrite *first) {
+  std::set<StringRef> ops;
   bool hasTensors = false;
   for (const Function &function :
        llvm::concat<const Function>(ArrayRef(testCase.function), testCase.callees))
@@ -121,21 +122,24 @@ void drawRewrites(Random &random, Case &testCase) {
   auto weightOf = [&](const Rewrite &row) {
     if (row.needs == (hasTensors ? Needs::Buffers : Needs::Tensors))
       return 0.0;
-    bool fits = llvm::any_of(llvm::split(row.ops, '|'), [&](StringRef prefix) {
-      auto first = ops.lower_bound(prefix.str());
-      return first != ops.end() && StringRef(*first).starts_with(prefix);
+    bool fits = llvm::any_of(row.prefixes(), [&](StringRef prefix) {
+      auto op = ops.lower_bound(prefix);
+      return op != ops.end() && op->starts_with(prefix);
     });
     return row.weight * (fits ? 1 : kIdleWeight);
   };
   testCase.steps.clear();
   testCase.optimize =
       random.chance(hasPoisonFlags(testCase) ? kOptimizedShareWithFlags : kOptimizedShare);
-  for (int64_t left = random.pick({1, 1, 2, 2, 3, 4}); left > 0; --left) {
-    const Rewrite &row = rewriteTable()[random.weighted(rewriteTable(), weightOf).value_or(0)];
+  for (int64_t left = random.pick({1, 2, 3, 3, 4, 5}); left > 0; --left) {
+    const Rewrite &row =
+        first && testCase.steps.empty() && weightOf(*first) > 0
+            ? *first
+            : rewriteTable()[random.weighted(rewriteTable(), weightOf).value_or(0)];
     llvm::append_range(testCase.steps,
                        drawRow(random, row, testCase.function, testCase.steps.empty()));
     for (StringRef made : llvm::split(row.makes, '|'))
-      ops.insert(made.str());
+      ops.insert(made);
     hasTensors &= !row.makes.contains("memref.");
     // A lowering is drawn for the sake of the steps after it.
     left += !row.makes.empty() && random.chance(0.6) ? 1 : 0;

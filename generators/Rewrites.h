@@ -4,6 +4,8 @@
 #include "generators/Random.h"
 #include "program/Case.h"
 
+#include "llvm/ADT/StringExtras.h"
+
 namespace plumb {
 
 /// Whether a step can run at all before bufferization, or after it.
@@ -21,6 +23,8 @@ struct Rewrite {
   StringRef makes;
   /// The number of results, if the step is a transform op.
   unsigned results = 0;
+
+  auto prefixes() const { return llvm::split(ops, '|'); }
 };
 
 ArrayRef<Rewrite> rewriteTable();
@@ -31,8 +35,8 @@ Step drawOptions(Random &random, const Step &step);
 
 std::vector<Step> drawRow(Random &random, const Rewrite &row, const Function &function,
                           bool isFirst);
-/// Replaces the case's steps.
-void drawRewrites(Random &random, Case &testCase);
+/// Replaces the case's steps. They begin with `first`, if it is given.
+void drawRewrites(Random &random, Case &testCase, const Rewrite *first);
 /// Puts each of a user's passes among the steps, in half of the cases.
 void offerPasses(Random &random, ArrayRef<Step> passes, Case &testCase);
 

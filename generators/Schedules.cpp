@@ -13,9 +13,12 @@ namespace {
 
 /// The share of the programs for Vulkan that get an OpenCL environment.
 constexpr double kOpenCLShare = 0.15;
-/// The share of the TOSA programs for the CPU whose drawn steps end at the TOSA level. TOSA has the
-/// most ops, and its own lowering has the most bugs.
-constexpr double kEndsAtTosaShare = 0.55;
+/// The share of the small TOSA programs for the CPU whose drawn steps go on past the TOSA level.
+/// TOSA has the most ops, and its own lowering has the most bugs.
+constexpr double kPastTosaShare = 0.45;
+/// The share falls with each op past so many, as the passes on loops take time in the square of a
+/// program's size.
+constexpr double kOpsOfSmallProgram = 3;
 /// A script on the program's own ops knows their sizes, and so can do more than one on lowered ops.
 constexpr double kScriptShare = 0.65;
 constexpr double kScriptOnLoweredShare = 0.35;
@@ -45,7 +48,7 @@ public:
   void draw() {
     if (has("tosa.")) {
       offer({Level::Tosa});
-      if (random.chance(kEndsAtTosaShare) && onCpu())
+      if (!random.chance(pastTosaShare()) && onCpu())
         return;
       lowerTosa();
     }
@@ -73,6 +76,12 @@ public:
 
 private:
   bool onCpu() const { return testCase.target == Target::Cpu; }
+
+  double pastTosaShare() const {
+    auto size = llvm::count_if(
+        ops, [](StringRef op) { return op != "func.return" && !op.starts_with("tosa.const"); });
+    return kPastTosaShare * std::min(1.0, (kOpsOfSmallProgram + 1) / static_cast<double>(size + 1));
+  }
 
   bool has(StringRef prefix) const {
     return llvm::any_of(ops, [&](StringRef op) { return op.starts_with(prefix); });

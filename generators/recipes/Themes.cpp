@@ -7,6 +7,9 @@
 namespace plumb {
 namespace {
 
+/// In the menu, so that the op also comes twice, and inside regions. A whole group has about 10.
+constexpr double kFocusWeight = 3;
+
 struct ThemeRow {
   Family family;
   double weight;
@@ -28,9 +31,9 @@ ArrayRef<ThemeRow> themeTable() {
   static const std::vector<ThemeRow> rows = {
       {Family::Scalar, 5, kScalar, kMemRef, 7, 1, {{Plain, 3}, {Arith, 8}, {Math, 0.3}, {Branch, 0.5}}},
       {Family::Scalar, 3, kScalar, kMemRef, 16, 0.85, {{Plain, 1}, {Arith, 8}, {Math, 0.5}, {Index, 1.5}}, true},
-      {Family::Scalar, 2, kScalar, kMemRef, 4, 0, {{Plain, 3}, {Arith, 4}, {Math, 4}}},
+      {Family::Scalar, 3.5, kScalar, kMemRef, 4, 0, {{Plain, 3}, {Arith, 4}, {Math, 4}}},
       {Family::Scalar, 2, kScalar, kMemRef, 6, 1, {{Index, 5}, {AffineIndex, 4}, {Arith, 1}, {Plain, 1}}},
-      {Family::Scalar, 1, kScalar, kMemRef, 4, 0, {{Complex, 8}, {Plain, 1}}},
+      {Family::Scalar, 2, kScalar, kMemRef, 4, 0, {{Complex, 8}, {Plain, 1}}},
       {Family::Scalar, 2, kScalar, kMemRef, 4, 0.8, {{Branch, 4}, {Call, 2}, {Loop, 1}, {Plain, 2}, {Arith, 1}}},
       {Family::Loops, 5, kScalar, kMemRef, 3, 0.8,
        {{AffineLoop, 10}, {AffineLoad, 0.6}, {AffineStore, 0.8}, {Buffer, 2}, {Plain, 0.3}, {Arith, 0.02},
@@ -107,9 +110,22 @@ bool Theme::has(Group group) const {
   return llvm::any_of(menu, [&](const auto &each) { return each.first->group == group; });
 }
 
-void drawRecipeProgram(ProgramBuilder &builder, Family family) {
+std::optional<Focus> drawFocus(Random &random, const Recipe &recipe,
+                               std::optional<Type::Kind> storage) {
+  std::optional<size_t> theme = random.weighted(themeTable(), [&](const ThemeRow &row) {
+    auto own = std::ranges::find(row.groups, recipe.group, &std::pair<Group, double>::first);
+    return own == row.groups.end() || storage.value_or(row.storage) != row.storage
+               ? 0
+               : row.weight * own->second;
+  });
+  if (!theme)
+    return std::nullopt;
+  return Focus{&recipe, themeTable()[*theme].family, *theme};
+}
+
+void drawRecipeProgram(ProgramBuilder &builder, Family family, const Focus *focus) {
   Random &random = builder.random;
-  const ThemeRow &row = drawRow(random, themeTable(), family);
+  const ThemeRow &row = focus ? themeTable()[focus->theme] : drawRow(random, themeTable(), family);
   builder.features.intShare = random.chance(row.intShare) ? 1 : 0;
   Theme theme{.operands = row.operands, .storage = row.storage, .isFlat = row.isFlat};
   theme.rank = random.pick({1, 1, 2, 2, 2});
@@ -120,10 +136,16 @@ void drawRecipeProgram(ProgramBuilder &builder, Family family) {
     builder.allowPoison();
   for (auto [group, weight] : row.groups)
     addToMenu(builder, group, weight, theme);
+  int64_t length = std::max(random.between(1, row.length), random.between(1, row.length));
+  int64_t focusAt = focus ? random.below(length) : -1;
+  if (focus)
+    theme.menu.emplace_back(focus->recipe, kFocusWeight);
   Writer writer(builder, theme);
-  for (int64_t left = std::max(random.between(1, row.length), random.between(1, row.length));
-       left > 0; --left) {
-    writer.draw();
+  for (int64_t position = 0; position < length; ++position) {
+    if (position == focusAt)
+      rejectUnless(writer.draw(*focus->recipe));
+    else
+      writer.draw();
     if (theme.isFlat && random.chance(0.7))
       writer.startAfresh();
   }

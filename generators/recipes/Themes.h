@@ -31,8 +31,20 @@ struct Theme {
   bool has(Group group) const;
 };
 
-/// Draws a theme of the family, and a program of it. May throw `Rejected`.
-void drawRecipeProgram(ProgramBuilder &builder, Family family);
+/// An op that a program is to have, and a theme in which it is at home.
+struct Focus {
+  const Recipe *recipe = nullptr;
+  Family family{};
+  size_t theme = 0;
+};
+
+/// Nothing if no theme has both the recipe's group and that kind of storage.
+std::optional<Focus> drawFocus(Random &random, const Recipe &recipe,
+                               std::optional<Type::Kind> storage);
+
+/// Draws a theme of the family, unless `focus` gives one, and a program of it. May throw
+/// `Rejected`.
+void drawRecipeProgram(ProgramBuilder &builder, Family family, const Focus *focus);
 /// The same for chains of ops that are all about equally likely, each on the result of the one
 /// before.
 void drawRecipeChains(ProgramBuilder &builder, Family family, int chains, int64_t length);

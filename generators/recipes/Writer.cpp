@@ -148,6 +148,15 @@ bool Writer::draw(std::initializer_list<Group> groups) {
   return false;
 }
 
+bool Writer::draw(const Recipe &recipe) {
+  for (int tries = 0; tries < kMostTries; ++tries)
+    if (attempt(recipe)) {
+      last = &recipe;
+      return true;
+    }
+  return false;
+}
+
 Values Writer::visible(Test fits) const {
   Values values;
   for (const Scope &scope : llvm::reverse(scopes))

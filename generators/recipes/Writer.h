@@ -86,6 +86,7 @@ public:
 
   /// Adds one op from the theme's menu: of these groups or, with none, of any. False if none fits.
   bool draw(std::initializer_list<Group> groups = {});
+  bool draw(const Recipe &recipe);
 
   /// All that are in scope, the newest first.
   Values visible(Test fits) const;

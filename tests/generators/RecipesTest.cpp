@@ -9,6 +9,7 @@
 #include "tests/support/Generated.h"
 #include "tests/support/Shell.h"
 
+#include "llvm/ADT/Sequence.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 
@@ -156,6 +157,46 @@ TEST(Rewrites, EveryRowIsAStepThatMlirTakes) {
     }
 }
 
+bool hasOp(const Case &testCase, StringRef prefix) {
+  return llvm::any_of(opNames(testCase.function),
+                      [&](StringRef op) { return op.starts_with(prefix); });
+}
+
+TEST(Aims, AStepForOneRareOpMeetsThatOp) {
+  // Drawn after its program, the step would meet its op in about two of these programs.
+  int met = 0;
+  for (uint64_t index = 0; index < 1000; ++index) {
+    Case testCase = generateCase(1, index, {{Family::Tensor}}).value();
+    met += !testCase.steps.empty() && testCase.steps.front().name() == "simplify-depthwise-conv" &&
+                   hasOp(testCase, "linalg.depthwise_conv_2d_nhwc_hwcm")
+               ? 1
+               : 0;
+  }
+  EXPECT_GE(met, 8);
+}
+
+TEST(Aims, APipelineGetsTheOpsThatItsPassesAskFor) {
+  GeneratorOptions options{{Family::Loops}};
+  options.pipeline = {Step::ofPass("expand-realloc")};
+  auto countReallocations = [&] {
+    return llvm::count_if(llvm::seq<uint64_t>(100), [&](uint64_t index) {
+      Case testCase = generateCase(1, index, options).value();
+      EXPECT_EQ(testCase.steps, options.pipeline);
+      return hasOp(testCase, "memref.realloc");
+    });
+  };
+  EXPECT_GT(countReallocations(), 40);
+  options.restrictions.excludedOps = {"memref.realloc"};
+  EXPECT_EQ(countReallocations(), 0);
+}
+
+TEST(RecipeFamilies, GiveWayToTheOnlyFamilyThatHasTheOps) {
+  GeneratorOptions options{kFamilies, {{"linalg.softmax", "tensor.empty"}}};
+  options.families.push_back(Family::Softmax);
+  for (uint64_t index = 0; index < 40; ++index)
+    EXPECT_TRUE(generateCase(1, index, options).has_value()) << index;
+}
+
 using RecipeCampaign = ShellTest;
 
 TEST_F(RecipeCampaign, AnOfferedPassIsCaughtInEachFamily) {
@@ -165,7 +206,7 @@ TEST_F(RecipeCampaign, AnOfferedPassIsCaughtInEachFamily) {
                                {"tensor", "fault=bypass op=tensor.insert_slice"}}) {
     Finished campaign =
         run(llvm::formatv("mlir-plumb fuzz --family={0} --offer='plant{{{1}}' --out={0} --seed=1 "
-                          "--runs=30 --no-known --jobs=1{2}",
+                          "--runs=80 --no-known --jobs=1{2}",
                           family, fault, kWithFaults));
     EXPECT_EQ(campaign.status, 1) << family;
     EXPECT_THAT(campaign.out + campaign.err, HasSubstr("new: wrong code in plant")) << family;

@@ -70,11 +70,22 @@ FloatSet withoutInfinities(FloatSet set, Element element) {
   return set;
 }
 
+/// Such a pair may go, and leave a value that an earlier `truncf` has kept wide.
+bool undoesExtension(const OpCall &op) {
+  // A value that may be wide is not exact, and looking for the operand's op takes long.
+  if (llvm::all_of(op[0].sets, std::mem_fn(&AcceptableSet::isExact)))
+    return false;
+  const Function &function = op.frame.code();
+  const Node *source = definitionOf(function.body, op.node.operands.front());
+  return source && source->name == "arith.extf" &&
+         function.types[source->operands.front()].element == op.element();
+}
+
 SetTensor truncateFloats(const OpCall &op) {
   Element to = op.element();
   auto mode = static_cast<Rounding>(op.node.integer("roundingmode"));
   // With `contract`, it may cancel against a following `extf`.
-  bool mayStayWide = hasFastMathFlag(op.node, "contract");
+  bool mayStayWide = hasFastMathFlag(op.node, "contract") || undoesExtension(op);
   return mapScalars(op, [&](Set x) {
     FloatSet narrow =
         mapExactly(x.floats(), [&](double value) { return roundIn(mode, value, to); });

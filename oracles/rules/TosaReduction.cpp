@@ -1,4 +1,6 @@
 // TOSA 1.0's reduction operators, ARGMAX, MATMUL and the FFTs.
+#include "oracles/FloatArithmetic.h"
+#include "oracles/Layout.h"
 #include "oracles/Reductions.h"
 #include "oracles/rules/TosaOps.h"
 
@@ -87,9 +89,23 @@ SetTensor argmax(const OpCall &op) {
   return indices;
 }
 
+/// MATMUL casts its operands to the result's type. Outside the profiles that type may be narrower,
+/// and a factor may then be rounded, or overflow.
+SetTensor matmulFactors(const SetTensor &x, Element result) {
+  if (!isFloat(result) || !isFloat(x.element) || x.element == result ||
+      bitWidth(x.element) < bitWidth(result))
+    return x;
+  return mapSets(x, x.element, [&](const AcceptableSet &set) {
+    FloatSet factor =
+        mapExactly(set.floats(), [&](double value) { return roundTo(value, result); });
+    factor.join(set.floats());
+    return factor;
+  });
+}
+
 SetTensor matmul(const OpCall &op) {
-  const SetTensor &a = op[0];
-  const SetTensor &b = op[1];
+  SetTensor a = matmulFactors(op[0], op.element());
+  SetTensor b = matmulFactors(op[1], op.element());
   require(a.rank() == 3 && b.rank() == 3 && a.shape[0] == b.shape[0] && a.shape[2] == b.shape[1] &&
               !a.sets.empty(),
           "operands whose sizes disagree");

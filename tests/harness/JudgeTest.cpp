@@ -32,6 +32,36 @@ Judgement judged(const std::string &text, const std::string &pipeline, const Lim
   return testJudge().judge(parseCase(text, pipeline), {}, limits);
 }
 
+TEST(Judge, AMatmulMayCastItsFactorsToANarrowerResult) {
+  auto matmulOf = [](const std::string &inputs) {
+    return judged(withInputs(inputs, R"(
+      func.func @f(%a: tensor<1x2x1xf32>, %b: tensor<1x1x1xf32>) -> tensor<1x2x1xf16> {
+        %z = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+        %r = tosa.matmul %a, %b, %z, %z : (tensor<1x2x1xf32>, tensor<1x1x1xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<1x2x1xf16>
+        return %r : tensor<1x2x1xf16>
+      })"),
+                  "");
+  };
+  // The code gives NaN, as 1e8 is infinite in f16.
+  EXPECT_THAT(matmulOf("dense<0.0> : tensor<1x2x1xf32>, dense<1.0e8> : tensor<1x1x1xf32>").failures,
+              testing::IsEmpty());
+  EXPECT_EQ(matmulOf("dense<1.1> : tensor<1x2x1xf32>, dense<3.3> : tensor<1x1x1xf32>").verdict,
+            Verdict::Pass);
+}
+
+TEST(Judge, CastsThatMayCancelStillMayAroundAnExactPair) {
+  EXPECT_EQ(judged(withInputs("2.2038574 : f32", R"(func.func @f(%x: f32) -> f32 {
+    %a = arith.truncf %x fastmath<contract> : f32 to f16
+    %b = arith.extf %a : f16 to f32
+    %c = arith.truncf %b : f32 to f16
+    %d = arith.extf %c fastmath<contract> : f16 to f32
+    return %d : f32
+  })"),
+                   "canonicalize")
+                .verdict,
+            Verdict::Pass);
+}
+
 TEST(Judge, PassesARightLowering) {
   Judgement judgement = judged(kAdd, "");
   EXPECT_EQ(judgement.verdict, Verdict::Pass);

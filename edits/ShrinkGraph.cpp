@@ -34,6 +34,22 @@ std::vector<Number> numbersMet(const Frame &run, Element element) {
   return numbers;
 }
 
+/// Each named op of `linalg`, with the ops of its body. Its name fixes those, and passes go by the
+/// name. Casts come and go with the types.
+Words fixedBodiesOf(const Function &function) {
+  Words bodies;
+  walk(function.body, [&](const Node &node) {
+    if (node.dialect() != "linalg" || node.regions.empty() ||
+        llvm::is_contained({"linalg.generic", "linalg.map", "linalg.reduce"}, node.name))
+      return;
+    std::string text = node.name;
+    for (const Node &inner : node.regions.front().ops())
+      text += formOf(inner) == Form::Cast || inner.isConstant() ? "" : " " + inner.name;
+    bodies.insert(std::move(text));
+  });
+  return bodies;
+}
+
 } // namespace
 
 Node &nodeAt(Case &testCase, size_t position) {
@@ -54,6 +70,8 @@ std::optional<Case> applyEdit(const Case &testCase, Edit edit) {
     return std::nullopt;
   if (edited.function != testCase.function)
     eraseUnused(edited);
+  if (!std::ranges::includes(fixedBodiesOf(testCase.function), fixedBodiesOf(edited.function)))
+    return std::nullopt;
   return edited;
 }
 

@@ -10,7 +10,11 @@ namespace plumb {
 namespace {
 
 bool failsUpTo(Judge &base, Case start, const Blame &blame, std::string startText = "") {
-  LoweringOptions options{.roundTrip = true, .startText = std::move(startText)};
+  // The base gets the time that the subject had.
+  LoweringOptions options{.roundTrip = true,
+                          .startText = std::move(startText),
+                          .hurriedSteps = blame.judgement->options.hurriedSteps,
+                          .hurriedShare = blame.judgement->options.hurriedShare};
   if (blame.step() && blame.judgement->stage() != Stage::AfterSteps)
     options.onlyAsFarAs = blame.pass();
   Judgement judged =

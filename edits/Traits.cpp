@@ -210,6 +210,21 @@ bool hasPoisonFlags(const Symbols &symbols) {
   return has;
 }
 
+bool mayHideUndefinedBehaviour(const Case &testCase) {
+  bool hasMaps = false;
+  bool isParallel = llvm::any_of(testCase.steps, [](const Step &step) {
+    return StringRef(step.pass).contains("parallelize");
+  });
+  walk(testCase.function.body, [&](const Node &node) {
+    hasMaps |= node.dialect() == "affine" && node.regions.empty() &&
+               !hasEffects(testCase.function, node) && !node.results.empty() &&
+               testCase.function.types[node.results.front()].element == Element::Index;
+    isParallel |= StringRef(node.name).ends_with(".parallel");
+  });
+  bool onBuffers = llvm::any_of(testCase.function.types, std::mem_fn(&Type::isMemRef));
+  return (onBuffers ? isParallel : hasMaps) || hasPoisonFlags(testCase);
+}
+
 bool isPlainTrait(StringRef trait) {
   // A reduced case keeps such an option only because the default is too large for it.
   if (trait.ends_with("-size") || trait.ends_with("-sizes") || trait.ends_with("-factor"))

@@ -31,5 +31,8 @@ bool isFiller(const Function &function, const Node &node, bool isInRegion);
 
 /// Whether an op has a flag that makes its result poison for some integers.
 bool hasPoisonFlags(const Symbols &symbols);
+/// Whether a step could well make the case undefined in a way that no run of its code shows: by
+/// poison, by an overflow in an affine map, or by a race in a parallel loop on buffers.
+bool mayHideUndefinedBehaviour(const Case &testCase);
 
 } // namespace plumb

@@ -41,9 +41,8 @@ std::vector<Judgement> Triage::judge(std::vector<Case> cases, const LoweringOpti
     if (options.runsNothing)
       continue;
     patience.noteTime(judgement);
-    // Poison that a step has added seldom shows when the code is run.
     if (mode == Mode::Streaming && judgement.verdict == Verdict::Pass &&
-        hasPoisonFlags(*judgement.testCase)) {
+        mayHideUndefinedBehaviour(*judgement.testCase)) {
       judgement.options.checksSteps = true;
       checkOwnSteps(judges.subject, judgement);
     }

@@ -1,4 +1,5 @@
 #include "triage/Triage.h"
+#include "edits/Shrinks.h"
 #include "generators/Generator.h"
 #include "tests/support/Cases.h"
 #include "tests/support/Shell.h"
@@ -48,6 +49,53 @@ TEST(Streaming, PoisonThatAStepAddsIsFoundAlthoughTheCodeIsRight) {
                                          "canonicalize")));
   ASSERT_EQ(sorted.bugs.size(), 1U);
   EXPECT_TRUE(sorted.bugs.front()->finding.judgement().failures.front().isByOracle);
+}
+
+TEST(Streaming, ARaceOrAnOverflowThatAStepAddsIsFoundAlthoughTheCodeIsRight) {
+  Triage triage(testJudges(), {}, Triage::Mode::Streaming);
+  std::string race =
+      withInputs("dense<[1, 2]> : tensor<2xi32>", R"(func.func @f(%m: memref<2xi32>) {
+    affine.parallel (%i) = (0) to (2) {
+      %own = memref.alloc() : memref<i32>
+      %x = affine.load %m[%i] : memref<2xi32>
+      affine.store %x, %own[] : memref<i32>
+      %y = affine.load %own[] : memref<i32>
+      affine.store %y, %m[%i] : memref<2xi32>
+    }
+    return
+  })");
+  // Composed, the maps multiply by 6 before they add.
+  std::string overflow =
+      withInputs("-1537228672809129302 : index", R"(func.func @f(%x: index) -> index {
+    %a = affine.apply affine_map<()[s0] -> (s0 * 3 + 8)>()[%x]
+    %b = affine.apply affine_map<()[s0] -> (s0 * 2 + 2)>()[%a]
+    return %b : index
+  })");
+  for (const auto &[text, pipeline] :
+       {std::pair{race, "func.func(buffer-loop-hoisting)"}, {overflow, "canonicalize"}}) {
+    Sorted sorted = triage.sort(triage.judge(parseCase(text, pipeline)));
+    ASSERT_EQ(sorted.bugs.size(), 1U) << pipeline;
+    EXPECT_TRUE(sorted.bugs.front()->finding.judgement().failures.front().isByOracle);
+  }
+}
+
+TEST(Reducer, LeavesTheBodyOfANamedOpAlone) {
+  Case sum = parseCase(withInputs("dense<1.0> : tensor<2xf32>", R"(
+    func.func @f(%x: tensor<2xf32>) -> tensor<2xf32> {
+      %r = linalg.add ins(%x, %x : tensor<2xf32>, tensor<2xf32>) outs(%x : tensor<2xf32>) -> tensor<2xf32>
+      return %r : tensor<2xf32>
+    })"));
+  size_t kept = 0;
+  for (Shrinker shrinker : kShrinkers)
+    shrinker(sum, [&](Edit edit) {
+      Case edited = applyEdit(sum, edit).value_or(Case());
+      for (const Node &node : edited.function.body.nodes)
+        if (node.name == "linalg.add") {
+          ++kept;
+          EXPECT_EQ(node.regions.front().ops().size(), 1U);
+        }
+    });
+  EXPECT_GT(kept, 0U);
 }
 
 TEST(Reducer, OneBugInTwentyProgramsGivesOneSmallFinding) {

@@ -36,7 +36,11 @@ Values matmul(ProgramBuilder &builder, StringRef op) {
   Extents extents = builder.extentsOf(a);
   ValueId b = builder.operandWith(element, {extents[0], extents[2], builder.drawExtent(4)});
   Values operands = {a, b, drawZeroPoint(builder, element), drawZeroPoint(builder, element)};
-  return {builder.add(op, operands, drawAccumulator(builder, element))};
+  // The verifier takes any float for the result of floats.
+  bool isOdd = isFloat(element) && builder.features.outsideSpecification;
+  return {builder.add(op, operands,
+                      isOdd ? builder.random.pick({Element::F16, Element::BF16, Element::F32})
+                            : drawAccumulator(builder, element))};
 }
 
 /// An N[D]HWC operand. Lowerings claim only its batch size to be dynamic, so a

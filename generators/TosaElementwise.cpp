@@ -174,8 +174,9 @@ Values rescale(ProgramBuilder &builder, StringRef op) {
   Random &random = builder.random;
   ValueId x = builder.operand(kTosaIntegers);
   Element from = builder.elementOf(x);
-  Element to = random.pick(kTosaIntegers.members());
-  bool mayBeUnsigned = from != Element::I32 && to != Element::I32;
+  Element to =
+      random.pick((builder.features.outsideSpecification ? kIntegers : kTosaIntegers).members());
+  bool mayBeUnsigned = bitWidth(from) < 32 && bitWidth(to) < 32;
   bool inputUnsigned = mayBeUnsigned && random.chance(0.2);
   bool outputUnsigned = mayBeUnsigned && !inputUnsigned && random.chance(0.2);
   bool scale32 = random.chance(0.7);

@@ -179,9 +179,7 @@ private:
   /// A reduction loop is padded only where the combiner's identity is neutral.
   bool pad() {
     std::optional<LoopNest> known = nest();
-    if (!known || !hasOnlyPlainMaps() || !llvm::all_of(payload.node->operands, [&](ValueId v) {
-          return payload.function->types[v].isTensor();
-        }))
+    if (!known)
       return false;
     const Node *combiner = combinerOf(*payload.node, 0);
     std::optional<Combiner> kind = combiner ? combinerNamed(combiner->name) : std::nullopt;

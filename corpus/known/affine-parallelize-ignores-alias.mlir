@@ -58,3 +58,34 @@ module attributes {
     }
   }
 #-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.verdict = "wrong-result",
+  plumb.step = "affine-parallelize",
+  plumb.match = [
+    {expected = "number", got = "undefined", kind = "wrong-code", ops = ["affine.for", "affine.load", "affine.store", "memref.expand_shape"], step = "affine-parallelize", types = ["index"]}],
+  plumb.inputs = [
+    [dense<[[1, 2, 3, 4, 5, 6], [7, 8, 9, 10, 11, 12], [13, 14, 15, 16, 17, 18], [19, 20, 21, 22, 23, 24], [25, 26, 27, 28, 29, 30], [31, 32, 33, 34, 35, 36]]> : tensor<6x6xindex>]]
+} {
+  func.func @f(%arg0: memref<6x6xindex>) {
+    affine.for %arg1 = 0 to 5 {
+      %c0 = arith.constant 0 : index
+      %expand_shape = memref.expand_shape %arg0 [[0, 1], [2]] output_shape [1, 6, 6] : memref<6x6xindex> into memref<1x6x6xindex>
+      %0 = affine.load %expand_shape[0, %arg1, %c0] : memref<1x6x6xindex>
+      affine.store %0, %arg0[%arg1 + 1, %c0] : memref<6x6xindex>
+    }
+    return
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(affine-parallelize))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

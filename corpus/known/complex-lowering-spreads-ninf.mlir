@@ -51,3 +51,29 @@ module attributes {
     }
   }
 #-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.verdict = "wrong-result",
+  plumb.step = "convert-complex-to-standard",
+  plumb.match = [
+    {expected = "number", got = "poison", kind = "wrong-code", ops = ["complex.pow"], step = "convert-complex-to-standard", types = ["complex<f32>"]}],
+  plumb.inputs = [
+    [dense<(1.0, 120.52783)> : tensor<complex<f32>>, dense<(-120.56414, -118.995865)> : tensor<complex<f32>>]]
+} {
+  func.func @f(%arg0: complex<f32>, %arg1: complex<f32>) -> complex<f32> {
+    %0 = complex.pow %arg0, %arg1 fastmath<ninf> : complex<f32>
+    return %0 : complex<f32>
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(convert-complex-to-standard)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -50,3 +50,29 @@ module attributes {
     }
   }
 #-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.verdict = "hang",
+  plumb.step = "expand-realloc",
+  plumb.match = [
+    {kind = "hang", ops = ["vector.mask"], step = "expand-realloc"}],
+  plumb.inputs = [
+    [dense<true> : vector<1xi1>]]
+} {
+  func.func @f(%arg0: vector<1xi1>) -> vector<1xi1> {
+    vector.mask %arg0 { vector.yield } : vector<1xi1>
+    return %arg0 : vector<1xi1>
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(expand-realloc)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -100,3 +100,73 @@ module attributes {
     }
   }
 #-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.verdict = "crash",
+  plumb.step = "transform.structured.convert_conv2d_to_img2col",
+  plumb.chance,
+  plumb.match = [
+    {flags = ["window"], kind = "crash", ops = ["linalg.conv_2d_*"], site = ["SIGSEGV"], step = "transform.structured.convert_conv2d_to_img2col", types = ["dynamic"]}],
+  plumb.inputs = [
+    [dense<1> : tensor<1x1x1x1xi32>, dense<1> : tensor<1x1x1x1xi32>, dense<[[[[1], [2]]]]> : tensor<1x1x2x1xi32>]]
+} {
+  func.func @f(%arg0: tensor<1x1x1x1xi32>, %arg1: tensor<1x1x1x1xi32>, %arg2: tensor<1x?x2x1xi32>) -> tensor<1x?x2x1xi32> {
+    %0 = linalg.conv_2d_nhwc_fhwc {dilations = dense<1> : tensor<2xi64>, strides = dense<1> : tensor<2xi64>} ins(%arg0, %arg1 : tensor<1x1x1x1xi32>, tensor<1x1x1x1xi32>) outs(%arg2 : tensor<1x?x2x1xi32>) -> tensor<1x?x2x1xi32>
+    return %0 : tensor<1x?x2x1xi32>
+  }
+  module @schedule attributes {sym_visibility = "private", transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.conv_2d_nhwc_fhwc"]} in %arg0 : (!transform.any_op) -> !transform.op<"linalg.conv_2d_nhwc_fhwc">
+      %1:3 = transform.split_handle %0 {fail_on_payload_too_small = false} : (!transform.op<"linalg.conv_2d_nhwc_fhwc">) -> (!transform.op<"linalg.conv_2d_nhwc_fhwc">, !transform.op<"linalg.conv_2d_nhwc_fhwc">, !transform.op<"linalg.conv_2d_nhwc_fhwc">)
+      %img2col_tensor, %transformed = transform.structured.convert_conv2d_to_img2col %1#0 : (!transform.op<"linalg.conv_2d_nhwc_fhwc">) -> (!transform.any_op, !transform.any_op)
+      transform.yield 
+    }
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter,symbol-dce)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.verdict = "crash",
+  plumb.step = "transform.structured.convert_conv2d_to_img2col",
+  plumb.chance,
+  plumb.match = [
+    {flags = ["permuted", "window"], kind = "crash", ops = ["linalg.depthwise_conv_2d_nhwc_hwc"], site = ["SIGSEGV"], step = "transform.structured.convert_conv2d_to_img2col", types = ["dynamic"]}],
+  plumb.inputs = [
+    [dense<1.0> : tensor<1x1x1x1xf32>, dense<1.0> : tensor<1x1x1xf32>, dense<0.0> : tensor<1x1x1x1xf32>]]
+} {
+  func.func @f(%arg0: tensor<1x1x1x1xf32>, %arg1: tensor<1x1x1xf32>, %arg2: tensor<1x?x1x1xf32>) -> tensor<1x?x1x1xf32> {
+    %0 = linalg.depthwise_conv_2d_nhwc_hwc {dilations = dense<1> : tensor<2xi64>, strides = dense<[1, 2]> : tensor<2xi64>} ins(%arg0, %arg1 : tensor<1x1x1x1xf32>, tensor<1x1x1xf32>) outs(%arg2 : tensor<1x?x1x1xf32>) -> tensor<1x?x1x1xf32>
+    return %0 : tensor<1x?x1x1xf32>
+  }
+  module @schedule attributes {sym_visibility = "private", transform.with_named_sequence} {
+    transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.depthwise_conv_2d_nhwc_hwc"]} in %arg0 : (!transform.any_op) -> !transform.op<"linalg.depthwise_conv_2d_nhwc_hwc">
+      %1:3 = transform.split_handle %0 {fail_on_payload_too_small = false} : (!transform.op<"linalg.depthwise_conv_2d_nhwc_hwc">) -> (!transform.op<"linalg.depthwise_conv_2d_nhwc_hwc">, !transform.op<"linalg.depthwise_conv_2d_nhwc_hwc">, !transform.op<"linalg.depthwise_conv_2d_nhwc_hwc">)
+      %img2col_tensor, %transformed = transform.structured.convert_conv2d_to_img2col %1#0 : (!transform.op<"linalg.depthwise_conv_2d_nhwc_hwc">) -> (!transform.any_op, !transform.any_op)
+      transform.yield 
+    }
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter,symbol-dce)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -23,3 +23,56 @@ module attributes {
     }
   }
 #-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.verdict = "invalid-ir",
+  plumb.step = "convert-vector-to-scf",
+  plumb.match = [
+    {flags = ["lower-tensors", "masked", "target-rank"], kind = "invalid-ir", ops = ["vector.mask", "vector.transfer_read"], site = ["'vector.mask' op expects only one operation to mask"], step = "convert-vector-to-scf"}],
+  plumb.inputs = [
+    [dense<-41> : tensor<1xi32>, dense<[true, false, true, true, true, false]> : vector<6xi1>, dense<[true, false, false, false, true, false]> : vector<6xi1>, dense<[1, 2, 3, 4, 5, 6]> : vector<6xi32>, 1 : i32, 0 : index]]
+} {
+  func.func @f(%arg0: tensor<1xi32>, %arg1: vector<6xi1>, %arg2: vector<6xi1>, %arg3: vector<6xi32>, %arg4: i32, %arg5: index) -> vector<6xi32> {
+    %0 = vector.mask %arg2, %arg3 { vector.transfer_read %arg0[%arg5], %arg4, %arg1 : tensor<1xi32>, vector<6xi32> } : vector<6xi1> -> vector<6xi32>
+    return %0 : vector<6xi32>
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(convert-vector-to-scf{target-rank=0 lower-tensors})",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
+
+// -----
+
+module attributes {
+  plumb.format = 1,
+  plumb.verdict = "invalid-ir",
+  plumb.step = "convert-vector-to-scf",
+  plumb.match = [
+    {kind = "invalid-ir", ops = ["arith.constant", "vector.mask", "vector.transfer_read"], site = ["'vector.mask' op expects a MaskableOpInterface within the mask region"], step = "convert-vector-to-scf"}],
+  plumb.inputs = [
+    [dense<[1, 2]> : tensor<2xi32>, dense<[-41, 7]> : vector<2xi32>, dense<true> : vector<2xi1>, 0 : index]]
+} {
+  func.func @f(%arg0: memref<2xi32, strided<[?], offset: ?>>, %arg1: vector<2xi32>, %arg2: vector<2xi1>, %arg3: index) -> vector<2xi32> {
+    %c0_i32 = arith.constant 0 : i32
+    %0 = vector.mask %arg2, %arg1 { vector.transfer_read %arg0[%arg3], %c0_i32 {in_bounds = [true]} : memref<2xi32, strided<[?], offset: ?>>, vector<2xi32> } : vector<2xi1> -> vector<2xi32>
+    return %0 : vector<2xi32>
+  }
+}
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(lower-vector-mask),convert-vector-to-scf)",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -6,7 +6,7 @@ module attributes {
   plumb.verdict = "wrong-result",
   plumb.step = "convert-to-llvm",
   plumb.match = [
-    {kind = "wrong-code", step = "convert-to-llvm", ops = ["arith.truncf"], flags = ["roundingmode"]}],
+    {kind = "wrong-code|zero-sign", step = "convert-to-llvm", ops = ["arith.truncf"], flags = ["roundingmode"]}],
   plumb.inputs = [
     [2.9528712577789724 : f64]]
 } {

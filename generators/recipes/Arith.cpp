@@ -103,7 +103,9 @@ void addWithCarry(Writer &writer, const Recipe &recipe) {
 void power(Writer &writer, const Recipe &recipe) {
   ValueId x = firstOperand(writer, recipe);
   Sized sized = writer.sizedOf(x);
-  Element whole = isFloat(sized.type.element) ? Element::I32 : sized.type.element;
+  Element whole = isFloat(sized.type.element)
+                      ? writer.random.pick({Element::I32, Element::I32, Element::I64})
+                      : sized.type.element;
   ValueId exponent =
       sized.type.kind == Type::Kind::Scalar && writer.random.chance(0.5)
           ? writer.variable({-3, 6}, whole)
@@ -135,7 +137,11 @@ void cast(Writer &writer, const Recipe &recipe) {
   for (ValueId source : writer.known(x).operands)
     if (llvm::is_contained(targets, writer.elementOf(source)) && writer.random.chance(0.5))
       to = writer.elementOf(source);
-  writer.add(recipe.op, {x}, withElement(writer.sizedOf(x), to), drawFlags(writer, recipe.op));
+  Attributes attributes = drawFlags(writer, recipe.op);
+  // To nearest, down, up or toward zero.
+  if (findRule(recipe.op)->find("roundingmode") && writer.random.chance(0.15))
+    attributes["roundingmode"] = Number::ofInt(writer.random.below(4), Element::I32);
+  writer.add(recipe.op, {x}, withElement(writer.sizedOf(x), to), attributes);
 }
 
 void indexConstant(Writer &writer, const Recipe &recipe) {

@@ -185,7 +185,7 @@ void atomic(Writer &writer, const Recipe &recipe) {
 }
 
 void genericAtomic(Writer &writer, const Recipe &recipe) {
-  ValueId buffer = atomicBuffer(writer, kIntegers);
+  ValueId buffer = atomicBuffer(writer, kIntegers | ElementSet{Element::F32, Element::F64});
   Sized sized = Type::scalar(writer.elementOf(buffer));
   Values place = placeIn(writer, buffer, true);
   Block body = writer.block({sized}, [&](const Values &) {

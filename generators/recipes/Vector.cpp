@@ -244,7 +244,12 @@ void addMaskable(Writer &writer, Node node, ArrayRef<Sized> results, const Shape
   for (const Sized &result : results)
     node.results.push_back(writer.newValue(result));
   Block inner{{}, {node, {"vector.yield", node.results}}};
-  writer.add({"vector.mask", {drawMask(writer, maskShape)}, {}, {}, {inner}}, results);
+  Values operands = {drawMask(writer, maskShape)};
+  // Only a read takes a passthru, and only if its lanes lie as those of its mask.
+  if (node.name == "vector.transfer_read" && results.front().sizes == maskShape &&
+      maskShape.size() == 1 && writer.random.chance(0.3))
+    operands.push_back(writer.operandOf(results.front()));
+  writer.add({"vector.mask", operands, {}, {}, {inner}}, results);
 }
 
 void addVectorRecipes(Recipes &table) {

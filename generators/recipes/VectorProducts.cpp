@@ -29,6 +29,10 @@ void reduction(Writer &writer, const Recipe &recipe) {
 
 void multiReduction(Writer &writer, const Recipe &recipe) {
   ValueId x = writer.operand(kVector);
+  // As vectorization leaves a contraction.
+  if (writer.random.chance(0.3))
+    x = writer.add(isFloat(writer.elementOf(x)) ? "arith.mulf" : "arith.muli",
+                   {x, writer.beside(x)}, writer.sizedOf(x));
   Shape shape = writer.sizesOf(x);
   rejectUnless(!shape.empty());
   Shape reduced, kept;
@@ -81,6 +85,9 @@ void outerProduct(Writer &writer, const Recipe &recipe) {
 
 void contract(Writer &writer, const Recipe &recipe) {
   Random &random = writer.random;
+  // Patterns merge these into the contraction's maps.
+  if (random.chance(0.3))
+    writer.draw(*recipeFor(random.pick({"vector.transpose", "vector.broadcast"})));
   ValueId x = writer.operand(kVector, recipe.takes);
   Shape sizes = writer.sizesOf(x);
   rejectUnless(!sizes.empty() && sizes.size() < 4);

@@ -141,13 +141,22 @@ std::optional<Blame> notInherited(Judge &subject, Judge &base, const Blame &blam
   } else {
     // The base runs without the passes that it lacks. If it still gives the same wrong bits, those
     // passes had no part in the failure.
-    Judgement bases = base.judge(withStepsOf(base, std::move(start)),
-                                 {.checksSteps = judgement.options.checksSteps,
-                                  .cutsAtResults = judgement.options.cutsAtResults},
-                                 judgement.limits);
-    std::erase_if(own.runs, [&](const auto &entry) {
-      return judgement.runsCompared > 0 && gaveTheSame(judgement, bases, entry.first);
-    });
+    auto dropShared = [&](Case from) {
+      Judgement bases = base.judge(withStepsOf(base, std::move(from)),
+                                   {.checksSteps = judgement.options.checksSteps,
+                                    .cutsAtResults = judgement.options.cutsAtResults},
+                                   judgement.limits);
+      std::erase_if(own.runs, [&](const auto &entry) {
+        return judgement.runsCompared > 0 && gaveTheSame(judgement, bases, entry.first);
+      });
+      return bases;
+    };
+    // A step's output may do what has no meaning in a source, and is then not run.
+    Judgement bases = dropShared(std::move(start));
+    if (position > 0 && llvm::any_of(llvm::make_first_range(own.runs), [&](size_t run) {
+          return run >= bases.expected.size() || bases.expected[run].refusal;
+        }))
+      dropShared(blame.testCase());
   }
   return own.runs.empty() ? std::nullopt : std::optional(std::move(own));
 }

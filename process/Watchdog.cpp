@@ -5,6 +5,7 @@
 #include "llvm/Support/ErrorHandling.h"
 
 #include <csignal>
+#include <cstdlib>
 #include <cstring>
 #include <dlfcn.h>
 #include <execinfo.h>
@@ -87,6 +88,10 @@ void installWatchdog(DeathRecord &record, bool cutsReportsShort) {
   llvm::remove_fatal_error_handler();
   llvm::install_fatal_error_handler(
       [](void *, const char *reason, bool) { die(Verdict::Crash, reason); });
+  // A worker of the pristine copy is no child of its caller, which thus cannot ask how it ended.
+  on_exit([](int status,
+             void *) { die(Verdict::Crash, ("exit status " + std::to_string(status)).c_str()); },
+          nullptr);
   std::set_new_handler([] { die(Verdict::Crash, kOutOfMemory); });
 
   allowCpuTime(1);

@@ -31,7 +31,7 @@ module attributes {
   plumb.verdict = "invalid-ir",
   plumb.step = "convert-vector-to-scf",
   plumb.match = [
-    {flags = ["lower-tensors", "masked", "target-rank"], kind = "invalid-ir", ops = ["vector.mask", "vector.transfer_read"], site = ["'vector.mask' op expects only one operation to mask"], step = "convert-vector-to-scf"}],
+    {kind = "invalid-ir", step = "convert-vector-to-scf", site = "expects only one operation to mask", ops = ["vector.mask", "vector.transfer_read"]}],
   plumb.inputs = [
     [dense<-41> : tensor<1xi32>, dense<[true, false, true, true, true, false]> : vector<6xi1>, dense<[true, false, false, false, true, false]> : vector<6xi1>, dense<[1, 2, 3, 4, 5, 6]> : vector<6xi32>, 1 : i32, 0 : index]]
 } {
@@ -57,7 +57,7 @@ module attributes {
   plumb.verdict = "invalid-ir",
   plumb.step = "convert-vector-to-scf",
   plumb.match = [
-    {kind = "invalid-ir", ops = ["arith.constant", "vector.mask", "vector.transfer_read"], site = ["'vector.mask' op expects a MaskableOpInterface within the mask region"], step = "convert-vector-to-scf"}],
+    {kind = "invalid-ir", step = "convert-vector-to-scf", site = "expects a MaskableOpInterface", ops = ["vector.mask", "vector.transfer_read"]}],
   plumb.inputs = [
     [dense<[1, 2]> : tensor<2xi32>, dense<[-41, 7]> : vector<2xi32>, dense<true> : vector<2xi1>, 0 : index]]
 } {

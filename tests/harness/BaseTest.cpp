@@ -49,6 +49,34 @@ TEST_P(Base, AWrongValueAfterTheLastReadableStepIsInheritedToo) {
   EXPECT_EQ(standing(fault, against("cse fault=leave op=tosa.floor")), "new");
 }
 
+using StockBug = ShellTest;
+
+TEST_F(StockBug, IsKnownWithAPluginIfTheCompilerCallsExit) {
+  write("case.mlir", withInputs("2.0 : f32, 3 : i64", R"(func.func @f(%x: f32, %n: i64) -> f32 {
+    %r = math.fpowi %x, %n : f32, i64
+    return %r : f32
+  })"));
+  Finished checked = run("mlir-plumb check case.mlir" + kWithFaults);
+  EXPECT_EQ(checked.status, 0);
+  EXPECT_THAT(checked.out, HasSubstr("exit status N (known"));
+}
+
+TEST_F(StockBug, IsKnownWithAPluginIfTheStepsInputIsNoValidSource) {
+  write("case.mlir",
+        withInputs("dense<-1.0> : tensor<1x1xf32>, dense<[true, false]> : vector<2xi1>, "
+                   "dense<[[true], [false]]> : vector<2x1xi1>, 0 : index, 0.0 : f32",
+                   R"(
+    func.func @f(%t: tensor<1x1xf32>, %m: vector<2xi1>, %n: vector<2x1xi1>, %i: index, %p: f32) -> f32 {
+      %0 = vector.transfer_read %t[%i, %i], %p, %n {in_bounds = [true, true]} : tensor<1x1xf32>, vector<2x1xf32>
+      %1 = vector.shape_cast %0 : vector<2x1xf32> to vector<2xf32>
+      %2 = vector.mask %m { vector.reduction <maximumf>, %1 : vector<2xf32> into f32 } : vector<2xi1> -> f32
+      return %2 : f32
+    })"));
+  Finished checked = run("mlir-plumb check case.mlir" + kWithFaults);
+  EXPECT_EQ(checked.status, 0);
+  EXPECT_THAT(checked.out, HasSubstr("known: masked-min-max-neutral"));
+}
+
 TEST_P(Base, AListedFailureThatTheLinkedMlirLacksIsNewUnlessTheListAloneDecides) {
   for (const std::string &fault : {kWrongFloor, std::string("cse fault=crash op=tosa.floor")}) {
     EXPECT_EQ(standing(fault, "case.mlir --base=self"), "new") << fault;

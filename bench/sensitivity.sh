@@ -43,17 +43,18 @@ trap 'end_campaign; rm -rf "$scratch"' EXIT
 milliseconds() { echo $((${EPOCHREALTIME/./} / 1000)); }
 in_seconds() { echo "$((($1 + 50) / 1000)).$((($1 + 50) % 1000 / 100))"; }
 
-# A fault is caught by a new finding whose case has no new finding without the fault. Each finding
-# is tried once. Sets `signature`.
+# try_new_findings OUT FAULT. A fault is caught by a new finding whose case has a new finding with
+# the fault, and none without. Each finding is tried once. Sets `signature`.
 try_new_findings() {
   local record status
   for record in "$1"/findings/*/finding.json; do
     if [[ ! -f $record || -v tried[$record] ]]; then continue; fi
     tried[$record]=1
     grep -q '"known": *false' "$record" || continue
+    "$plumb" check "${record%/*}/case.mlir" >/dev/null 2>&1 || continue
     status=0
-    "$plumb" check "${record%/*}/case.mlir" >/dev/null 2>&1 || status=$?
-    if ((status == 0)); then
+    PLUMB_PLANT=$2 "$plumb" check "$plugin" "${record%/*}/case.mlir" >/dev/null 2>&1 || status=$?
+    if ((status == 1)); then
       signature=$(sed -n 's/^ *"signature": *"\(.*\)",\{0,1\}$/\1/p' "$record" | head -n 1)
       return
     fi
@@ -74,7 +75,7 @@ hunt() {
     sleep "$poll_seconds"
     kill -0 "$campaign" 2>/dev/null || running=false
     elapsed=$(($(milliseconds) - start))
-    try_new_findings "$out"
+    try_new_findings "$out" "$1"
   done
   end_campaign
   ((elapsed <= most_seconds * 1000)) || signature=

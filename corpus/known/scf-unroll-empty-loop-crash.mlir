@@ -8,7 +8,8 @@ module attributes {
   plumb.chance,
   plumb.match = [
     {kind = "crash", step = "transform.loop.unroll", site = ["loopUnrollByFactor", "exit status"],
-     ops = ["scf.for"]}],
+     ops = ["scf.for"]},
+    {kind = "crash", step = "transform.loop.unroll", site = "SIGSEGV", ops = ["linalg.mul", "scf.for"], flags = ["carries"]}],
   plumb.inputs = [
     [dense<-2.0> : tensor<f32>, 1 : i32, dense<1.0> : tensor<f32>, 0 : i32]]
 } {

@@ -1,5 +1,6 @@
 #include "edits/Traits.h"
 
+#include "edits/Parts.h"
 #include "oracles/Rules.h"
 #include "program/Finishing.h"
 #include "program/LoopNest.h"
@@ -221,8 +222,7 @@ bool mayHideUndefinedBehaviour(const Case &testCase) {
                testCase.function.types[node.results.front()].element == Element::Index;
     isParallel |= StringRef(node.name).ends_with(".parallel");
   });
-  bool onBuffers = llvm::any_of(testCase.function.types, std::mem_fn(&Type::isMemRef));
-  return (onBuffers ? isParallel : hasMaps) || hasPoisonFlags(testCase);
+  return (hasBuffers(testCase.function) ? isParallel : hasMaps) || hasPoisonFlags(testCase);
 }
 
 bool isPlainTrait(StringRef trait) {

@@ -26,7 +26,7 @@ namespace plumb {
 namespace {
 
 /// By family. A TOSA program takes four times as long as a scalar one, and softmax has the fewest
-/// ways to vary. At these weights a further second finds about as much in each family.
+/// ways to vary. The last two have the most steps of their own.
 constexpr std::array kFamilyWeights = {0.08, 0.42, 0.3, 1.1, 0.75, 0.6, 0.6};
 /// By family: the share of programs that begin with an `Aim`. The scalar ops have few steps.
 constexpr std::array kAimedShares = {0.0, 0.0, 0.0, 0.35, 0.65, 0.65, 0.65};
